@@ -1,0 +1,1 @@
+"""Summit Solitaire: Mountain, Montana and Pyramid."""

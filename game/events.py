@@ -1,0 +1,116 @@
+"""What a host tells the game. Positions are in points: CSS pixels, or the window's own."""
+
+from typing import NamedTuple
+
+
+class Viewport(NamedTuple):
+    """The size of the screen, and how the player's system wants things shown on it."""
+
+    width: float
+    height: float
+    ratio: float = 1  # device pixels to a point
+    insets: tuple[float, float, float, float] = (0, 0, 0, 0)  # top, right, bottom, left
+    dark: bool = False
+    reduced_motion: bool = False
+
+
+class Press(NamedTuple):
+    x: float
+    y: float
+    secondary: bool = False  # the right button, which has no Release
+
+
+class Drag(NamedTuple):
+    x: float
+    y: float
+
+
+class Release(NamedTuple):
+    x: float
+    y: float
+
+
+class Cancel(NamedTuple):
+    """The system took the touch away."""
+
+
+class Key(NamedTuple):
+    """Lower case, modifiers first: "left", "space", "enter", "escape", "h", "ctrl+shift+z"."""
+
+    name: str
+
+
+class Activate(NamedTuple):
+    """A place or a button was pressed by name, as a screen reader does."""
+
+    name: str
+
+
+class Focus(NamedTuple):
+    """The keyboard's focus moved to this place or button."""
+
+    name: str
+
+
+class Answer(NamedTuple):
+    """An action in the open sheet, with the text of each of its fields."""
+
+    action: str
+    fields: dict[str, str]
+
+
+class Visibility(NamedTuple):
+    visible: bool
+
+
+class Link(NamedTuple):
+    """The address, as in "mountain/617"."""
+
+    address: str
+    revisit: bool = False  # one that we wrote ourselves, met again by reload or Back
+
+
+class StorageChanged(NamedTuple):
+    """Another tab or window wrote to the store."""
+
+
+class FileChosen(NamedTuple):
+    data: bytes  # a host reads at most one byte more than the limit that it was given
+
+
+class Installation(NamedTuple):
+    """How the app stands on this device."""
+
+    offline: bool = False  # everything is cached
+    update: bool = False  # a new version waits for the player's word
+    install: str = ""  # "prompt" where the browser offers it, "ios" where it is done by hand
+
+
+class Note(NamedTuple):
+    """A line from the host for the player, such as "Copied"."""
+
+    text: str
+
+
+class Quit(NamedTuple):
+    """The window is closing."""
+
+
+Event = (
+    Viewport
+    | Press
+    | Drag
+    | Release
+    | Cancel
+    | Key
+    | Activate
+    | Focus
+    | Answer
+    | Visibility
+    | Link
+    | StorageChanged
+    | FileChosen
+    | Installation
+    | Note
+    | Quit
+)

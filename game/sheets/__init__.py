@@ -1,0 +1,1 @@
+"""Every menu and dialog, as data. Each host shows them in its own way."""

@@ -1,0 +1,1 @@
+"""Keeping games, records and settings, and carrying them between devices."""
