@@ -1,0 +1,98 @@
+/** The blocks that show numbers and cards. */
+
+import { button } from "./sheet-controls.js";
+import { element, icon, styled } from "./sheet-dom.js";
+
+/** @import * as blocks from "./sheet-types.js" */
+
+const CARD = /^([A2-9TJQK])([CDHS])$/;
+/** @type {Record<string, string>} */
+const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const LONG_WORD = /\S{8}/u;
+
+/** @param {blocks.Figures} block */
+export function figures(block) {
+  const pairs = block.figures.map(({ label, value }) =>
+    element("div", {}, element("dt", {}, label), element("dd", {}, value)),
+  );
+  return element("dl.figures", {}, ...pairs);
+}
+
+/** @param {string} text */
+function cell(text) {
+  // Only a long word may be split: a narrow table would otherwise split its numbers too.
+  return element(LONG_WORD.test(text) ? "td.long" : "td", {}, element("bdi", {}, text));
+}
+
+/** @param {blocks.Grid} grid */
+export function grid({ caption, columns, rows }) {
+  const heads = columns.map((name) => (name ? element("th", { scope: "col" }, name) : cell("")));
+  const lines = rows.map((row) =>
+    element(
+      "tr",
+      { "aria-current": row.marked && "true" },
+      ...row.cells.map(cell),
+      row.button && element("td.action", {}, button(row.button)),
+    ),
+  );
+  return element(
+    "table.grid",
+    {},
+    caption && element("caption", {}, caption),
+    element("thead", {}, element("tr", {}, ...heads)),
+    element("tbody", {}, ...lines),
+  );
+}
+
+/** @param {string} code */
+function card(code) {
+  if (code === "_") return element("span.card.gap", { role: "img", "aria-label": "gap" });
+  const [, rank, suit] = CARD.exec(code) ?? [];
+  if (!rank || !suit) return element("span.sign", {}, code);
+  return element(
+    `span.card.${SUITS[suit]}`,
+    { role: "img", "aria-label": `${RANKS[rank] ?? rank} of ${SUITS[suit]}` },
+    rank === "T" ? "10" : rank,
+    icon(suit, "suits"),
+  );
+}
+
+/** @param {blocks.Example} example */
+function example({ rows, title, caption }) {
+  const cards = rows.map((row) => element("div", {}, ...row.map(card)));
+  const words = [title && element("strong", {}, title), caption];
+  const figure = element(
+    "figure.example",
+    {},
+    element("div.cards", {}, ...cards),
+    (title || caption) && element("figcaption", {}, ...words),
+  );
+  return styled(figure, "across", Math.max(1, ...rows.map((row) => row.length)));
+}
+
+/** @param {blocks.Examples} block */
+export function examples(block) {
+  return element("div.examples", {}, ...block.examples.map(example));
+}
+
+/** @param {blocks.Chart} chart */
+export function chart({ caption, summary, bars, top }) {
+  const columns = bars.map(({ value, won }) =>
+    styled(element(won ? "span.bar.won" : "span.bar"), "share", Math.min(1, value / (top || 1))),
+  );
+  const key = [element("span.bar.won"), "Won", element("span.bar"), "Not won"];
+  return element(
+    "figure.chart",
+    {},
+    element("figcaption", {}, caption),
+    element(
+      "div.plot",
+      { role: "img", "aria-label": summary },
+      element("div.scale", {}, element("span", {}, String(top)), element("span", {}, "0")),
+      element("div.bars", {}, ...columns),
+    ),
+    element("p.key", { "aria-hidden": "true" }, ...key),
+  );
+}

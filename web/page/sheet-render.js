@@ -1,0 +1,72 @@
+/** A whole sheet as elements: its head, its scrolling body and its foot. */
+
+import { button, calendar, choice, field, menu, tiles, toggle } from "./sheet-controls.js";
+import { chart, examples, figures, grid } from "./sheet-displays.js";
+import { element, iconButton, picture } from "./sheet-dom.js";
+
+/** @import { Block, Sheet } from "./sheet-types.js" */
+
+export const DISMISS = "dismiss";
+
+/**
+ * @param {Block} block
+ * @returns {HTMLElement}
+ */
+function renderBlock(block) {
+  switch (block.type) {
+    case "Heading":
+      return element("h3", {}, block.text);
+    case "Text":
+      return element(
+        `p.text.${block.style}`,
+        { role: block.style === "error" && "alert" },
+        block.text,
+      );
+    case "Hyperlink":
+      return element("a.link", { href: block.url, target: "_blank", rel: "noopener" }, block.label);
+    case "Menu":
+      return menu(block);
+    case "Switch":
+      return toggle(block);
+    case "Choice":
+      return choice(block);
+    case "Field":
+      return field(block);
+    case "Figures":
+      return figures(block);
+    case "Grid":
+      return grid(block);
+    case "Examples":
+      return examples(block);
+    case "Chart":
+      return chart(block);
+    case "Calendar":
+      return calendar(block);
+    case "Tiles":
+      return tiles(block);
+  }
+}
+
+/** @param {Sheet} sheet */
+export function render(sheet) {
+  const head = element(
+    "div.sheet-head",
+    {},
+    sheet.back && iconButton("back", "Back", sheet.back),
+    element("h2", { id: "sheet-title" }, sheet.title),
+    iconButton("close", "Close", DISMISS),
+  );
+  const body = element("div.sheet-body", {}, ...sheet.blocks.map(renderBlock));
+  body.querySelector(".text:first-child")?.setAttribute("id", "sheet-summary");
+  // Safari lets the keyboard scroll only what it can focus.
+  body.tabIndex = body.querySelector("a, input, button:enabled") ? -1 : 0;
+  // The group's name is how a screen reader learns that one sheet has given way to another.
+  return element(
+    sheet.blocks.some((block) => block.type === "Tiles") ? "div.sheet.wide" : "div.sheet",
+    { role: "group", "aria-labelledby": "sheet-title" },
+    sheet.picture && picture(sheet.picture),
+    head,
+    body,
+    sheet.buttons.length > 0 && element("div.sheet-foot", {}, ...sheet.buttons.map(button)),
+  );
+}

@@ -1,0 +1,169 @@
+/** The page's one dialog: it shows the sheets that the game describes, and sends back answers. */
+
+import { element, patch, styled } from "./sheet-dom.js";
+import { DISMISS, render } from "./sheet-render.js";
+
+/** @typedef {import("./sheet-types.js").Sheet} Sheet */
+
+const PRIMARY = ".sheet-foot .primary";
+/** Where the focus starts, best first. A control further down might be out of sight. */
+const FIRST_FOCUS = [
+  "input",
+  PRIMARY,
+  ".tile-title[aria-current]",
+  ".sheet-body > button:first-child, .sheet-body > :first-child:not(table) [data-answer]:enabled",
+  ".sheet-body",
+];
+/** @type {Record<string, number>} in heights of the body */
+const SCROLL_KEYS = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.85, PageDown: 0.85 };
+
+/**
+ * @param {(action: string, fields: Record<string, string>) => void} answer
+ * @returns {{show(sheet: Sheet | null): void, isOpen(): boolean}}
+ */
+export function createSheets(answer) {
+  const dialog = /** @type {HTMLDialogElement} */ (
+    element("dialog.sheets", { "aria-labelledby": "sheet-title" })
+  );
+  document.body.append(dialog);
+  /** @type {Sheet | null} */
+  let shown = null;
+
+  /** @param {string} selector @returns {HTMLElement | null} */
+  const find = (selector) => dialog.querySelector(selector);
+  const inputs = () => [...dialog.querySelectorAll("input")];
+  const fields = () => Object.fromEntries(inputs().map((input) => [input.name, input.value]));
+  /** @param {string} action */
+  const send = (action) => answer(action, fields());
+
+  function focusFirst() {
+    const first = FIRST_FOCUS.map(find).find(Boolean);
+    first?.focus();
+    if (first instanceof HTMLInputElement) first.select();
+  }
+
+  /** @param {Sheet} sheet */
+  function open(sheet) {
+    dialog.replaceChildren(render(sheet));
+    dialog.classList.toggle("entering", !dialog.open);
+    if (find("#sheet-summary")) dialog.setAttribute("aria-describedby", "sheet-summary");
+    else dialog.removeAttribute("aria-describedby");
+    if (!dialog.open) dialog.showModal();
+    focusFirst();
+  }
+
+  /** @param {Sheet} sheet */
+  function refresh(sheet) {
+    const typed = fields();
+    const focused = document.activeElement?.getAttribute("data-answer");
+    patch(/** @type {Element} */ (dialog.firstElementChild), render(sheet));
+    // Where a block came or went, elements have changed roles: follow the names instead.
+    for (const input of inputs()) {
+      const text = typed[input.name] ?? input.defaultValue;
+      if (input.value !== text) input.value = text;
+    }
+    if (focused && document.activeElement?.getAttribute("data-answer") !== focused) {
+      find(`[data-answer="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+    }
+    if (!find(":focus:not(:disabled)") && document.hasFocus()) focusFirst();
+    find("[aria-invalid]")?.focus();
+    find("[aria-invalid] + .error")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    // Safari ends a composition before the keydown that ended it, which only its code gives away.
+    if (event.isComposing || event.keyCode === 229) return;
+    const target = /** @type {Element} */ (event.target);
+    const body = find(".sheet-body");
+    const scroll = SCROLL_KEYS[event.key];
+    if (event.repeat && ["Enter", "Escape", " "].includes(event.key)) {
+      // A key that is still held from the table, or from the sheet before, answers nothing.
+      if (event.key !== " " || !target.matches("input")) event.preventDefault();
+    } else if (event.key === "Escape") {
+      event.preventDefault();
+      send(DISMISS);
+    } else if (event.key === "Enter" && !target.matches("a, button")) {
+      event.preventDefault();
+      find(PRIMARY)?.click();
+    } else if (scroll && body && !body.contains(target)) {
+      event.preventDefault();
+      body.scrollBy(0, scroll * body.clientHeight);
+    }
+  }
+
+  dialog.addEventListener("keydown", onKey);
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    send(DISMISS);
+  });
+  // Chromium closes a dialog at the second request, whatever we say. Only the game may do that.
+  dialog.addEventListener("close", () => {
+    if (shown && !dialog.open) {
+      dialog.showModal();
+      focusFirst();
+    }
+  });
+  watchClicks(dialog, () => shown?.name, send);
+  avoidKeyboard(dialog);
+
+  return {
+    show(sheet) {
+      const same = dialog.open && sheet?.name === shown?.name;
+      shown = sheet;
+      if (!sheet) {
+        dialog.close();
+        dialog.replaceChildren();
+      } else if (same) refresh(sheet);
+      else open(sheet);
+    },
+    isOpen: () => shown !== null,
+  };
+}
+
+/**
+ * Answer the clicks that were meant for the sheet now showing. That leaves out the end of the
+ * tap that opened it, and the second half of a double click on the sheet before.
+ * @param {HTMLDialogElement} dialog  it fills the screen, so it is its own backdrop
+ * @param {() => string | undefined} sheetName
+ * @param {(action: string) => void} send
+ */
+function watchClicks(dialog, sheetName, send) {
+  /** @type {{sheet: string | undefined, outside: boolean} | null} */
+  let press = null;
+  /** @type {string | undefined} */
+  let lastClicked;
+  window.addEventListener(
+    "pointerdown",
+    (event) => (press = { sheet: sheetName(), outside: event.target === dialog }),
+    { capture: true },
+  );
+  dialog.addEventListener("click", (event) => {
+    const began = event.detail > 0 ? press : null; // the keyboard's clicks have no press
+    const doubled = event.detail > 1 && lastClicked !== sheetName();
+    press = null;
+    lastClicked = sheetName();
+    if (doubled || (began && began.sheet !== sheetName())) return;
+    const target = /** @type {Element} */ (event.target);
+    const action = target.closest("[data-answer]")?.getAttribute("data-answer");
+    if (action) send(action);
+    else if (target === dialog && began?.outside) send(DISMISS);
+  });
+}
+
+/**
+ * A phone's keyboard covers the page without resizing it, so fit the dialog to what is left.
+ * @param {HTMLDialogElement} dialog
+ */
+function avoidKeyboard(dialog) {
+  const view = /** @type {VisualViewport} */ (window.visualViewport);
+  function fit() {
+    // Pinching shrinks the visual viewport as well, and must be left to magnify the sheet.
+    const typing = dialog.querySelector("input") !== null && view.scale < 1.01;
+    const covered = window.innerHeight - view.offsetTop - view.height;
+    styled(dialog, "covered-above", `${typing ? view.offsetTop : 0}px`);
+    styled(dialog, "covered-below", `${typing ? Math.max(0, covered) : 0}px`);
+  }
+  view.addEventListener("resize", fit);
+  view.addEventListener("scroll", fit);
+}
