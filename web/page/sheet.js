@@ -106,6 +106,8 @@ export function createSheets(answer) {
   });
   watchClicks(dialog, () => shown?.name, send);
   avoidKeyboard(dialog);
+  // Browsers ring a focus set by script until they have seen a click, even on a phone.
+  window.addEventListener("keydown", () => dialog.classList.add("keyed"), { capture: true });
 
   return {
     show(sheet) {
