@@ -1,12 +1,19 @@
-"""The cards: faces, backs and shadows."""
+"""The cards as objects: their paper and inks, their faces and backs, and their shadows."""
+
+from functools import lru_cache
 
 import pygame
 
 from ..cards import Card
-from .fonts import font
-from .shapes import Size, pip, rounded
+from .faces import print_face
+from .shapes import ART, Size, outline, rounded, svg
 
-_TWO_COLOURS = {"C": "#1d2440", "D": "#c5302c", "H": "#c5302c", "S": "#1d2440"}
+PAPER = "#fffdf8"
+
+_EDGE = "#c9c5d0"  # parts one card from the next where they overlap
+_GOLD = "#ffcf6b"
+_SHADE = (14, 14, 44)
+_TWO_COLOURS = {"C": "#1d2440", "D": "#c9302c", "H": "#c9302c", "S": "#1d2440"}
 _FOUR_COLOURS = _TWO_COLOURS | {"C": "#17753f", "D": "#1a62c6"}
 
 
@@ -15,20 +22,67 @@ def suit_colour(suit: str, four_colour: bool) -> str:
 
 
 def corner_radius(size: Size) -> int:
-    return max(2, round(min(size) * 0.1))
+    return max(2, round(0.04 * min(size) + 0.04 * max(size)))
 
 
 def face(card: Card, size: Size, ratio: float, four_colour: bool) -> pygame.Surface:
-    surface = rounded(size, corner_radius(size), "#fffdf8")
-    ink, unit = suit_colour(card.suit, four_colour), min(size) // 2
-    surface.blit(font(unit, True).render(card.numeral, True, ink), (unit // 6, 0))
-    surface.blit(pip(card.suit, unit * 2 // 3, ink), (size[0] - unit * 5 // 6, unit // 4))
+    # Printed on an opaque sheet, because SDL's fast blending would leave alpha just short of 255.
+    sheet = pygame.Surface(size, depth=32)
+    sheet.fill(PAPER)
+    print_face(sheet, card, suit_colour(card.suit, four_colour), ratio)
+    surface = _blank(size, ratio).copy()
+    edge, corner = _hairline(ratio), corner_radius(size)
+    # All that is clear of the blank's corners, and the foot, where a robe may run off.
+    inset = edge + (corner + 2) // 3
+    middle = sheet.get_rect().inflate(-2 * inset, -2 * inset)
+    foot = pygame.Rect(corner, middle.bottom, size[0] - 2 * corner, inset - edge)
+    surface.blits([(sheet, middle, middle), (sheet, foot, foot)])
     return surface
 
 
 def back(size: Size, ratio: float, game: str) -> pygame.Surface:
-    return rounded(size, corner_radius(size), "#1f6f78")
+    surface = _blank(size, ratio).copy()
+    border = max(2, round(0.055 * min(size)))
+    panel = surface.get_rect().inflate(-2 * border, -2 * border)
+    radius = max(1, corner_radius(size) - 0.7 * border)
+    picture = svg(ART / "backs" / f"{game}.svg", panel.size)
+    picture.blit(rounded(panel.size, radius, "white"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.blit(picture, panel)
+    keyline = panel.inflate(-2 * round(0.7 * border), -2 * round(0.7 * border))
+    surface.blit(outline(keyline.size, radius / 2, min(size) / 110, _GOLD), keyline)
+    return surface
 
 
 def shadow(size: Size, ratio: float, lifted: bool) -> pygame.Surface:
-    return rounded((size[0] + 2, size[1] + 2), corner_radius(size), (0, 0, 0, 60))
+    """To be drawn centred under a card. It is hollow where the card hides it, to blit quickly."""
+    blur, drop, alpha = (9, 6, 120) if lifted else (3, 1, 110)  # lengths in CSS pixels
+    margin = round((blur + drop) * ratio)
+    whole = pygame.Rect(0, 0, size[0] + 2 * margin, size[1] + 2 * margin)
+    card = whole.inflate(-2 * margin, -2 * margin)
+    corner = corner_radius(size)
+
+    # Blurred at a fraction of the size, where it costs next to nothing.
+    surface = pygame.Surface(whole.size, pygame.SRCALPHA)
+    surface.fill((*_SHADE, 0))
+    pygame.draw.rect(surface, (*_SHADE, alpha), card.move(0, drop * ratio), border_radius=corner)
+    step = max(1, blur * ratio / 3)
+    small = pygame.transform.smoothscale(surface, (whole.width / step, whole.height / step))
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, 1)
+    surface = pygame.transform.smoothscale(small, whole.size)
+
+    pygame.draw.rect(surface, (*_SHADE, 0), card.inflate(-4, -4), border_radius=corner)
+    return surface
+
+
+def _hairline(ratio: float) -> int:
+    return max(1, round(ratio / 2))
+
+
+@lru_cache(maxsize=3)
+def _blank(size: Size, ratio: float) -> pygame.Surface:
+    edge, corner = _hairline(ratio), corner_radius(size)
+    surface = rounded(size, corner, _EDGE)
+    inside = surface.get_rect().inflate(-2 * edge, -2 * edge)
+    surface.blit(rounded(inside.size, corner - edge, PAPER), inside)
+    return surface
