@@ -23,6 +23,7 @@ _CONFETTI = ("#ffcf6b", "#f0785a", "#5cc8c0")
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _SIZES = 6  # things that swell or shrink do so in this many steps, so that the caches stay small
 _FLAG_STRIPS = 24
+_SMALLEST_UNIT = 26  # pixels: enough for every strip of the flag to have one
 _COURSES = 8
 _WINGBEAT = (1.0, 0.75, 0.3, -0.35, -0.7, -0.35, 0.3, 0.75)  # how high the wing is, frame by frame
 
@@ -30,7 +31,7 @@ _WINGBEAT = (1.0, 0.75, 0.3, -0.35, -0.7, -0.35, 0.3, 0.75)  # how high the wing
 def pieces(game: str, seconds: float, peak: Point, size: Size, card_width: float) -> list[Piece]:
     """What to draw, and where, this long after a win. From SECONDS on, the picture is still."""
     show = _SHOWS.get(game, _burst_alone)
-    return list(show(min(seconds, SECONDS), peak, size, card_width))
+    return list(show(min(seconds, SECONDS), peak, size, max(card_width, _SMALLEST_UNIT)))
 
 
 def sparkle(seconds: float, centre: Point, card_width: float) -> list[Piece]:
@@ -67,7 +68,7 @@ def _skein_of_geese(seconds: float, centre: Point, size: Size, unit: float) -> I
     lead = -length / 2 + (size[0] + 3.6 * length) * seconds / SECONDS
     for bird in range(-3, 4):
         x = lead - 0.85 * length * abs(bird)
-        y = centre[1] + 0.62 * length * bird - 0.22 * (x - centre[0])
+        y = 0.4 * centre[1] + 0.3 * length * bird - 0.12 * (x - centre[0])
         beat = int(20 * seconds + 2 * abs(bird)) % len(_WINGBEAT)
         yield _centred(_goose(length, _WINGBEAT[beat]), x, y)
 
@@ -75,8 +76,8 @@ def _skein_of_geese(seconds: float, centre: Point, size: Size, unit: float) -> I
 def _golden_pyramid(seconds: float, apex: Point, size: Size, unit: float) -> Iterator[Piece]:
     x, y = apex[0], apex[1] + 1.3 * unit
     if seconds > 0.7:  # by now there is enough pyramid to hide behind
-        sun = _picture("sun", (round(2.6 * unit),) * 2)
-        yield _centred(sun, x, y + unit * (1.9 - 1.8 * _eased(seconds, 0.7, 1.6)))
+        sun = _picture("sun", (round(2.35 * unit),) * 2)
+        yield _centred(sun, x, y + unit * (2 - 1.9 * _eased(seconds, 0.7, 1.6)))
     width = round(4.6 * unit)
     courses = _slices("pyramid", (width, round(0.8 * width)), 1, _COURSES)
     for order, (course, (_, top)) in enumerate(reversed(courses)):

@@ -43,6 +43,8 @@ def face(card: Card, size: Size, ratio: float, four_colour: bool) -> pygame.Surf
 def back(size: Size, ratio: float, game: str) -> pygame.Surface:
     surface = _blank(size, ratio).copy()
     border = max(2, round(0.055 * min(size)))
+    if min(size) <= 4 * border:
+        return surface  # too small for a picture
     panel = surface.get_rect().inflate(-2 * border, -2 * border)
     radius = max(1, corner_radius(size) - 0.7 * border)
     picture = svg(ART / "backs" / f"{game}.svg", panel.size)
@@ -66,7 +68,7 @@ def shadow(size: Size, ratio: float, lifted: bool) -> pygame.Surface:
     surface.fill((*_SHADE, 0))
     pygame.draw.rect(surface, (*_SHADE, alpha), card.move(0, drop * ratio), border_radius=corner)
     step = max(1, blur * ratio / 3)
-    small = pygame.transform.smoothscale(surface, (whole.width / step, whole.height / step))
+    small = pygame.transform.smoothscale(surface, (whole.width // step, whole.height // step))
     for _ in range(2):
         small = pygame.transform.box_blur(small, 1)
     surface = pygame.transform.smoothscale(small, whole.size)
@@ -83,6 +85,6 @@ def _hairline(ratio: float) -> int:
 def _blank(size: Size, ratio: float) -> pygame.Surface:
     edge, corner = _hairline(ratio), corner_radius(size)
     surface = rounded(size, corner, _EDGE)
-    inside = surface.get_rect().inflate(-2 * edge, -2 * edge)
-    surface.blit(rounded(inside.size, corner - edge, PAPER), inside)
+    inside = max(0, size[0] - 2 * edge), max(0, size[1] - 2 * edge)
+    surface.blit(rounded(inside, corner - edge, PAPER), (edge, edge))
     return surface

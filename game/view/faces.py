@@ -14,6 +14,7 @@ from .shapes import ART, pip, svg, tinted
 
 _LARGE_FROM = 85  # CSS pixels across
 _NARROW_TO = 48
+_LEGIBLE_FROM = 8  # device pixels
 _FIGURE_FROM = 48  # device pixels across, below which a court figure is only a smudge
 _STRIP = 0.4  # the share of its height that shows when a card is overlapped
 _CAPITAL = 0.7  # the height of Barlow's capitals and digits, in ems
@@ -36,11 +37,13 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
     10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
 # Up to each rank: the size of a pip, and how far the end rows are from the centre, in card heights.
-_PIP_SIZES = {3: (0.28, 0.26), 6: (0.215, 0.24), 8: (0.185, 0.28), 10: (0.17, 0.315)}
+_PIP_SIZES = {3: (0.28, 0.26), 6: (0.215, 0.24), 8: (0.185, 0.28), 10: (0.175, 0.3)}
 
 
 def print_face(paper: pygame.Surface, card: Card, ink: str, ratio: float) -> None:
     width, height = paper.size
+    if min(width, height) < _LEGIBLE_FROM:
+        return
     across, aspect = width / ratio, height / width
     if aspect < 1.1:
         design = _wide
@@ -67,31 +70,19 @@ def _tall(paper: pygame.Surface, card: Card, ink: str) -> None:
 
 def _wide(paper: pygame.Surface, card: Card, ink: str) -> None:
     """The rank beside the suit."""
-    width, height = paper.size
-    capital = min(0.56 * height, 0.42 * width)
-    side = min(1.04 * capital, 0.38 * width)
-    gap = 0.1 * capital
-    rank = _numeral(card.numeral, round(capital), round(0.86 * width - side - gap), ink)
-    left = (width - rank.width - gap - side) / 2
-    _stamp(paper, rank, left, (height - capital) / 2)
-    _centre(paper, pip(card.suit, round(side), ink), left + rank.width + gap + side / 2, height / 2)
+    capital = min(0.56 * paper.height, 0.42 * paper.width)
+    _index(paper, card, ink, capital, (paper.height - capital) / 2)
 
 
 def _small(paper: pygame.Surface, card: Card, ink: str) -> None:
     """A bold index along the top, above one large suit or a court figure."""
     width, height = paper.size
     margin = 0.08 * width
-    capital = min(0.4 * width, _STRIP * height - 1.5 * margin)
-    side = 0.88 * capital
-    _stamp(paper, _numeral(card.numeral, round(capital), round(0.48 * width), ink), margin, margin)
-    suit = pip(card.suit, round(side), ink)
-    _centre(paper, suit, width - 0.8 * margin - side / 2, margin + capital / 2)
-
+    _index(paper, card, ink, min(0.4 * width, _STRIP * height - 1.8 * margin), margin)
     room = (1 - _STRIP) * height
     if card.numeral in _COURTS and width >= _FIGURE_FROM:
-        figure = _figure(card.numeral, round(min(1.1 * width, room / _FIGURE_HEIGHT)), ink)
-        # A little to the left, to make room for what the figure holds.
-        _stamp(paper, figure, 0.45 * width - figure.width / 2, height - figure.height)
+        figure = _figure(card.numeral, round(min(width, room / _FIGURE_HEIGHT)), ink)
+        _stamp(paper, figure, (width - figure.width) / 2, height - figure.height)
     else:
         large = pip(card.suit, round(min(0.64 * width, 0.8 * room)), ink)
         _centre(paper, large, width / 2, height - 0.55 * room)
@@ -118,6 +109,18 @@ def _large(paper: pygame.Surface, card: Card, ink: str) -> None:
     suit = pip(card.suit, round(0.155 * width), ink)
     _both_ways(paper, rank, 0.143 * width - rank.width / 2, 0.07 * width)
     _both_ways(paper, suit, 0.143 * width - suit.width / 2, 0.335 * width)
+
+
+def _index(paper: pygame.Surface, card: Card, ink: str, capital: float, top: float) -> None:
+    """Rank and suit, kept together so that neither is read with the next card's."""
+    side = min(capital, 0.35 * paper.width)
+    gap = 0.1 * capital
+    rank = _numeral(card.numeral, round(capital), round(0.85 * paper.width - side - gap), ink)
+    left = (paper.width - rank.width - gap - side) / 2
+    _stamp(paper, rank, left, top)
+    _stamp(
+        paper, pip(card.suit, round(side), ink), left + rank.width + gap, top + (capital - side) / 2
+    )
 
 
 def _stamp(paper: pygame.Surface, mark: pygame.Surface, left: float, top: float) -> None:

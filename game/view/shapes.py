@@ -83,8 +83,12 @@ def tinted(white: pygame.Surface, colour: ColorLike) -> pygame.Surface:
 
 @lru_cache(maxsize=96)
 def _stencil(name: str, pixels: int, colour: tuple[int, ...]) -> pygame.Surface:
-    side = max(1, pixels)
-    return tinted(svg(ART / name, (side, side)), colour)
+    return tinted(_white(name, max(1, pixels)), colour)
+
+
+@lru_cache(maxsize=32)
+def _white(name: str, pixels: int) -> pygame.Surface:
+    return svg(ART / name, (pixels, pixels))
 
 
 def _fitted(radius: float, size: Size) -> int:
