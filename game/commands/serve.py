@@ -1,0 +1,35 @@
+"""`summit serve`: build the site and serve it on localhost."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from socketserver import TCPServer
+
+from ..cards import InputError
+from . import build
+
+# A browser keeps scores for each port apart, so the same few are tried in the same order.
+PORTS = range(8000, 8020)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    build.add_arguments(parser)
+    parser.add_argument("--port", type=int, help="default: 8000, or the next that is free")
+
+
+def run(args: Namespace) -> None:
+    with _listen(args) as server:  # first, so that a busy port is not found out after a long build
+        build.run(args)
+        print(f"Play at http://localhost:{server.server_address[1]}/ (Ctrl+C stops)", flush=True)
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def _listen(args: Namespace) -> TCPServer:
+    for port in PORTS if args.port is None else [args.port]:
+        try:
+            server: TCPServer = build.web("server").Server(args.out.absolute(), port)
+        except (OSError, OverflowError) as error:
+            problem = f"Cannot listen on port {port}: {error}"
+        else:
+            return server
+    raise InputError(f"{problem}. Choose another with --port.")

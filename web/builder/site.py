@@ -1,0 +1,84 @@
+"""Put the site together.
+
+    index.html, sw.js, manifest.webmanifest, licences.txt, icons/
+    runtime-HASH/   Pyodide and pygame.zip
+    app-HASH/       page/, assets/ and summit.apk
+
+A folder's name changes with its content, so no cache can hand one version another's files.
+"""
+
+import gzip
+import platform
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from . import files, fonts, game, icons, licences, runtime, shell
+from .files import Files
+from .pygame_ce import compiled, published
+from .steps import BuildError, need
+
+ROUTES = {"compiled": compiled.get, "published": published.get}
+
+
+def default_route() -> str:
+    on_debian = sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian"
+    return "compiled" if on_debian and shutil.which("micromamba") else "published"
+
+
+def build(out: Path, route: str | None = None, archive: Path | None = None) -> Files:
+    """Write the site to `out`, in place of the one that was there, and to a zip file if asked."""
+    _check_replaceable(out)
+    for program in ("node", "npm"):
+        need(program)
+    site = assemble(ROUTES[route or default_route()]())
+    out = out.resolve()
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=out.parent) as scratch:
+        files.write(Path(scratch, "new"), site)
+        if out.exists():
+            out.rename(Path(scratch, "old"))
+        Path(scratch, "new").rename(out)
+    if archive:
+        files.write(archive.parent, {archive.name: files.zipped(site)})
+    return site
+
+
+def assemble(pygame_folder: Path) -> Files:
+    code, game_imports = game.code()
+    assets = files.under("assets", files.read(files.PROJECT / "assets"))
+    typeface = fonts.subsets()
+    archive = game.pack(
+        code
+        | files.only(assets, "assets/art/", "assets/deals/")
+        | files.under(f"{fonts.PACKAGE}/files", typeface)
+    )
+    app = {
+        **files.under("page", files.read(files.PROJECT / "web/page")),
+        **files.only(assets, "assets/art/", "assets/sounds/"),
+        **files.under("assets/fonts", typeface),
+        game.ARCHIVE: archive,
+    }
+    interpreter = runtime.build(pygame_folder, game_imports)
+    folders = {
+        "app": f"app-{files.fingerprint(app)}",
+        "runtime": f"runtime-{files.fingerprint(interpreter)}",
+    }
+    site = {
+        **files.under(folders["app"], app),
+        **files.under(folders["runtime"], interpreter),
+        **files.under("icons", icons.render()),
+        "licences.txt": licences.text(pygame_folder),
+    }
+    return site | shell.build(site, folders)
+
+
+def gzipped_size(site: Files) -> int:
+    return sum(len(gzip.compress(content, 6)) for content in site.values())
+
+
+def _check_replaceable(out: Path) -> None:
+    is_site = (out / "sw.js").exists() and any(out.glob("runtime-*/pyodide.mjs"))
+    if out.exists() and not is_site and (out.is_file() or any(out.iterdir())):
+        raise BuildError(f"{out} is neither empty nor an earlier build. Choose another --out.")

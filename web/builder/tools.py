@@ -1,0 +1,76 @@
+"""What every build needs from the registries: Pyodide, and a Python of its version with tools."""
+
+import os
+import shutil
+from pathlib import Path
+
+from .cache import cached
+from .steps import RETRY, BuildError, need, run, say
+
+PYODIDE = "0.29.5"
+PYTHON = "3.13"  # Pyodide's own, because bytecode and C headers differ between versions
+PYTHON_TOOLS = ("pygbag==0.9.3", "pyodide-build==0.39.2", "unearth")
+
+DESCRIBE = """
+import { loadPyodide } from "pyodide";
+const py = await loadPyodide();
+console.log(py.runPython(`
+import sys
+modules = {"booted": sorted(sys.modules), "builtin": sys.builtin_module_names}
+import json, sysconfig
+json.dumps({"config": sysconfig.get_config_vars(), **modules})
+`));
+"""
+
+
+def conda_install(folder: Path, *packages: str) -> None:
+    run(
+        *(need("micromamba"), "create", "--yes", "--quiet", "--prefix", folder),
+        *("--override-channels", "--channel", "conda-forge", *packages),
+        failure=f"Could not install {' '.join(packages)} from conda-forge. {RETRY}",
+    )
+
+
+def npm_install(folder: Path, package: str) -> None:
+    run(
+        *(need("npm"), "install", "--no-audit", "--no-fund", "--prefix", folder, package),
+        failure=f"Could not install {package} with npm. {RETRY}",
+    )
+
+
+def pyodide() -> Path:
+    """Pyodide's files, with interpreter.json: its settings, and the modules that it starts with."""
+    inside = Path("node_modules", "pyodide")
+
+    def install(folder: Path) -> None:
+        node = need("node")
+        say(f"Fetching Pyodide {PYODIDE}")
+        npm_install(folder, f"pyodide@{PYODIDE}")
+        (folder / "describe.mjs").write_text(DESCRIBE, "utf-8")
+        facts = run(node, folder / "describe.mjs", failure="Pyodide needs Node.js 20 or later.")
+        (folder / inside / "interpreter.json").write_text(facts, "utf-8")
+
+    return cached("pyodide", (PYODIDE, DESCRIBE), install) / inside
+
+
+def python() -> Path:
+    """A Python of Pyodide's version, with pygbag and pyodide-build."""
+    inside = Path("env", "Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+    def install(folder: Path) -> None:
+        say(f"Setting up Python {PYTHON} with pygbag and pyodide-build")
+        if shutil.which("micromamba"):
+            conda_install(folder / "conda", f"python={PYTHON}")
+            base = str(folder / "conda" / ("python.exe" if os.name == "nt" else "bin/python"))
+        else:
+            base = shutil.which(f"python{PYTHON}") or ""
+        missing = f"Python {PYTHON} was not found. Install it as python{PYTHON}, or micromamba."
+        if not base:
+            raise BuildError(missing)
+        run(base, "-m", "venv", folder / "env", failure=missing)
+        run(
+            *(folder / inside, "-m", "pip", "install", "--quiet", *PYTHON_TOOLS),
+            failure=f"Could not install pygbag and pyodide-build. {RETRY}",
+        )
+
+    return cached("python", (PYTHON, PYTHON_TOOLS), install) / inside

@@ -1,0 +1,45 @@
+// From the loading screen to the game's first frame, or to an explanation.
+
+import { addStylesheet, downloadAll, DownloadError } from "./downloads.js";
+import { startInterpreter } from "./interpreter.js";
+import { keepOffline, offline } from "./offline.js";
+import { connect } from "./page.js";
+
+const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is starting Python and the game
+const screen = window.loadingScreen;
+const { plan } = screen;
+
+const downloads = downloadAll(
+  plan.sizes,
+  (share) => screen.progress(share * DOWNLOAD_SHARE),
+  (stalled) => screen.explain(stalled ? "stalled" : null),
+);
+const downloaded = Promise.all(Object.values(downloads).map((download) => download.bytes));
+
+async function start() {
+  const [py] = await Promise.all([
+    startInterpreter(plan.runtime, downloads),
+    downloaded,
+    ...plan.styles.map(addStylesheet),
+  ]);
+  performance.mark("interpreter");
+  py.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")));
+  window.pyodide = py;
+  const page = connect(offline);
+  py.pyimport("game.host.browser").start(page);
+  screen.close();
+  performance.mark("playable");
+}
+
+/** @param {unknown} error */
+async function explain(error) {
+  // A broken download can upset whatever is reading it before it is itself seen to fail.
+  const cause = error instanceof DownloadError ? error : await downloaded.then(() => error, (e) => e);
+  console.error(cause);
+  const lastLine = String(cause?.message ?? cause).trim().split("\n").pop();
+  screen.explain(cause instanceof DownloadError ? "download" : "start", lastLine);
+}
+
+// If the stored version cannot start, Retry has to be able to reach the one that mends it.
+screen.retry = offline.update;
+start().catch(explain).then(keepOffline);

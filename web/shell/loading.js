@@ -1,0 +1,104 @@
+// The loading screen, and the check that comes before the loader. This is inlined in index.html and
+// kept to ES5, so that it can explain itself in a browser that runs nothing else.
+
+(function () {
+  "use strict";
+
+  var MESSAGES = {
+    browser:
+      "This browser cannot run the game. It needs WebAssembly, as in Chrome 115, Firefox 115, " +
+      "Safari 16.4 or later.",
+    file: "The game cannot run from a file. Open it through a web server, such as “summit serve”.",
+    download: "The game could not be downloaded. Check your connection and try again.",
+    stalled: "The download has stalled. Keep waiting, or check your connection and try again.",
+    start: "The game could not start. Closing other tabs may help.",
+  };
+  // A function that uses one SIMD instruction, as pygame-ce does.
+  var SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0,
+    253, 15, 11];
+
+  /** @param {string} id */
+  function find(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  var screen = find("loading");
+  var picture = new Image();
+
+  /** @type {LoadingScreen} */
+  var loading = {
+    plan: JSON.parse(find("plan").textContent || ""),
+    progress: function (share) {
+      find("loading-progress").setAttribute("value", String(share));
+    },
+    explain: function (problem, detail) {
+      if (picture.parentNode) screen.removeChild(picture);
+      find("loading-progress").hidden = problem !== null && problem !== "stalled";
+      find("loading-message").textContent = problem && MESSAGES[problem];
+      find("loading-detail").textContent = detail || "";
+      find("loading-retry").hidden = !problem;
+    },
+    retry: function () {
+      location.reload();
+    },
+    close: function () {
+      screen.remove();
+    },
+  };
+
+  function capable() {
+    return (
+      typeof WebAssembly === "object" &&
+      "Tag" in WebAssembly && // exception handling
+      WebAssembly.validate(new Uint8Array(SIMD)) &&
+      "DecompressionStream" in window &&
+      "HTMLDialogElement" in window
+    );
+  }
+
+  function showSavedTable() {
+    var saved;
+    try {
+      saved = JSON.parse(localStorage.getItem("summit:picture") || "null");
+    } catch (error) {
+      return; // storage is denied, or holds something else
+    }
+    if (!saved || saved.version !== 1 || !/^data:image\/jpeg;base64,/.test(saved.url)) return;
+    if (saved.width !== innerWidth || saved.height !== innerHeight) return;
+    if (location.hash && location.hash !== "#" + saved.address) return;
+    picture.id = "loading-picture";
+    picture.alt = "";
+    picture.onerror = function () {
+      picture.remove();
+    };
+    picture.src = saved.url;
+    screen.insertBefore(picture, screen.firstChild);
+  }
+
+  function startLoader() {
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = loading.plan.app + "/page/loader.js";
+    script.onerror = function () {
+      loading.explain("download");
+    };
+    // A module that does not parse never reaches the loader's own try and catch.
+    addEventListener("error", function (event) {
+      if (screen.parentNode) loading.explain("start", event.message);
+    });
+    document.head.appendChild(script);
+  }
+
+  window.loadingScreen = loading;
+  find("loading-retry").onclick = function () {
+    loading.retry();
+  };
+  if (!capable()) {
+    loading.explain("browser");
+  } else if (location.protocol === "file:") {
+    loading.explain("file");
+  } else {
+    showSavedTable();
+    startLoader();
+  }
+})();

@@ -1,0 +1,72 @@
+// The service worker: keeps one whole version of the site, and serves it with or without a network.
+// The builder puts RELEASE above this line.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const INDEX = "index.html";
+
+// One origin can hold several copies of the game, so the names carry this copy's path.
+const PREFIX = `summit:${new URL(SCOPE).pathname}:`;
+const RUNTIME_CACHE = PREFIX + RELEASE.runtime;
+const GAME_CACHE = `${PREFIX}game-${RELEASE.version}`;
+
+/** @param {string} path */
+async function download(path) {
+  const response = await fetch(path, { cache: "no-cache", integrity: RELEASE.files[path] });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  if (path !== INDEX) return response;
+  // Some hosts add to the page, so it is known by its version rather than by a hash. It is copied
+  // because some redirect index.html, and a navigation refuses a redirected response.
+  const page = await response.text();
+  if (!page.includes(RELEASE.version)) throw new Error(`${INDEX} is of another version`);
+  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** Store whatever is missing: little after an update, and nothing on most days. */
+async function precache() {
+  const [runtime, game] = await Promise.all([caches.open(RUNTIME_CACHE), caches.open(GAME_CACHE)]);
+  const held = [...(await runtime.keys()), ...(await game.keys())].map((request) => request.url);
+  const missing = [INDEX, ...Object.keys(RELEASE.files)].filter((p) => !held.includes(SCOPE + p));
+  await Promise.all(
+    missing.map(async (path) => {
+      const cache = path.startsWith(RELEASE.runtime) ? runtime : game;
+      await cache.put(path, await download(path));
+    }),
+  );
+}
+
+/** Delete other versions, unless one is on its way in or another tab may still be running one. */
+async function tidy() {
+  const tabs = await worker.clients.matchAll();
+  const names = await caches.keys();
+  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  const stale = names.filter((n) => n.startsWith(PREFIX) && n !== RUNTIME_CACHE && n !== GAME_CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const path = new URL(request.url).pathname.slice(new URL(SCOPE).pathname.length) || INDEX;
+  // A name with a hash means one content in any version, and an old tab may ask for an old one.
+  const where = /^(app|runtime)-/.test(path) ? {} : { cacheName: GAME_CACHE };
+  return (await caches.match(SCOPE + path, { ...where, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(precache()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(SCOPE)) event.respondWith(answer(request));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  if (event.data !== "check") return;
+  // A cache can be cleared behind a worker's back, so being installed does not prove readiness.
+  const ready = precache().then(
+    () => tidy().then(() => true),
+    () => false,
+  );
+  event.waitUntil(ready.then((offline) => event.source?.postMessage({ offline })));
+});
