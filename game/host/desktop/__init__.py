@@ -1,0 +1,5 @@
+"""The game in a window of its own."""
+
+from .host import DesktopHost
+
+__all__ = ["DesktopHost"]

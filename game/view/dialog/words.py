@@ -1,0 +1,46 @@
+"""The blocks that are only words."""
+
+from ...scene import Box
+from ...sheets.blocks import Text
+from .page import LEFT, Page, Style
+
+
+def heading_style(page: Page) -> Style:
+    return Style(18, page.theme.accent, bold=True, leading=1.375)
+
+
+def heading(page: Page, words: str) -> None:
+    page.flow(words, heading_style(page))
+
+
+def text(page: Page, block: Text) -> None:
+    match block.style:
+        case "body":
+            page.flow(block.text, Style(16, page.theme.ink, leading=1.375))
+        case "lead":
+            page.flow(block.text, Style(19, page.theme.ink))
+        case "note":
+            page.flow(block.text, Style(14, page.theme.muted, leading=1.375))
+        case "error":
+            error(page, block.text)
+
+
+def error(page: Page, words: str) -> None:
+    paragraph = page.wrap(words, Style(16, page.theme.danger, leading=1.375), page.width - 13)
+    box = page.take(paragraph.height)
+    page.fill(box._replace(w=3), page.theme.danger)
+    page.write(paragraph, box.moved(13, 0))
+
+
+def key(page: Page, *labels: str) -> list[Box]:
+    """A centred line of labels that explain some marks. Returns where the marks go."""
+    style = Style(13, page.theme.muted)
+    widths = [page.measure(label, style) + 36 for label in labels]
+    page.y += 8
+    strip = page.take(18).centred(sum(widths) - 18, 18)
+    marks = []
+    for index, label in enumerate(labels):
+        mark = strip.moved(sum(widths[:index]), 0)._replace(w=14)
+        page.label(label, style, mark.moved(18, 0), LEFT)
+        marks.append(mark)
+    return marks
