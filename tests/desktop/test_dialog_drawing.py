@@ -1,0 +1,69 @@
+import re
+from itertools import combinations
+from pathlib import Path
+from typing import get_args
+
+import pygame
+import pytest
+
+from game.events import Viewport
+from game.sheets.blocks import Block
+from game.view.dialog import lettering
+from game.view.dialog.dialog import Dialog
+from game.view.dialog.fallback import face_with
+from game.view.dialog.paint import paint
+from game.view.dialog.theme import DARK, LIGHT
+
+from .sample_sheets import ALL, CHOOSER
+
+
+@pytest.fixture(autouse=True)
+def _fonts():
+    pygame.font.init()
+
+
+def test_the_samples_use_every_block():
+    assert {type(block) for sheet in ALL for block in sheet.blocks} == set(get_args(Block))
+
+
+@pytest.mark.parametrize("viewport", [Viewport(320, 480, 2), Viewport(1280, 800)], ids=str)
+@pytest.mark.parametrize("sheet", ALL, ids=lambda sheet: sheet.name)
+def test_a_sheet_fits_its_window_and_its_card(sheet, viewport):
+    dialog = Dialog(sheet, viewport, DARK, four_colour=True)
+    frame, ratio = dialog.frame, viewport.ratio
+    screen = pygame.Surface((viewport.width * ratio, viewport.height * ratio))
+    paint(screen, dialog)
+    card = frame.head.rect(frame.card)
+    assert screen.get_rect().contains(card)
+    assert screen.get_at((card.left + 3, card.bottom - 50)) == pygame.Color(DARK.paper)
+    for page in (frame.head, frame.body, frame.foot):
+        assert all(0 <= x <= card.w - sprite.width for sprite, (x, _) in page.sprites)
+        assert all(target.box.h >= 44 and target.box.w >= 32 for target in page.targets)
+        if sheet is not CHOOSER:  # whose buttons lie on their tiles
+            assert all(a.box.overlap(b.box) < 1 for a, b in combinations(page.targets, 2))
+
+
+def test_the_colours_are_the_pages():
+    css = (Path(__file__).parents[2] / "web/page/theme.css").read_text()
+    for name in set(LIGHT._fields) - {"hover"}:
+        light, dark = getattr(LIGHT, name), getattr(DARK, name)
+        assert re.findall(rf"--{name}: (#\w+)", css) == [light, dark, dark]
+
+
+def test_letters_that_our_typeface_lacks_come_from_the_system():
+    assert face_with("é") is None
+    if face_with("ж") is None:
+        pytest.skip("no font with Cyrillic is installed")
+    drawn = {pygame.image.tobytes(lettering.line(letter, 20, "#000000"), "RGBA") for letter in "жд"}
+    assert len(drawn) == 2  # two missing-glyph boxes would be the same
+
+
+def test_arabic_letters_join_up():
+    if face_with("س") is None:
+        pytest.skip("no font with Arabic is installed")
+    assert lettering.width("سسسس", 40) < 3.6 * lettering.width("س", 40)
+
+
+@pytest.mark.parametrize("odd", ["\0", "\ud800", "\u200d", "\u0301", "\u202e", "\U0010ffff", "\n"])
+def test_no_character_stops_a_line_from_being_drawn(odd):
+    assert lettering.line(f"{odd}a{odd}", 20, "#000000").get_bounding_rect().w > 0
