@@ -140,6 +140,9 @@ function watchClicks(dialog, sheetName, send) {
     (event) => (press = { sheet: sheetName(), outside: event.target === dialog }),
     { capture: true },
   );
+  dialog.addEventListener("mousedown", (event) => {
+    if (event.target === dialog) event.preventDefault(); // the focus stays in the sheet
+  });
   dialog.addEventListener("click", (event) => {
     const began = event.detail > 0 ? press : null; // the keyboard's clicks have no press
     const doubled = event.detail > 1 && lastClicked !== sheetName();
