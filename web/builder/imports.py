@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from importlib.util import resolve_name
 from zipfile import ZipFile
 
-# For each module, the names that it imports, and whether it puts that off until a function runs.
+# For each module, the names that it imports, and whether only sometimes: in a function or a branch.
 # `from a import b` gives both a and a.b, since only the set of modules can tell which b is.
 Graph = dict[str, dict[str, bool]]
 
@@ -28,15 +28,15 @@ def graph(files: Mapping[str, bytes]) -> Graph:
         if path.endswith(".py"):
             package = path.rpartition("/")[0].replace("/", ".")
             imported = result[module_name(path)]
-            for name, lazy in _imports(ast.parse(files[path], path), package, lazy=False):
+            for name, optional in _imports(ast.parse(files[path], path), package, optional=False):
                 stem = name.removesuffix("*")
                 for match in [name] if stem == name else [m for m in result if m.startswith(stem)]:
-                    imported[match] = lazy and imported.get(match, True)
+                    imported[match] = optional and imported.get(match, True)
     return result
 
 
 def reach(
-    modules: Graph, roots: Iterable[str], follow_lazy: Callable[[str], bool] = lambda _: True
+    modules: Graph, roots: Iterable[str], follow_optional: Callable[[str], bool] = lambda _: True
 ) -> set[str]:
     """The roots and every name that they lead to, whether or not it is one of the modules."""
     seen: set[str] = set()
@@ -46,31 +46,35 @@ def reach(
         if name and name not in seen:
             seen.add(name)
             waiting.append(name.rpartition(".")[0])
-            waiting += [n for n, lazy in modules.get(name, {}).items() if not lazy or follow_lazy(n)]
+            for other, optional in modules.get(name, {}).items():
+                if not optional or follow_optional(other):
+                    waiting.append(other)
     return seen
 
 
-def _imports(node: ast.AST, package: str, lazy: bool) -> Iterator[tuple[str, bool]]:
+def _imports(node: ast.AST, package: str, optional: bool) -> Iterator[tuple[str, bool]]:
     children: Iterable[ast.AST] = ast.iter_child_nodes(node)
     match node:
         case ast.Import(names=names):
-            yield from ((alias.name, lazy) for alias in names)
+            yield from ((alias.name, optional) for alias in names)
         case ast.ImportFrom(module=module, names=names, level=level):
             source = resolve_name("." * level + (module or ""), package)
-            yield source, lazy
-            yield from ((f"{source}.{alias.name}", lazy) for alias in names if alias.name != "*")
+            yield source, optional
+            yield from (
+                (f"{source}.{alias.name}", optional) for alias in names if alias.name != "*"
+            )
         case ast.Call(func=ast.Name("import_module"), args=[ast.Constant(str(name)), *_]):
-            yield resolve_name(name, package), lazy
+            yield resolve_name(name, package), optional
         case ast.Call(
             func=ast.Name("import_module"), args=[ast.JoinedStr([ast.Constant(str(stem)), *_]), *_]
         ):  # f".solvers.{name}" may be any module that begins so
-            yield resolve_name(f"{stem}*", package), lazy
+            yield resolve_name(f"{stem}*", package), optional
         case ast.If(test=test, orelse=otherwise) if ast.unparse(test) in NEVER_TRUE:
             children = otherwise
-        case ast.FunctionDef() | ast.AsyncFunctionDef():
-            lazy = True
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.If() | ast.ExceptHandler():
+            optional = True
     for child in children:
-        yield from _imports(child, package, lazy)
+        yield from _imports(child, package, optional)
 
 
 if __name__ == "__main__":

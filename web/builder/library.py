@@ -15,14 +15,13 @@ UNSEEN = {
     "time": "_strptime",
     "sysconfig": "_sysconfigdata__emscripten_wasm32-emscripten",
 }
-# The library imports these inside functions that a game has no use for, such as help() and
-# shutil.make_archive(). Following those imports would bring in most of it. Each still ships if the
+# The library imports these only for what a game never does, such as help(), starting processes or
+# running on Windows. Following those imports would bring in most of it. Each still ships if the
 # game imports it, or if a module that ships cannot load without it.
-OUT_OF_THE_WAY = frozenset(
-    """_pydatetime _pyrepl argparse ctypes doctest email getopt gzip http importlib.metadata
+OUT_OF_THE_WAY = """_pydatetime _pydecimal _pyrepl argparse asyncio.windows_events
+    concurrent.futures.process ctypes difflib doctest email getopt gzip http importlib.metadata
     multiprocessing pdb pickle plistlib py_compile pydoc pyodide.console pyodide.http rlcompleter
     statistics tarfile tracemalloc unittest urllib.request xml""".split()
-)
 
 
 def _follow(name: str) -> bool:

@@ -14,10 +14,12 @@ def build(site: Files, folders: dict[str, str]) -> Files:
     site = site | {"manifest.webmanifest": shell["manifest.webmanifest"]}
     version = files.fingerprint(site | shell)
     page = sorted(files.only(site, f"{folders['app']}/page/"))
-    large = [name for name in sorted(site) if name.endswith((".wasm", ".zip", ".apk"))]
+    large = [name for name in site if name.endswith((".wasm", ".zip", ".apk"))]
+    large.sort(key=lambda name: -len(site[name]))  # the longest download starts first
     plan = {
         **folders,
         "version": version,
+        "scripts": [name for name in page if name.endswith(".js")],
         "styles": [name for name in page if name.endswith(".css")],
         "sizes": {name: len(site[name]) for name in large},
     }
@@ -27,9 +29,6 @@ def build(site: Files, folders: dict[str, str]) -> Files:
         plan=json.dumps(plan),
         style=_fill(shell["loading.css"], **folders).decode(),
         script=shell["loading.js"].decode(),
-        preloads="\n".join(
-            f'<link rel="modulepreload" href="{name}">' for name in page if name.endswith(".js")
-        ),
     )
     digests = {name: _integrity(site[name]) for name in sorted(site)}
     release = json.dumps({"version": version, "runtime": folders["runtime"], "files": digests})

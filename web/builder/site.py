@@ -8,6 +8,7 @@ A folder's name changes with its content, so no cache can hand one version anoth
 """
 
 import gzip
+import os
 import platform
 import shutil
 import sys
@@ -23,6 +24,10 @@ ROUTES = {"compiled": compiled.get, "published": published.get}
 
 
 def default_route() -> str:
+    if chosen := os.environ.get("SUMMIT_PYGAME"):
+        if chosen not in ROUTES:
+            raise BuildError(f"SUMMIT_PYGAME is “{chosen}”, but must be {' or '.join(ROUTES)}.")
+        return chosen
     on_debian = sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian"
     return "compiled" if on_debian and shutil.which("micromamba") else "published"
 

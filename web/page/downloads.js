@@ -11,13 +11,14 @@ export class DownloadError extends Error {}
  */
 
 /**
- * Start all the large downloads at once.
+ * Read the large downloads, which the page has already asked for.
+ * @param {Record<string, Promise<Response>>} responses by path
  * @param {Record<string, number>} sizes by path. Content-Length would count compressed bytes.
  * @param {(share: number) => void} onProgress
  * @param {(stalled: boolean) => void} onStall
  * @returns {Record<string, Download>} by the file's name
  */
-export function downloadAll(sizes, onProgress, onStall) {
+export function follow(responses, sizes, onProgress, onStall) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
   let stalled = false;
@@ -36,7 +37,7 @@ export function downloadAll(sizes, onProgress, onStall) {
 
   /** @param {string} path */
   function download(path) {
-    const response = fetch(path);
+    const response = responses[path];
     const bytes = response
       .then((reply) => read(reply.clone(), sizes[path], advance))
       .catch((error) => {

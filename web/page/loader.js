@@ -1,15 +1,15 @@
 // From the loading screen to the game's first frame, or to an explanation.
 
-import { addStylesheet, downloadAll, DownloadError } from "./downloads.js";
+import { addStylesheet, DownloadError, follow, importScript } from "./downloads.js";
 import { startInterpreter } from "./interpreter.js";
 import { keepOffline, offline } from "./offline.js";
-import { connect } from "./page.js";
 
 const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is starting Python and the game
 const screen = window.loadingScreen;
 const { plan } = screen;
 
-const downloads = downloadAll(
+const downloads = follow(
+  screen.responses,
   plan.sizes,
   (share) => screen.progress(share * DOWNLOAD_SHARE),
   (stalled) => screen.explain(stalled ? "stalled" : null),
@@ -17,8 +17,9 @@ const downloads = downloadAll(
 const downloaded = Promise.all(Object.values(downloads).map((download) => download.bytes));
 
 async function start() {
-  const [py] = await Promise.all([
+  const [py, { connect }] = await Promise.all([
     startInterpreter(plan.runtime, downloads),
+    importScript(`${plan.app}/page/page.js`), // not a static import, which would hold up the rest
     downloaded,
     ...plan.styles.map(addStylesheet),
   ]);
@@ -26,7 +27,13 @@ async function start() {
   py.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")));
   window.pyodide = py;
   const page = connect(offline);
-  py.pyimport("game.host.browser").start(page);
+  // What is imported lives for ever, so the collector need not look through it now or later.
+  const gc = py.pyimport("gc");
+  gc.disable();
+  const game = py.pyimport("game.host.browser");
+  gc.freeze();
+  gc.enable();
+  game.start(page);
   screen.close();
   performance.mark("playable");
 }

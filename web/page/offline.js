@@ -86,9 +86,9 @@ async function register() {
   if (current.active && navigator.onLine) await current.update();
 }
 
-addEventListener("beforeinstallprompt", (event) => {
+window.addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   invitation = event;
   change({ install: "prompt" });
 });
-addEventListener("appinstalled", () => change({ install: "" }));
+window.addEventListener("appinstalled", () => change({ install: "" }));

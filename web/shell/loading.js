@@ -28,6 +28,7 @@
   /** @type {LoadingScreen} */
   var loading = {
     plan: JSON.parse(find("plan").textContent || ""),
+    responses: {},
     progress: function (share) {
       find("loading-progress").setAttribute("value", String(share));
     },
@@ -75,6 +76,22 @@
     screen.insertBefore(picture, screen.firstChild);
   }
 
+  // Asked for here, all at once, rather than when one script after another has come to need them.
+  function startDownloads() {
+    var plan = loading.plan;
+    Object.keys(plan.sizes).forEach(function (path) {
+      loading.responses[path] = fetch(path);
+      loading.responses[path].catch(function () {}); // the loader reports it
+    });
+    var pyodide = [plan.runtime + "/pyodide.asm.js", plan.runtime + "/pyodide.mjs"];
+    pyodide.concat(plan.scripts).forEach(function (path) {
+      var link = document.createElement("link");
+      link.rel = "modulepreload";
+      link.href = path;
+      document.head.appendChild(link);
+    });
+  }
+
   function startLoader() {
     var script = document.createElement("script");
     script.type = "module";
@@ -99,6 +116,7 @@
     loading.explain("file");
   } else {
     showSavedTable();
+    startDownloads();
     startLoader();
   }
 })();

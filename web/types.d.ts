@@ -1,0 +1,48 @@
+// The names that the page's scripts share, or that TypeScript's own libraries lack.
+
+/** What web/builder/shell.py tells the page about this build. Paths are from the site's root. */
+interface Plan {
+  version: string;
+  app: string;
+  runtime: string;
+  scripts: string[];
+  styles: string[];
+  sizes: Record<string, number>;
+}
+
+/** What it tells the service worker: every file but index.html, with its integrity hash. */
+declare const RELEASE: { version: string; runtime: string; files: Record<string, string> };
+
+/** Made by web/shell/loading.js for the loader. */
+interface LoadingScreen {
+  plan: Plan;
+  responses: Record<string, Promise<Response>>;
+  progress(share: number): void;
+  explain(problem: "browser" | "file" | "download" | "stalled" | "start" | null, detail?: string): void;
+  retry(): void;
+  close(): void;
+}
+
+interface Pyodide {
+  canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
+  pyimport(name: string): any;
+}
+
+interface PyodideFiles {
+  mkdirTree(path: string): void;
+  writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
+}
+
+interface BeforeInstallPromptEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: BeforeInstallPromptEvent;
+}
+
+interface Window {
+  loadingScreen: LoadingScreen;
+  /** For tests and benchmarks. */
+  pyodide: Pyodide;
+}
