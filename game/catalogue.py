@@ -1,28 +1,100 @@
-"""The games. Everything outside rules/, tables/, guides/ and solvers/ knows them only from here."""
+"""The games. The rest of the program knows them only from here."""
 
 from importlib import import_module
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .cards import InputError
+from .guides.base import Guide
+from .records import Board
 from .rules.base import State
-from .rules.montana import Montana
-from .rules.mountain import Mountain
-from .rules.pyramid import Pyramid
+from .rules.montana import ALL_HOME, Montana
+from .rules.mountain import TOP_SCORE, Mountain
+from .rules.pyramid import SIZE, Pyramid
 from .solvers.base import Partner
+from .tables.base import Table
+from .tables.montana import MontanaTable
+from .tables.mountain import MountainTable
+from .tables.pyramid import PyramidTable
+
+HIGHEST = Board("High scores", "Score", lambda high: (-high.score,), lambda high: high.score)
+FEWEST_SHUFFLES = Board(
+    "Fewest shuffles", "Shuffles", lambda h: (h.shuffles, h.moves), lambda h: h.shuffles, True
+)
+FEWEST_MOVES = Board(
+    "Fewest moves", "Moves", lambda h: (h.moves, h.shuffles), lambda h: h.moves, True
+)
 
 
 class Game(NamedTuple):
     name: str
     rules: type[State]
+    table: Table[Any]
+    tagline: str
+    credit: str
+    triumph: str  # the headline of a win
+    top_score: int
+    odds: str  # of a random deal
+    par: str = ""  # how to state a listed deal's best known result
+    boards: tuple[Board, ...] = (HIGHEST,)
+    options: tuple[str, ...] = ()  # the settings that only this game has
 
     @property
-    def partner(self) -> Partner:
-        """Loaded on first use, to keep the solvers out of start-up."""
-        partner: Partner = import_module(f".solvers.{self.name}", __package__).PARTNER
+    def title(self) -> str:
+        return self.name.title()
+
+    # These two load on first use, to keep them out of start-up.
+
+    @property
+    def partner(self) -> Partner[Any]:
+        partner: Partner[Any] = import_module(f".solvers.{self.name}", __package__).PARTNER
         return partner
 
+    @property
+    def guide(self) -> Guide:
+        guide: Guide = import_module(f".guides.{self.name}", __package__).GUIDE
+        return guide
 
-GAMES = {g.name: g for g in (Game("mountain", Mountain), Game("montana", Montana), Game("pyramid", Pyramid))}
+
+GAMES = {
+    game.name: game
+    for game in (
+        Game(
+            "mountain",
+            Mountain,
+            MountainTable(),
+            tagline="Fit card on card, from a base of seven to the peak.",
+            credit="Mountain Solitaire by Michael C. Gilbert, from START magazine's Atari ST disk.",
+            triumph="You reached the peak!",
+            top_score=TOP_SCORE,
+            odds="About 3 in 4 can be won, if you knew every card",
+            par="{} points",
+            options=("timer",),
+        ),
+        Game(
+            "montana",
+            Montana,
+            MontanaTable(),
+            tagline="Work four gaps until every suit runs from 2 to king.",
+            credit="Montana Solitaire 1.3 by Steve Schroedl, for Windows 3.x, 1995.",
+            triumph="All 48 cards are home!",
+            top_score=ALL_HOME,
+            odds="About 6 in 7 can be won without a shuffle",
+            par="{} moves, with no shuffle",
+            boards=(FEWEST_SHUFFLES, FEWEST_MOVES),
+            options=("big_cards",),
+        ),
+        Game(
+            "pyramid",
+            Pyramid,
+            PyramidTable(),
+            tagline="Pair cards that make 13, and clear all 28.",
+            credit="Pyramid by J Cade Roux, for the Psion Series 3, 1993.",
+            triumph="You cleared the pyramid!",
+            top_score=SIZE,
+            odds="Only 3 or 4 in 100 can be cleared",
+        ),
+    )
+}
 
 
 def read_game(typed: str) -> Game:

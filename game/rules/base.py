@@ -13,7 +13,7 @@ DRAW = "d"
 EMPTY_STOCK = "The stock is empty, and the waste is never turned over."
 
 
-class Refused(InputError):  # noqa: N818 - reads as the table's own word
+class Refused(InputError):
     """A move that the rules do not allow. The message gives the reason."""
 
 

@@ -77,7 +77,7 @@ class Montana(State):
         """Each gap, with the cards that it takes. A dead gap takes none."""
         return {gap: self._wanted(gap) for gap, card in enumerate(self.places) if card is None}
 
-    @property
+    @cached_property
     def stuck(self) -> bool:
         """Whether nothing can move, except home twos that only change rows for ever."""
         reached, edge = {self.places}, [self]

@@ -1,0 +1,193 @@
+"""The game as a whole: events go in, and a frame comes out."""
+
+import time
+from typing import Any
+
+from . import events
+from .controls import Controls, Input
+from .host.base import Host
+from .play import actions
+from .play.playing import Playing
+from .play.screen import Screen
+from .play.stage import Stage
+from .rules.base import Refused
+from .scene import Cue, Scene
+from .sheets import menus
+from .sheets.blocks import Sheet
+from .tables.base import Command, Lift, Play, Refuse
+from .tables.chrome import spoken
+from .view.painter import Painter
+
+
+class App:
+    def __init__(self, host: Host, viewport: events.Viewport, link: events.Link) -> None:
+        self.stage = Stage(host)
+        self._host, self._viewport = host, viewport
+        self._controls = Controls()
+        self._screen = Screen(self.stage, self._controls)
+        self._painter = Painter()
+        self._visible = True
+        self._scene: Scene | None = None  # None when it is out of date
+        self._painted: Scene | None = None
+        self._sheet: Sheet | None = None
+        self._situation: tuple[Any, ...] = ()
+        self._spoken = ""
+        self._failures: set[str] = set()
+        actions.follow(self.stage, link)
+
+    @property
+    def scene(self) -> Scene:
+        if not self._scene:
+            stage = self.stage
+            situation = stage.mode, stage.mode.state, stage.sheet
+            if situation != self._situation:  # whatever was held may no longer be there
+                self._controls.let_go()
+            self._situation = situation
+            self._scene = self._screen.compose(self._viewport)
+        return self._scene
+
+    @property
+    def patience(self) -> float | None:
+        """How long the host may wait for an event before the next frame is due."""
+        stage = self.stage
+        if not self._visible:
+            return None
+        if self._painter.busy or (stage.mode.thinking and stage.clock.running):
+            return 0
+        alarm = None if self._controls.grip else stage.mode.alarm
+        due = [when for when in (alarm, stage.toast and stage.toast.until) if when is not None]
+        return max(0, min(due) - stage.clock.now) if due and stage.clock.running else None
+
+    def handle(self, event: events.Event) -> None:
+        stage = self.stage
+        match event:
+            case events.Viewport():
+                self._viewport = event
+                self._controls.grip = None
+            case events.Cancel():
+                self._controls.grip = None
+            case events.Answer(action, fields):
+                if stage.sheet:
+                    actions.perform(stage, action, fields)
+            case events.Visibility(visible):
+                self._visible, self._controls.grip = visible, None
+                self._catch_up()
+                stage.save_time()
+            case events.Link():
+                stage.save_time()
+                actions.follow(stage, event)
+            case events.StorageChanged():
+                self._catch_up()
+            case events.FileChosen(data):
+                actions.take_in(stage, data)
+            case events.Installation():
+                stage.installation = event
+            case events.Note(text):
+                stage.say(text)
+            case events.Quit():
+                stage.save_time()
+                stage.running = False
+            case _ if not stage.sheet:
+                self._input(event)
+        self._changed()
+
+    def frame(self) -> None:
+        if self.stage.clock.running:
+            self._tick()
+        sheet = self.stage.sheet() if self.stage.sheet else None
+        if sheet != self._sheet:
+            self._sheet = sheet
+            self._host.show(sheet)
+        scene = self.scene
+        if scene is not self._painted or self.stage.cues:
+            cues, self.stage.cues = self.stage.cues, []
+            self._painted = scene
+            self._host.mirror(scene)
+            self._announce_banner()
+            surface = self._host.surface(self._viewport)
+            self._painter.show(scene, cues, surface, self._viewport.ratio, time.monotonic())
+        if self._painter.paint(time.monotonic()):
+            self._host.present()
+
+    def fail(self, trace: str) -> None:
+        """Report an exception, and get back to a table that can be played."""
+        self._host.report(trace)
+        self.stage.mode = Playing(self.stage)
+        self.stage.mode.alarm = None
+        self._controls.let_go()
+        if trace not in self._failures:
+            self._failures.add(trace)
+            self._sheet = sheet = menus.failure(trace)
+            self.stage.sheet = lambda: sheet
+            self._host.show(sheet)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._scene = None
+        self.stage.clock.run(self._visible and not self.stage.sheet)
+
+    def _tick(self) -> None:
+        stage, mode = self.stage, self.stage.mode
+        if stage.toast and stage.clock.now >= stage.toast.until:
+            stage.toast = None
+            self._changed()
+        if mode.alarm is not None and stage.clock.now >= mode.alarm and not self._controls.grip:
+            mode.ring()
+            self._changed()
+        elif (thinking := mode.thinking) and self._scene:  # "Thinking…" is painted first
+            thinking.advance()
+            if mode.thinking is not thinking:
+                self._changed()
+
+    def _input(self, event: Input) -> None:
+        stage, scene, controls = self.stage, self.scene, self._controls
+        if isinstance(event, events.Press):
+            pressed = scene.control_at(event.x, event.y)
+            if pressed in scene.places and stage.mode.touched():
+                return
+        table, state, held = stage.game.table, stage.mode.state, controls.held
+        match controls.read(event, scene, table, state):
+            case Play(move):
+                try:
+                    stage.mode.play(move)
+                except Refused as refusal:
+                    self._refuse(str(refusal))
+            case Refuse(reason):
+                self._refuse(reason)
+            case Lift(place, prompt):
+                stage.toast = None
+                control = scene.control(place or held)
+                name = control.label if control else ""
+                if place:
+                    stage.signal("lift", 5)
+                self._host.announce(f"{'Selected' if place else 'Put back'}: {name}.")
+                if prompt:
+                    stage.say(prompt)
+            case Command(action):
+                actions.perform(stage, action)
+
+    def _refuse(self, reason: str) -> None:
+        stage, controls = self.stage, self._controls
+        piles = stage.game.table.candidates(stage.mode.state, controls.held)
+        stage.say(reason, spoken(piles) if piles else "")
+        stage.signal("refuse", 25)
+        stage.cues.append(Cue("shake", controls.pointer))
+
+    def _announce_banner(self) -> None:
+        banner = self.stage.mode.banner()
+        text = banner.text if banner else ""
+        if text and text != self._spoken:
+            self._host.announce(text)
+        self._spoken = text
+
+    def _catch_up(self) -> None:
+        """Follow another tab that has moved in the same attempt."""
+        stage = self.stage
+        stage.keeper.refresh()
+        stored = stage.shelf.current.value
+        if stored and stored.id == stage.session.id and stored != stage.session:
+            moved = stored.state != stage.session.state
+            stage.session = stored
+            stage.lap()
+            if moved:
+                stage.mode = Playing(stage)

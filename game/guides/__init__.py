@@ -1,0 +1,1 @@
+"""What players are told about each game: its illustrated rules, and a lesson."""

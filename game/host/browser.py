@@ -1,0 +1,159 @@
+"""The browser as a host. web/page/page.js is its other half, and they speak JSON."""
+
+import json
+from collections.abc import Generator
+from typing import Any
+
+import pygame
+from pyodide.ffi import JsException, create_proxy
+
+from .. import events, loop
+from ..events import Event, FileChosen, Viewport
+from ..scene import Control, Scene
+from ..sheets.blocks import Sheet
+from ..storage.store import Store, StoreError
+
+
+def start(page: Any) -> None:
+    """Draw the first screen, and leave the page to resume the loop whenever there is work.
+
+    The page steps the coroutine itself. Through asyncio, each frame would be drawn a task later
+    than the animation frame that asked for it, and so be shown a frame late.
+    """
+    # Not pygame.init(), whose mixer would take a share of a core for ever.
+    pygame.display.init()
+    pygame.font.init()
+    running = loop.run(BrowserHost(page))
+    page.onWake(create_proxy(lambda: running.send(None)))
+    running.send(None)
+
+
+class _Wake:
+    def __await__(self) -> Generator[None, None, None]:
+        yield
+
+
+class LocalStorage:
+    def __init__(self, storage: Any) -> None:
+        self._storage = storage
+
+    def get(self, key: str) -> str | None:
+        text = self._call("get", key)
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str) -> None:
+        self._call("put", key, text)
+
+    def remove(self, key: str) -> None:
+        self._call("remove", key)
+
+    def _call(self, method: str, *arguments: str) -> object:
+        try:
+            return getattr(self._storage, method)(*arguments)
+        except JsException as error:
+            raise StoreError(str(error)) from None
+
+
+class BrowserHost:
+    can_quit = False
+
+    def __init__(self, page: Any) -> None:
+        self.store: Store = LocalStorage(page.storage)
+        self._page = page
+        self._started = False
+        self._screen: pygame.Surface | None = None
+        self._mirrored: dict[str, object] = {}
+
+    async def events(self, patience: float | None) -> list[Event]:
+        if self._started:
+            self._page.sleep(patience)
+            await _Wake()
+        self._started = True
+        return [self._event(*message) for message in json.loads(self._page.takeEvents())]
+
+    def _event(self, kind: str, *fields: Any) -> Event:
+        if kind == "FileChosen":
+            return FileChosen(self._page.takeFile().to_bytes())
+        event: Event = getattr(events, kind)(*fields)
+        return event._replace(insets=tuple(fields[3])) if isinstance(event, Viewport) else event
+
+    def surface(self, viewport: Viewport) -> pygame.Surface:
+        width, height = (max(1, round(side * viewport.ratio)) for side in viewport[:2])
+        if not self._screen or self._screen.size != (width, height):
+            pygame.display.set_caption(self._page.title())  # or set_mode would reset it
+            self._screen = pygame.display.set_mode((width, height))
+        return self._screen
+
+    def present(self) -> None:
+        pygame.display.flip()
+
+    def mirror(self, scene: Scene) -> None:
+        """Send the parts that have changed. During a drag, that is none."""
+        changed = {
+            part: value
+            for part in _MIRRORED
+            if (value := getattr(scene, part)) != self._mirrored.get(part, ...)
+        }
+        self._mirrored |= changed
+        for part in changed.keys() & {"places", "buttons"}:
+            changed[part] = [_button(control) for control in getattr(scene, part)]
+        if changed:
+            self._page.mirror(json.dumps(changed))
+
+    def show(self, sheet: Sheet | None) -> None:
+        self._page.show(json.dumps(_plain(sheet)))
+
+    def announce(self, text: str) -> None:
+        self._page.announce(text)
+
+    def sound(self, name: str) -> None:
+        self._page.sound(name)
+
+    def vibrate(self, milliseconds: int) -> None:
+        self._page.vibrate(milliseconds)
+
+    def set_address(self, address: str, title: str) -> None:
+        self._page.setAddress(address, title)
+
+    def share(self, text: str, address: str) -> None:
+        self._page.share(text, address)
+
+    def save_file(self, name: str, text: str) -> None:
+        self._page.saveFile(name, text)
+
+    def choose_file(self, limit: int) -> None:
+        self._page.chooseFile(limit)
+
+    def install(self) -> None:
+        self._page.install()
+
+    def update(self) -> None:
+        self._page.update()
+
+    def report(self, trace: str) -> None:
+        self._page.report(trace)
+
+
+_MIRRORED = (
+    *("places", "buttons", "captions", "byline", "keys", "pointer", "keyboard", "held"),
+    *("game", "score", "status", "dark", "four_colour", "reduced_motion"),
+)
+
+
+def _button(control: Control) -> dict[str, object]:
+    return {
+        "name": control.name,
+        "box": control.box,
+        "label": control.label,
+        "enabled": control.enabled,
+        "card": str(control.card or ""),
+        "inPlay": control.in_play,
+    }
+
+
+def _plain(value: Any) -> Any:
+    """A sheet for JSON: each of its blocks becomes an object that names its type."""
+    if hasattr(value, "_asdict"):
+        fields = {name: _plain(field) for name, field in value._asdict().items()}
+        return {"type": type(value).__name__, **fields}
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value

@@ -1,0 +1,1 @@
+"""The running game: what is on the table, who is playing it, and what each button does."""

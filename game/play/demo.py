@@ -1,0 +1,78 @@
+"""The computer has the table: the fair player, or the solver showing a win."""
+
+from ..rules.base import DRAW
+from ..solvers.base import Advice
+from ..tables.base import Tool
+from ..tables.chrome import Banner
+from .playing import Playing, advice
+from .stage import Mode, Stage
+from .thinking import Thinking
+
+# Seconds for which the next move is lit up before it is played.
+PACE, DRAW_PACE, AFTER_REDEAL = 0.65, 0.4, 1.4
+
+
+class Demo(Mode):
+    name = "Demo"
+
+    def __init__(self, stage: Stage, line: tuple[str, ...] = ()) -> None:
+        super().__init__(stage)
+        self._line = list(line)
+        self._text = (
+            "The solver, which sees every card, is showing a win."
+            if line
+            else "Demo: the computer plays on, seeing only what you have seen."
+        )
+        stage.toast = None
+        stage.commit(stage.session._replace(assisted=True, demo=True))
+        self._plan(stage.clock.now + PACE)
+
+    def tools(self) -> list[Tool]:
+        return [Tool("menu", "Menu", "menu"), Tool("stop", "Stop", "stop", urgent=True)]
+
+    def banner(self) -> Banner:
+        return Banner(self._text)
+
+    def play(self, move: str) -> None:
+        self._stop()
+
+    def touched(self) -> bool:
+        self._stop()
+        return True
+
+    def command(self, action: str, argument: str) -> bool:
+        if action == "stop":
+            self._stop()
+        return action == "stop"
+
+    def ring(self) -> None:
+        stage, move, before = self.stage, self.suggested, self.state
+        stage.commit(stage.session.play(move))
+        stage.show_move(before, move, self.state)
+        if stage.session.finished:
+            self._hand_back().conclude()
+        else:
+            self._plan(stage.clock.now + AFTER_REDEAL * stage.game.table.redeals(move))
+
+    def _plan(self, start: float) -> None:
+        def ready(advised: Advice | None) -> None:
+            self.thinking = None
+            if not advised:
+                self._hand_back().resign()
+                return
+            self.suggested = advised.move
+            self.alarm = start + (DRAW_PACE if advised.move == DRAW else PACE)
+
+        self.suggested, self.alarm = "", None
+        if self._line:
+            ready(Advice(self._line.pop(0), ""))
+        else:
+            self.thinking = Thinking(advice(self.stage), ready)
+
+    def _stop(self) -> None:
+        self._hand_back()
+        self.stage.say("Stopped. It is your move.")
+
+    def _hand_back(self) -> Playing:
+        playing = self.stage.mode = Playing(self.stage)
+        return playing

@@ -1,0 +1,140 @@
+"""Puts the table, its chrome and the controls' state together as a Scene."""
+
+from ..controls import KEYS, Controls
+from ..events import Viewport
+from ..rules.base import State
+from ..scene import GOLD, INK, WHITE, Box, Byline, Icon, Panel, Piece, Scene, Slot, Sprite
+from ..settings import Settings
+from ..tables.base import Layout
+from ..tables.chrome import Banner, Chrome, Zones, zones
+from .playing import Playing
+from .stage import Stage
+
+
+class Screen:
+    def __init__(self, stage: Stage, controls: Controls) -> None:
+        self._stage, self._controls = stage, controls
+        self._laid: tuple[tuple[State, Box, Settings], Layout] | None = None
+
+    def compose(self, viewport: Viewport) -> Scene:
+        stage, controls, settings = self._stage, self._controls, self._stage.settings
+        mode, table = stage.mode, stage.game.table
+        at = zones(viewport, settings.left_handed)
+        layout = self._layout(mode.state, at.table, settings)
+        lit = {
+            controls.held,
+            *(table.involved(mode.state, mode.suggested) if mode.suggested else ()),
+        }
+        highs = stage.shelf.records.value.top(stage.game.boards[0], stage.session.kind)
+        chrome = self._chrome(at, layout, lit, highs[0].score if highs else 0)
+        controls.settle(layout.places + chrome.buttons)
+        if controls.grip:
+            lit.add(controls.grip.name)
+
+        under = [
+            slot._replace(look=slot.look._replace(glow=True))
+            if name in lit and isinstance(slot.look, Slot)
+            else slot
+            for name, slot in layout.slots.items()
+        ]
+        byline = None
+        if highs and highs[0].name and layout.champion:
+            line = layout.champion._replace(h=20 * at.unit)
+            under.append(Sprite(Icon("scores", GOLD), line._replace(w=line.h).inset(2, 2)))
+            name = Box(line.x + line.h + 2, line.y, line.w - line.h - 2, line.h)
+            byline = Byline(highs[0].name, name, 14 * at.unit, WHITE)
+        return Scene(
+            game=stage.game.name,
+            under=tuple(under),
+            pieces=self._pieces(layout, lit),
+            over=(*layout.badges, *chrome.sprites, *self._pointer(layout, chrome, at.unit)),
+            source=layout.source,
+            peak=layout.peak,
+            places=tuple(layout.places),
+            buttons=tuple(chrome.buttons),
+            captions=tuple(chrome.captions),
+            byline=byline,
+            timeline=chrome.timeline,
+            keys=(*KEYS, *table.keys),
+            pointer=controls.pointer,
+            keyboard=controls.keyboard,
+            held=controls.held,
+            score=mode.state.score,
+            status=stage.session.status if isinstance(mode, Playing) else mode.state.status,
+            dark=settings.theme == "dark" or (settings.theme == "system" and viewport.dark),
+            four_colour=settings.four_colour,
+            reduced_motion=settings.reduced_motion or viewport.reduced_motion,
+        )
+
+    def _layout(self, state: State, area: Box, settings: Settings) -> Layout:
+        """A drag composes a scene in every frame, and the layout is the slow part."""
+        key = state, area, settings
+        if not self._laid or self._laid[0] != key:
+            self._laid = key, self._stage.game.table.lay_out(*key)
+        return self._laid[1]
+
+    def _chrome(self, at: Zones, layout: Layout, lit: set[str], high: int) -> Chrome:
+        stage, controls = self._stage, self._controls
+        mode, table = stage.mode, stage.game.table
+        chrome = Chrome(at, controls.grip.name if controls.grip else "")
+        banner = Banner(stage.toast.text) if stage.toast else mode.banner()
+        if not (banner and at.message.overlap(at.title)):
+            chrome.add_title(stage.game.title, self._subtitle())
+        chrome.add_figures(table.figures(mode.state, high))
+        if banner:
+            chrome.add_banner(banner)
+        tools = [
+            tool._replace(urgent=True) if tool.action in lit else tool for tool in mode.tools()
+        ]
+        mirrored = (
+            stage.settings.left_handed and at.toolbar.w > at.toolbar.h and not chrome.timeline
+        )
+        chrome.add_toolbar(tools[::-1] if mirrored else tools)
+        if piles := table.candidates(mode.state, controls.held):
+            chrome.add_candidates(piles, layout.slots[controls.held].box)
+        return chrome
+
+    def _subtitle(self) -> str:
+        stage, session = self._stage, self._stage.session
+        parts = [stage.mode.name or f"{session.kind.title()} #{session.deal}"]
+        if session.assisted and not stage.mode.name:
+            parts.append("assisted")
+        elif stage.installation.offline and not session.moves:
+            parts.append("Ready offline")
+        return " · ".join(parts)
+
+    def _pieces(self, layout: Layout, lit: set[str]) -> tuple[Piece, ...]:
+        """The cards, with those that are selected, pressed or dragged picked out."""
+        controls, grip = self._controls, self._controls.grip
+        pieces, raised = list(layout.pieces), []
+        places = {place.name: place for place in layout.places}
+        for place in (places[name] for name in sorted(lit) if name in places):
+            there = [piece for piece in pieces if piece.shown and piece.box == place.whole]
+            if not there or not place.in_play:
+                continue
+            piece = there[-1]._replace(glow=True)
+            box, index = piece.box, pieces.index(there[-1])
+            if grip and grip.name == place.name and grip.offset:
+                piece = piece._replace(box=box.moved(*grip.offset), lift="dragged")
+            elif place.name == controls.held:
+                if controls.keyboard and self._stage.game.table.carries:
+                    box = places.get(controls.pointer, place).whole
+                    box = box if box == piece.box else box.moved(box.w * 0.3, box.h * 0.55)
+                piece = piece._replace(box=box.moved(0, -box.w * 0.12), lift="raised")
+            if piece.lift:
+                raised.append(piece)
+                del pieces[index]
+            else:
+                pieces[index] = piece
+        return (*pieces, *raised)
+
+    def _pointer(self, layout: Layout, chrome: Chrome, unit: float) -> list[Sprite]:
+        """A light ring inside a dark one, so that it shows on cards and landscape alike."""
+        if not self._controls.keyboard:
+            return []
+        name = self._controls.pointer
+        box = next(c.box for c in (*layout.places, *chrome.buttons) if c.name == name)
+        return [
+            Sprite(Panel(INK, 9 * unit, 6 * unit), box.inset(-4 * unit, -4 * unit)),
+            Sprite(Panel(WHITE, 8 * unit, 3 * unit), box.inset(-2.5 * unit, -2.5 * unit)),
+        ]

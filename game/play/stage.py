@@ -1,0 +1,141 @@
+"""What every mode and action works on."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ..address import address_of
+from ..catalogue import GAMES, Game
+from ..events import Installation
+from ..host.base import Host
+from ..rules.base import DRAW, State
+from ..scene import Cue
+from ..session import Session
+from ..settings import Settings
+from ..sheets.blocks import Sheet
+from ..storage.keeper import Keeper
+from ..storage.shelf import Shelf
+from ..tables.base import Tool
+from ..tables.chrome import Banner
+from .clock import Clock
+from .thinking import Thinking
+
+
+class Toast(NamedTuple):
+    text: str
+    until: float
+
+
+class Stage:
+    session: Session  # both are set by playing.sit_down, before the first frame
+    mode: "Mode"
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.keeper = Keeper(host.store)
+        self.game: Game = GAMES[self.settings.game]
+        self.clock = Clock()
+        self.installation = Installation()
+        self.sheet: Callable[[], Sheet] | None = None  # a function, so that it is never stale
+        self.toast: Toast | None = None
+        self.cues: list[Cue] = []
+        self.dismissed: set[str] = set()  # banners, by their text
+        self.running = True
+        self._timed_to = 0.0
+
+    @property
+    def settings(self) -> Settings:
+        return self.keeper.settings
+
+    @property
+    def shelf(self) -> Shelf:
+        return self.keeper.shelf(self.game)
+
+    @property
+    def address(self) -> str:
+        return address_of(self.game, self.session.deal)
+
+    def take_up(self, game: Game, session: Session) -> None:
+        self.game, self.toast, self._timed_to = game, None, self.clock.now
+        stored = self.shelf.current.value
+        self.session = session if session is stored else self.shelf.put(session)
+        if self.settings.game != game.name:
+            self.keeper.choose(game=game.name)
+        self.host.set_address(self.address, f"{game.title} · Summit Solitaire")
+
+    def commit(self, session: Session) -> None:
+        """Make this the attempt on the table, and store it at once."""
+        self.keeper.retry()
+        self.session = self.shelf.put(session._replace(millis=session.millis + self.lap()))
+
+    def save_time(self) -> None:
+        """Store the time since the last move, unless another tab has taken the game further."""
+        self.shelf.current.refresh()
+        if self.shelf.current.stored and self.shelf.current.value == self.session:
+            if self.session.in_progress:
+                self.commit(self.session)
+        self.keeper.retry()
+
+    def lap(self) -> int:
+        """Milliseconds of play since this was last asked. A game's time runs from its first move."""
+        since, self._timed_to = self._timed_to, self.clock.now
+        return round((self._timed_to - since) * 1000) if self.session.in_progress else 0
+
+    def say(self, text: str, spoken: str = "") -> None:
+        self.toast = Toast(text, self.clock.now + 3 + len(text) / 20)
+        self.host.announce(f"{text} {spoken}".strip())
+
+    def signal(self, sound: str, vibration: int = 0) -> None:
+        if self.settings.sound:
+            self.host.sound(sound)
+        if vibration and self.settings.haptics:
+            self.host.vibrate(vibration)
+
+    def show_move(self, before: State, move: str, after: State) -> None:
+        """The sound, the flourishes and the words of a move."""
+        table = self.game.table
+        self.toast = None
+        self.host.announce(table.narrate(before, move, after))
+        if table.redeals(move):
+            self.cues.append(Cue("gather"))
+            self.signal("shuffle", 15)
+            return
+        self.signal("draw" if move == DRAW else "place", 8)
+        if (gained := after.score - before.score) > 0:
+            self.cues.append(Cue("points", table.involved(before, move)[-1], f"+{gained}"))
+
+
+class Mode:
+    """Who has the table: the player, the Demo, a lesson or a review."""
+
+    name = ""  # shown in place of the deal's number
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.thinking: Thinking[Any] | None = None
+        self.alarm: float | None = None  # when, by the stage's clock, to call ring()
+        self.suggested = ""  # a move to light up
+
+    @property
+    def state(self) -> State:
+        return self.stage.session.state
+
+    def tools(self) -> list[Tool]:
+        raise NotImplementedError
+
+    def banner(self) -> Banner | None:
+        raise NotImplementedError
+
+    def play(self, move: str) -> None:
+        """The player tried a move. May raise Refused."""
+        raise NotImplementedError
+
+    def command(self, action: str, argument: str) -> bool:
+        """Carry out an action of this mode's own, and say whether it was one."""
+        return False
+
+    def ring(self) -> None:
+        """The alarm is due."""
+
+    def touched(self) -> bool:
+        """The player pressed a place. Returns whether that is all the press should do."""
+        return False

@@ -1,0 +1,78 @@
+"""The end of a game."""
+
+from datetime import date
+
+from .. import deals
+from ..catalogue import Game
+from ..names import MAX_NAME
+from ..session import Session
+from ..storage.shelf import Shelf
+from .blocks import Block, Button, Field, Figure, Figures, Item, Menu, Sheet, Text
+from .games import in_words
+from .menus import scores_title
+
+
+def headline(game: Game, session: Session) -> str:
+    if not session.state.won:
+        return "Game over."
+    return "The computer won it." if session.demo else game.triumph
+
+
+def is_best(shelf: Shelf, session: Session) -> bool:
+    """Whether this attempt has just taken the top of a table."""
+    tops = (shelf.records.value.top(board, session.kind) for board in shelf.game.boards)
+    return not session.assisted and any(top and top[0].id == session.id for top in tops)
+
+
+def _figures(session: Session) -> dict[str, str]:
+    minutes, seconds = divmod(session.millis // 1000, 60)
+    counts = session.state.counters if session.state.won else {}
+    counts = counts or {"score": session.state.score, **session.state.counters}
+    return {name: str(count) for name, count in counts.items()} | {
+        "time": f"{minutes}:{seconds:02}"
+    }
+
+
+def result(shelf: Shelf, session: Session, error: str) -> Sheet:
+    game, high = shelf.game, shelf.high_of(session)
+    blocks: list[Block] = []
+    if is_best(shelf, session):
+        blocks.append(Text("New high score!", "lead"))
+    elif high:
+        blocks.append(Text("That is in your top ten.", "lead"))
+    blocks.append(Figures(tuple(Figure(k.title(), v) for k, v in _figures(session).items())))
+    notes = [game.table.praise(session.state)] if session.state.won and not session.demo else []
+    if game.par and (par := deals.par(game.name, session.deal)):
+        notes.append(f"Par for this deal is {game.par.format(par)}.")
+    if session.assisted and not high:
+        notes.append("This game was assisted, so it stays out of the high scores.")
+    if note := " ".join(filter(None, notes)):
+        blocks.append(Text(note, "note"))
+    if high:
+        label = f"Your name, in up to {MAX_NAME} characters"
+        blocks.append(Field("name", label, high.name, error=error))
+    review = "Step through the game" if session.state.won else "See where a win slipped away"
+    items = (
+        Item("Review", "review", "review", review),
+        Item("Replay game", "replay", "replay"),
+        Item(scores_title(game), "scores", "scores"),
+        Item("Share", "share", "share"),
+    )
+    blocks.append(Menu(items))
+    buttons = (
+        (Button("New game", "again"), Button("Save", "save", "primary"))
+        if high
+        else (Button("New game", "again", "primary"),)
+    )
+    title = headline(game, session).removesuffix(".")
+    return Sheet("result", title, tuple(blocks), buttons, picture=game.name)
+
+
+def share_line(game: Game, session: Session) -> str:
+    day = f"daily for {in_words(date.fromisoformat(session.day))}" if session.day else ""
+    deal = f"Summit Solitaire, {game.title} {day or f'#{session.deal}'}"
+    if not session.finished:
+        return f"{deal}. Can you win it?"
+    figures = ", ".join(f"{name} {value}" for name, value in _figures(session).items())
+    outcome = "won" if session.state.won else "not won"
+    return f"{deal}: {outcome}{' with help' * session.assisted}, {figures}."

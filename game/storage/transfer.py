@@ -1,0 +1,127 @@
+"""Export and import of everything, as one file."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from ..cards import InputError
+from ..catalogue import GAMES, Game
+from ..records import Records
+from ..session import Session
+from . import documents, formats
+from .documents import MAX_BYTES, VERSION, Damaged, Document
+from .keeper import Keeper
+from .shelf import Shelf
+
+T = TypeVar("T")
+
+APP = "summit-solitaire"
+MAX_RECORDS = 120_000  # characters for one game; years of play on dozens of devices take less
+
+
+class _Parcel(NamedTuple):
+    """One game's part of a file."""
+
+    records: Records
+    current: Session | None
+    left: Session | None
+
+
+def export(keeper: Keeper) -> str:
+    games = {}
+    keeper.refresh()
+    for name, game in GAMES.items():
+        shelf = keeper.shelf(game)
+        sessions = {"game": shelf.current.value, "left": shelf.left.value}
+        games[name] = {"records": formats.write_records(shelf.records.value)} | {
+            role: formats.write_session(session) for role, session in sessions.items() if session
+        }
+    settings = formats.write_settings(keeper.choices.value)
+    document = {"app": APP, "version": VERSION, "settings": settings, "games": games}
+    return json.dumps(document, indent=1) + "\n"
+
+
+def merge(keeper: Keeper, data: bytes) -> int:
+    """Add a file to what is kept, and return how many results that added. All or nothing."""
+    keeper.refresh()
+    try:
+        document = _open(data)
+        choices = _whole(formats.read_settings, document.get("settings"), "settings")
+        games = document.get("games")
+        if not isinstance(games, dict) or not games.keys() <= GAMES.keys():
+            raise Damaged("its list of games is damaged")
+        parcels = {name: _parcel(keeper.shelf(GAMES[name]), part) for name, part in games.items()}
+    except InputError as error:
+        raise InputError(f"That file cannot be imported: {error}. Nothing was changed.") from None
+    keeper.choices.change(lambda ours: choices | ours)
+    return sum(_shelve(keeper.shelf(GAMES[name]), parcel) for name, parcel in parcels.items())
+
+
+def _open(data: bytes) -> Document:
+    if len(data) > MAX_BYTES:
+        raise Damaged("it is over 2 MB")
+    try:
+        document = documents.load(data.decode())
+    except UnicodeDecodeError:
+        raise Damaged("it is not UTF-8 text, as an export is") from None
+    if document.get("app") != APP:
+        raise Damaged("it is not from Summit Solitaire")
+    documents.check_version(document)
+    return document
+
+
+def _whole(read: Callable[[Document], tuple[T, bool]], part: object, what: str) -> T:
+    try:
+        if isinstance(part, dict):
+            value, whole = read(part)
+            if whole:
+                return value
+    except Damaged:
+        pass
+    raise Damaged(f"the part with the {what} is damaged")
+
+
+def _parcel(shelf: Shelf, part: object) -> _Parcel:
+    game, parts = shelf.game, part if isinstance(part, dict) else {}
+    read_records = partial(formats.read_records, game)
+    records = _whole(read_records, parts.get("records"), f"{game.title} records")
+    merged = _merged(game, records, shelf.records.value)
+    if len(documents.dump(formats.write_records(merged))) > MAX_RECORDS:
+        raise Damaged(f"it would take the {game.title} records past {MAX_RECORDS // 1000} KB")
+    current, left = (
+        _whole(partial(formats.read_session, game), parts[role], f"{game.title} game")
+        if role in parts
+        else None
+        for role in ("game", "left")
+    )
+    return _Parcel(records, current, left)
+
+
+def _merged(game: Game, theirs: Records, ours: Records) -> Records:
+    """Reset Score on one device does not reach through a file to another."""
+    return ours.merged(theirs._replace(resets=ours.resets), game.boards)
+
+
+def _shelve(shelf: Shelf, parcel: _Parcel) -> int:
+    before = shelf.records.value.totals.played
+    shelf.records.change(partial(_merged, shelf.game, parcel.records))
+    if (theirs := parcel.current) and _replaces(theirs, shelf.current.value):
+        shelf.current.change(lambda _: theirs)
+    # A game that cannot go on the table is offered in the menu, as one that was left would be.
+    on_table = shelf.current.value.id if shelf.current.value else ""
+    waiting = [
+        session
+        for session in (shelf.left.value, parcel.current, parcel.left)
+        if session and session.in_progress and session.id != on_table
+    ]
+    shelf.left.change(lambda _: max(waiting, key=lambda session: session.saved, default=None))
+    return shelf.records.value.totals.played - before
+
+
+def _replaces(theirs: Session, ours: Session | None) -> bool:
+    """A game in progress here gives way only to a later save of itself."""
+    if not ours or (theirs.moves and not ours.moves):
+        return True
+    same = theirs.id == ours.id
+    return theirs.saved > ours.saved and bool(theirs.moves) and (same or ours.finished)

@@ -1,0 +1,147 @@
+"""Turns a scene's looks into surfaces, and keeps the recent ones."""
+
+from functools import lru_cache
+
+import pygame
+
+from ..scene import GOLD, INK, WHITE, Back, Box, Face, Icon, Look, Panel, Slot, Words
+from . import deck
+from .fonts import font
+from .shapes import Size, icon, outline, pip, rounded
+
+Stamp = tuple[pygame.Surface, tuple[int, int]]  # a picture, and where its corner goes
+
+_TINTS = {"covered": (196, 196, 214), "gone": (150, 152, 176), "home": (226, 248, 228)}
+_HOME = "#2e9e6b"
+_BOLD_WIDTH = 46  # points: a card is printed as though it were this narrow
+_SMALLEST_TEXT = 0.7
+
+
+def quick(surface: pygame.Surface) -> pygame.Surface:
+    """Run-length encoded: a hundred times quicker to blit on WebAssembly, but not to be scaled."""
+    surface.set_alpha(255, pygame.RLEACCEL)
+    return surface
+
+
+class Looks:
+    """Pictures at one pixel ratio, in one set of inks."""
+
+    def __init__(self, ratio: float, four_colour: bool) -> None:
+        self.ratio, self.four_colour = ratio, four_colour
+        # Bounded, so that memory stays flat however long the game runs.
+        self.card = lru_cache(72, typed=True)(lambda look, size: quick(self.master(look, size)))
+        self.scalable = lru_cache(8, typed=True)(self.master)
+        self.shadow = lru_cache(6)(lambda size, lifted: quick(deck.shadow(size, ratio, lifted)))
+        self.glow = lru_cache(4)(self._glow)
+        self.mark = lru_cache(6)(self._mark)
+        self._picture = lru_cache(96, typed=True)(self._draw)
+
+    def size(self, box: Box) -> Size:
+        return max(1, round(box.w * self.ratio)), max(1, round(box.h * self.ratio))
+
+    def stamp(self, look: Look, box: Box) -> Stamp:
+        """The picture of a look, centred in its box unless it is text set to the left."""
+        size = self.size(box)
+        picture = self._picture(look, size)
+        left = isinstance(look, Words) and look.align == "left"
+        x = round(box.x * self.ratio) + (0 if left else (size[0] - picture.width) // 2)
+        return picture, (x, round(box.y * self.ratio) + (size[1] - picture.height) // 2)
+
+    def master(self, look: Face | Back, size: Size) -> pygame.Surface:
+        if isinstance(look, Back):
+            return deck.back(size, self.ratio, look.game)
+        ratio = max(self.ratio, size[0] / _BOLD_WIDTH) if look.bold else self.ratio
+        surface = deck.face(look.card, size, ratio, self.four_colour)
+        if look.mark in _TINTS:
+            surface.fill(_TINTS[look.mark], special_flags=pygame.BLEND_RGB_MULT)
+        if look.mark == "gone":
+            ends = (0.1 * size[0], 0.85 * size[1]), (0.9 * size[0], 0.15 * size[1])
+            pygame.draw.line(surface, INK, *ends, round(1.5 * self.ratio))
+        return surface
+
+    def _draw(self, look: Look, size: Size) -> pygame.Surface:
+        match look:
+            case Slot():
+                surface = self._slot(look, size)
+            case Panel(colour, radius, edge) if edge:
+                surface = outline(size, radius * self.ratio, edge * self.ratio, colour)
+            case Panel(colour, radius):
+                surface = rounded(size, radius * self.ratio, colour)
+            case Words():
+                surface = self._words(look, size)
+            case Icon(name, colour):
+                surface = icon(name, min(size), colour).copy()
+            case _:
+                surface = self.master(look, size)
+        return quick(surface)
+
+    def _words(self, look: Words, size: Size) -> pygame.Surface:
+        full = round(look.size * self.ratio)
+        for pixels in range(full, int(full * _SMALLEST_TEXT) - 1, -max(1, full // 16)):
+            face = font(pixels, look.bold)
+            if face.size(look.text)[0] <= size[0]:
+                return face.render(look.text, True, look.colour)
+            face.align = pygame.FONT_LEFT if look.align == "left" else pygame.FONT_CENTER
+            surface = face.render(look.text, True, look.colour, wraplength=size[0])
+            face.align = pygame.FONT_LEFT
+            if surface.height <= size[1]:
+                break
+        return surface
+
+    def _slot(self, look: Slot, size: Size) -> pygame.Surface:
+        radius, line = deck.corner_radius(size), max(self.ratio, min(size) / 45)
+        fill, edge, width = {
+            "faint": ("#ffffff0c", "#ffffff38", 0.8),
+            "dead": ("#10142e50", "#ffffff50", 0.8),
+            "open": ("#10142e58", "#ffffffd0", 1.2),
+            "playable": ("#ffcf6b48", GOLD, 2.4),
+        }[look.style]
+        if look.glow:
+            fill, edge, width = "#ffcf6b88", WHITE, 3
+        surface = rounded(size, radius, fill)
+        surface.blit(outline(size, radius, line * width, edge))
+        middle = surface.get_rect().center
+        if look.style == "dead":
+            cross = icon("close", round(min(size) * 0.5), "#ffffffa0")
+            surface.blit(cross, cross.get_rect(center=middle))
+        elif look.wants:
+            self._print_wanted(surface, look)
+        return surface
+
+    def _print_wanted(self, surface: pygame.Surface, look: Slot) -> None:
+        """The rank and the suit, one over the other or side by side as the slot's shape allows."""
+        card, upright = look.wants[0], surface.height > surface.width
+        side = round(min(surface.size) * 0.52 if upright else surface.height * 0.5)
+        signs = [font(round(side * 1.2), bold=True).render(card.numeral, True, WHITE)]
+        if len(look.wants) == 1:
+            signs.append(pip(card.suit, side, _pale(deck.suit_colour(card.suit, self.four_colour))))
+        x, y = surface.get_rect().center
+        for index, sign in enumerate(signs):
+            shift = round(1.2 * side * (index - (len(signs) - 1) / 2))
+            surface.blit(sign, sign.get_rect(center=(x, y + shift) if upright else (x + shift, y)))
+
+    def _glow(self, size: Size) -> pygame.Surface:
+        """A gold ring inside a dark one, to be centred on a card."""
+        line, radius = round(max(2.5 * self.ratio, min(size) / 24)), deck.corner_radius(size)
+        inner = size[0] + 2 * line, size[1] + 2 * line
+        rim = max(1, line // 2)
+        ring = outline((inner[0] + 2 * rim, inner[1] + 2 * rim), radius + line + rim, line, INK)
+        ring.blit(outline(inner, radius + line, 1.4 * line, GOLD), (rim, rim))
+        return quick(ring)
+
+    def _mark(self, mark: str, size: Size) -> pygame.Surface:
+        """To be centred on a card's foot: a tab for one that can be played, a bar for one at home."""
+        height = round(max(5 * self.ratio, min(size) / 11))
+        if mark == "home":
+            return quick(rounded((round(size[0] * 0.9), round(height * 0.7)), height, _HOME))
+        rim = max(1, round(self.ratio))
+        width = round(max(size[0] * 0.5, min(size[0] * 0.7, 22 * self.ratio)))
+        tab = rounded((width + 2 * rim, height + 2 * rim), height, INK)
+        tab.blit(rounded((width, height), height, GOLD), (rim, rim))
+        return quick(tab)
+
+
+def _pale(ink: str) -> pygame.Color:
+    """An ink, lightened to show on the dark of a gap. Black becomes white."""
+    colour = pygame.Color(ink)
+    return pygame.Color(WHITE) if colour == pygame.Color(INK) else colour.lerp(WHITE, 0.55)

@@ -1,0 +1,146 @@
+"""Paints a scene, and after that only the part of the screen that has changed."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from ..scene import Box, Cue, Face, Piece, Scene
+from . import backdrop
+from .effects import Effects
+from .looks import Looks, Stamp
+from .motion import Motion, Pose
+
+
+class Painter:
+    _scene: Scene
+    _surface: pygame.Surface
+    _landscape: pygame.Surface
+
+    def __init__(self) -> None:
+        self.busy = False  # whether the next frame will differ from this one
+        self._motion, self._effects = Motion(), Effects()
+        self._looks = Looks(0, False)
+        self._setting: tuple[object, ...] = ()  # all that the landscape depends on
+        self._geometry: tuple[object, ...] = ()
+        self._under: list[Stamp] = []
+        self._over: list[Stamp] = []
+        self._resting: dict[Piece, list[Stamp]] = {}
+        self._painted: list[Stamp] | None = None
+        self._stale = False
+
+    def show(
+        self, scene: Scene, cues: Sequence[Cue], surface: pygame.Surface, ratio: float, now: float
+    ) -> None:
+        """Make this the scene that the picture heads for."""
+        before = self._scene if self._geometry else None
+        geometry = surface.size, ratio, scene.four_colour, scene.source
+        if geometry != self._geometry:
+            # Cards of the old size are let go before any of the new size are made.
+            self._looks, self._resting, self._painted = Looks(ratio, scene.four_colour), {}, None
+            if before and not any(cue.kind == "deal" for cue in cues):
+                cues = [*cues, Cue("jump")]
+        self._geometry, self._scene, self._stale = geometry, scene, True
+        self._set_landscape(surface)
+        self._motion.retarget(scene, cues, now)
+        self._effects.retarget(before, scene, cues, now)
+        self._under = [self._looks.stamp(*sprite) for sprite in scene.under]
+        self._over = [self._looks.stamp(*sprite) for sprite in scene.over]
+        self._resting = {p: self._resting[p] for p in scene.pieces if p in self._resting}
+
+    def paint(self, now: float) -> bool:
+        """Bring the surface up to date, and say whether that changed it."""
+        if not (self.busy or self._stale):
+            return False
+        self._stale = self.busy = False  # they stay so if this raises, or the loop would spin
+        stamps = self._stamps(now)
+        self.busy = self._effects.busy or bool(self._motion.moving)
+        area = self._changed(stamps)
+        self._painted = stamps
+        if not area:
+            return False
+        self._surface.set_clip(area)
+        self._surface.blit(self._landscape, area, area)
+        self._surface.fblits(stamps)
+        self._surface.set_clip(None)
+        return True
+
+    def _set_landscape(self, surface: pygame.Surface) -> None:
+        setting = surface.size, self._scene.game, self._scene.dark
+        if not self._setting or surface is not self._surface:
+            self._painted = None
+        self._surface = surface
+        if setting == self._setting:
+            return
+        if setting[:1] != self._setting[:1]:
+            self._landscape = surface  # frees the old one first: each is megabytes
+            self._landscape = pygame.Surface(surface.size, 0, surface)
+        backdrop.paint(self._landscape, self._scene.game, self._scene.dark)
+        self._setting, self._painted = setting, None
+
+    def _stamps(self, now: float) -> list[Stamp]:
+        """Everything on the screen, from the bottom up."""
+        scene, motion = self._scene, self._motion
+        poses = list(motion.poses(now))
+        moving = motion.moving
+        stamps, lifted = list(self._under), []
+        for piece in scene.pieces:
+            if piece.card not in moving:
+                if piece.shown:
+                    (lifted if piece.lift else stamps).extend(self._at_rest(piece))
+            elif piece.shown and not motion.travelling(piece.card):
+                box = piece.box.moved(motion.shift(piece.card, now), 0)
+                stamps += self._card(Pose(piece, box, piece.look))
+        for pose in poses:
+            stamps += self._card(pose)
+        flourishes = self._effects.stamps(scene, self._looks, self._surface.size, now)
+        return stamps + self._over + flourishes + lifted
+
+    def _at_rest(self, piece: Piece) -> list[Stamp]:
+        if piece not in self._resting:
+            self._resting[piece] = self._card(Pose(piece, piece.box, piece.look), resting=True)
+        return self._resting[piece]
+
+    def _card(self, pose: Pose, resting: bool = False) -> list[Stamp]:
+        """A card with its shadow and marks. They are left off in flight, where they cost time."""
+        looks, piece, look = self._looks, pose.piece, pose.look
+        mark = look.mark if isinstance(look, Face) else ""
+        if isinstance(look, Face) and mark == "playable":
+            look = look._replace(mark="")
+        size = looks.size(pose.box)
+        x, y = round(pose.box.x * looks.ratio), round(pose.box.y * looks.ratio)
+        if pose.turn < 1 or abs(pose.box.w - piece.box.w) > 0.5:
+            master = looks.scalable(look, looks.size(self._full(piece)))
+            card = pygame.transform.scale(master, (max(1, round(size[0] * pose.turn)), size[1]))
+            card.set_alpha(255, pygame.RLEACCEL)
+            return [(card, (x + (size[0] - card.width) // 2, y))]
+
+        size = looks.size(piece.box)
+        stamps = [(looks.card(look, size), (x, y))]
+        if not (resting or piece.lift):
+            return stamps
+        centre = x + size[0] // 2, y + size[1] // 2
+        stamps.insert(0, _centred(looks.shadow(size, bool(piece.lift)), *centre))
+        if piece.glow:
+            stamps.append(_centred(looks.glow(size), *centre))
+        elif mark in ("playable", "home"):
+            stamps.append(_centred(looks.mark(mark, size), centre[0], y + size[1]))
+        return stamps
+
+    def _full(self, piece: Piece) -> Box:
+        """A card that shrinks out of the game is scaled from its size on the table."""
+        return piece.box if piece.shown else self._scene.peak
+
+    def _changed(self, stamps: list[Stamp]) -> pygame.Rect | None:
+        if self._painted is None:
+            return self._surface.get_rect()
+        old, new = set(self._painted), set(stamps)
+        changed = old ^ new
+        # Cards that stay put can still change places in the order, as when one is put back.
+        staying = ([s for s in side if s not in changed] for side in (self._painted, stamps))
+        changed.update(one for one, other in zip(*staying, strict=False) if one != other)
+        areas = [pygame.Rect(corner, picture.size) for picture, corner in changed]
+        return areas[0].unionall(areas).clip(self._surface.get_rect()) if areas else None
+
+
+def _centred(picture: pygame.Surface, x: int, y: int) -> Stamp:
+    return picture, (x - picture.width // 2, y - picture.height // 2)

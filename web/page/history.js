@@ -1,0 +1,57 @@
+/** The address bar and the Back button. */
+
+/**
+ * Entries that we wrote carry a state, which tells a reload from a link that was just followed.
+ * @param {import("./mailbox.js").Post} post
+ * @param {() => boolean} dialogIsOpen
+ */
+export function createHistory(post, dialogIsOpen) {
+  let address = "";
+  // A dialog adds one entry, for Back to take off. Closing it in another way leaves the entry for
+  // the next dialog: history.back() is asynchronous, and would race with whatever came next.
+  let onExtraEntry = Boolean(history.state?.extra);
+
+  /** @param {"pushState" | "replaceState"} method */
+  function write(method) {
+    try {
+      history[method]({ extra: onExtraEntry }, "", `#${address}`);
+    } catch {
+      // Safari throws after a hundred calls in ten seconds. The address is only a convenience.
+    }
+  }
+
+  const follow = () => post("Link", location.hash.slice(1), history.state !== null);
+
+  addEventListener("popstate", ({ state }) => {
+    const leftExtraEntry = onExtraEntry && state && !state.extra;
+    onExtraEntry = Boolean(state?.extra);
+    if (!leftExtraEntry) {
+      follow();
+      return;
+    }
+    write("replaceState");
+    if (dialogIsOpen()) post("Answer", "dismiss", typedInDialog());
+    else history.back();
+  });
+  follow();
+
+  return {
+    catchBack() {
+      // In a frame, the history is the embedding page's.
+      if (onExtraEntry || window.top !== window) return;
+      onExtraEntry = true;
+      write("pushState");
+    },
+    /** @type {(next: string, title: string) => void} */
+    setAddress(next, title) {
+      address = next;
+      document.title = title;
+      write("replaceState");
+    },
+  };
+}
+
+function typedInDialog() {
+  const inputs = [...document.querySelectorAll("input")].filter((input) => input.closest("dialog"));
+  return Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
+}

@@ -1,0 +1,55 @@
+/** Holds events for the game, and wakes it. With nothing to do, it asks the browser for nothing. */
+
+/**
+ * The name of a class in game/events.py, and then its fields.
+ * @typedef {(kind: string, ...fields: unknown[]) => void} Post
+ */
+
+/** @param {() => void} beforeWaking */
+export function createMailbox(beforeWaking) {
+  /** @type {unknown[][]} */
+  let events = [];
+  let resume = () => {};
+  let asleep = false;
+  let frame = 0;
+  let timer = 0;
+
+  function wake() {
+    if (!asleep) return;
+    asleep = false;
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+    frame = 0;
+    beforeWaking();
+    resume();
+  }
+
+  // A microtask, because the game's own calls into the page can cause events.
+  const wakeSoon = () => queueMicrotask(() => events.length && wake());
+
+  return {
+    /** @type {Post} */
+    post(kind, ...fields) {
+      if (kind === "Drag" && events.at(-1)?.[0] === "Drag") events.pop();
+      events.push([kind, ...fields]);
+      if (kind !== "Drag") wakeSoon();
+      else frame ||= requestAnimationFrame(wake);
+    },
+    take() {
+      const json = JSON.stringify(events);
+      events = [];
+      return json;
+    },
+    /** @param {() => void} callback */
+    onWake(callback) {
+      resume = callback;
+    },
+    /** @param {number} [seconds] 0 for the next frame; left out, until there is an event */
+    sleep(seconds) {
+      asleep = true;
+      if (events.length) wakeSoon();
+      if (seconds === 0) frame ||= requestAnimationFrame(wake);
+      else if (seconds) timer = setTimeout(wake, Math.ceil(seconds * 1000));
+    },
+  };
+}

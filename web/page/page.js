@@ -1,0 +1,75 @@
+/** The page's half of the browser host. game/host/browser.py calls what `connect` returns. */
+
+import { createAnnouncer } from "./announcer.js";
+import { chooseFile, saveFile, share } from "./exchange.js";
+import { createHistory } from "./history.js";
+import { listenForInput } from "./input.js";
+import { createMailbox } from "./mailbox.js";
+import { createMirror } from "./mirror.js";
+import { createSheets } from "./sheet.js";
+import { createSound, vibrate } from "./sound.js";
+import { keepPicture, storage } from "./storage.js";
+import { watchViewport } from "./viewport.js";
+
+/** @param {import("./offline.js").Offline} offline */
+export function connect(offline) {
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+  const mailbox = createMailbox(() => checkViewport());
+  const { post } = mailbox;
+
+  const checkViewport = watchViewport(app, post);
+  const sheets = createSheets((action, fields) => post("Answer", action, fields));
+  const history = createHistory(post, sheets.isOpen);
+  const mirror = createMirror(app);
+  listenForInput(app, post, mirror, sheets.isOpen);
+  keepPicture(canvas);
+
+  const reportInstallation = () => {
+    const status = offline.status();
+    post("Installation", status.offline, status.update, status.install);
+  };
+  offline.subscribe(reportInstallation);
+  reportInstallation();
+  document.addEventListener("visibilitychange", () => post("Visibility", !document.hidden));
+  if (document.hidden) post("Visibility", false);
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith("summit:") ?? true) post("StorageChanged");
+  });
+
+  /** @type {Uint8Array[]} */
+  const files = [];
+  return {
+    storage,
+    onWake: mailbox.onWake,
+    sleep: mailbox.sleep,
+    takeEvents: mailbox.take,
+    takeFile: () => files.shift(),
+    title: () => document.title,
+    /** @param {string} changes */
+    mirror: (changes) => mirror.update(JSON.parse(changes)),
+    /** @param {string} json */
+    show(json) {
+      const sheet = JSON.parse(json);
+      sheets.show(sheet);
+      if (sheet) history.catchBack();
+    },
+    announce: createAnnouncer(app),
+    sound: createSound(),
+    vibrate,
+    setAddress: history.setAddress,
+    /** @type {(text: string, address: string) => void} */
+    share: (text, address) => void share(text, address, (note) => post("Note", note)),
+    saveFile,
+    /** @param {number} limit */
+    chooseFile: (limit) =>
+      chooseFile(app, limit, (bytes) => {
+        files.push(bytes);
+        post("FileChosen");
+      }),
+    install: () => offline.install(),
+    update: () => offline.update(),
+    /** @param {string} trace */
+    report: (trace) => console.error(trace),
+  };
+}
