@@ -16,7 +16,6 @@ DEBIAN = {
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
-    "xauth": "xauth",
     "xdotool": "xdotool",
     "git": "git",
 }

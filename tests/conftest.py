@@ -1,10 +1,14 @@
-"""What all the tests share: repeatable Hypothesis runs, and one build of the site."""
+"""What all the tests share: repeatable Hypothesis runs, one build of the site, and a screen."""
 
 import os
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+PROJECT = Path(__file__).parents[1]
 
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -29,3 +33,28 @@ def site(tmp_path_factory):
         if not (shared / "site").exists():
             build(shared / "site")
     return shared / "site"
+
+
+@pytest.fixture(scope="session")
+def copy_project(tmp_path_factory):
+    """Makes copies of the project's sources, to change or install without touching the checkout."""
+
+    def copy():
+        folder = tmp_path_factory.mktemp("project")
+        junk = shutil.ignore_patterns("__pycache__")
+        for name in ("game", "web", "assets"):
+            shutil.copytree(PROJECT / name, folder / name, ignore=junk)
+        for name in ("main.py", "pyproject.toml", "README.md", "LICENSE"):
+            shutil.copy(PROJECT / name, folder)
+        return folder
+
+    return copy
+
+
+@pytest.fixture
+def display():
+    """The DISPLAY of a virtual X screen."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()

@@ -24,6 +24,7 @@ interface LoadingScreen {
 }
 
 interface Pyodide {
+  _api: { loadDynlib(path: string): Promise<void> };
   canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
   pyimport(name: string): any;
 }

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from pathlib import Path
 from socketserver import TCPServer
 
 from ..cards import InputError
@@ -17,17 +18,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    with _listen(args) as server:  # first, so that a busy port is not found out after a long build
+    # Listening comes first, so that a busy port is not found out after a long build.
+    with listen(args.out, args.port) as server:
         build.run(args)
         print(f"Play at http://localhost:{server.server_address[1]}/ (Ctrl+C stops)", flush=True)
         with suppress(KeyboardInterrupt):
             server.serve_forever()
 
 
-def _listen(args: Namespace) -> TCPServer:
-    for port in PORTS if args.port is None else [args.port]:
+def listen(folder: Path, chosen: int | None) -> TCPServer:
+    for port in PORTS if chosen is None else [chosen]:
         try:
-            server: TCPServer = build.web("server").Server(args.out.absolute(), port)
+            server: TCPServer = build.web("server").Server(folder.absolute(), port)
         except (OSError, OverflowError) as error:
             problem = f"Cannot listen on port {port}: {error}"
         else:

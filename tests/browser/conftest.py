@@ -9,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driver import chromium_options, serve, wait_until_playable
 
+from .hosting import Hosting
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 expect.set_options(timeout=30_000)  # a ceiling for a busy machine; nothing waits it out
@@ -67,6 +69,24 @@ def chromium(playwright):
 def site_url(site):
     with serve(site) as url:
         yield url
+
+
+@pytest.fixture
+def hosting(site):
+    with Hosting(site) as started:
+        yield started
+
+
+@pytest.fixture
+def profile(playwright, tmp_path, problems):
+    """`with profile(url) as context` runs a browser whose data outlasts it."""
+
+    def launch(url):
+        context = playwright.chromium.launch_persistent_context(tmp_path, **chromium_options())
+        problems.watch(context, url)
+        return context
+
+    return launch
 
 
 @pytest.fixture

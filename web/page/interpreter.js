@@ -3,6 +3,9 @@
 import { importScript } from "./downloads.js";
 import { unzip } from "./unzip.js";
 
+/** @typedef {Record<string, import("./downloads.js").Download>} Downloads */
+
+const PACKAGES = "/lib/python3.13/site-packages";
 const ENVIRONMENT = {
   // A selector that matches nothing: otherwise SDL swallows Tab, F5 and typing in text fields.
   SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#none",
@@ -11,29 +14,45 @@ const ENVIRONMENT = {
 };
 
 /**
- * Pyodide takes no files from its caller, and when its WebAssembly fails it logs a warning and
- * waits for ever. So the two browser functions that it calls are stood in for while it loads.
  * @param {string} folder
- * @param {Record<string, import("./downloads.js").Download>} downloads
- * @returns {Promise<Pyodide>}
+ * @param {Downloads} downloads
  */
 export async function startInterpreter(folder, downloads) {
-  // Compiled as it arrives, rather than once Pyodide's scripts have come and ask for it.
-  const compiled = downloads["pyodide.asm.wasm"].response.then(compile);
   const [{ loadPyodide }, , module, pygame, game] = await Promise.all([
     importScript(`${folder}/pyodide.mjs`),
     importScript(`${folder}/pyodide.asm.js`),
-    compiled,
+    downloads["pyodide.asm.wasm"].response.then(compile),
     downloads["pygame.zip"].bytes.then(unzip),
     downloads["summit.apk"].bytes.then(unzip),
     downloads["python_stdlib.zip"].bytes,
   ]);
-  /** @type {(fs: PyodideFiles, info: {sitePackages: string}) => void} */
-  const fsInit = (fs, { sitePackages }) => {
-    writeFiles(fs, sitePackages, pygame);
-    writeFiles(fs, "/app", game);
-  };
+  const py = await supplying(downloads, module, () =>
+    loadPyodide({
+      indexURL: folder,
+      env: { ...ENVIRONMENT },
+      /** @param {PyodideFiles} fs */
+      fsInit(fs) {
+        writeFiles(fs, PACKAGES, pygame);
+        writeFiles(fs, "/app", game);
+      },
+    }),
+  );
+  // As Pyodide's own loadPackage does. Left to `import`, Chrome refuses to compile a large library.
+  for (const [name] of pygame) {
+    if (name.endsWith(".so")) await py._api.loadDynlib(`${PACKAGES}/${name}`);
+  }
+  return py;
+}
 
+/**
+ * Pyodide takes no files from its caller, and when its WebAssembly fails it logs a warning and
+ * waits for ever. So the two browser functions that it calls are stood in for while it loads.
+ * @param {Downloads} downloads
+ * @param {WebAssembly.Module} module
+ * @param {() => Promise<Pyodide>} load
+ * @returns {Promise<Pyodide>}
+ */
+async function supplying(downloads, module, load) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
@@ -45,7 +64,7 @@ export async function startInterpreter(folder, downloads) {
         instantiating.catch(reject);
         return instantiating.then((instance) => ({ instance, module }));
       };
-      loadPyodide({ indexURL: folder, env: { ...ENVIRONMENT }, fsInit }).then(resolve, reject);
+      load().then(resolve, reject);
     });
   } finally {
     window.fetch = fetch;

@@ -86,9 +86,9 @@ async function register() {
   if (current.active && navigator.onLine) await current.update();
 }
 
-window.addEventListener("beforeinstallprompt", (event) => {
+addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   invitation = event;
   change({ install: "prompt" });
 });
-window.addEventListener("appinstalled", () => change({ install: "" }));
+addEventListener("appinstalled", () => change({ install: "" }));
