@@ -25,8 +25,6 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
 
-    __repr__ = __str__
-
     @property
     def numeral(self) -> str:
         """The rank as it is printed on the card: 10, never T."""

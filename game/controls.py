@@ -60,7 +60,7 @@ class Controls:
         self.pointer, self._pointer_was = here.name, here.box
 
     def read(self, event: Input, scene: Scene, table: Table[Any], state: State) -> Intent | None:
-        intent = None
+        intent: Intent | None = None
         match event:
             case Press(secondary=True):
                 intent = Play(table.right_click) if table.right_click else None

@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from .cards import numbered
-from .rules.base import Refused, State, Status
+from .rules.base import Refused, State
 
 # Montana's twos can change rows for ever. This keeps a save small, and quick to load.
 MAX_MOVES = 5000
@@ -21,7 +21,6 @@ class Session(NamedTuple):
     millis: int = 0  # time spent playing
     assisted: bool = False
     demo: bool = False  # the computer has played in it
-    resigned: bool = False  # ended by the player, with only pointless moves left
     saved: int = 0  # when, in milliseconds since 1970
     counted: int = 0  # the time on its entry in the records, once it has one
 
@@ -34,12 +33,8 @@ class Session(NamedTuple):
         return self.states[self.cursor]
 
     @property
-    def status(self) -> Status:
-        return "over" if self.resigned else self.state.status
-
-    @property
     def finished(self) -> bool:
-        return self.status != "playing"
+        return self.state.status != "playing"
 
     @property
     def in_progress(self) -> bool:
@@ -55,8 +50,6 @@ class Session(NamedTuple):
 
     def play(self, move: str) -> "Session":
         """The session after a move, which replaces any that could have been redone."""
-        if self.resigned:
-            raise Refused("The game is over: there is nothing more to play.")
         if self.cursor == MAX_MOVES:
             raise Refused(f"A game holds at most {MAX_MOVES:,} moves. Undo, or start again.")
         return self._replace(
@@ -67,7 +60,7 @@ class Session(NamedTuple):
 
     def seek(self, cursor: int) -> "Session":
         """Undo or redo as far as that move."""
-        return self._replace(cursor=cursor, assisted=True, resigned=False)
+        return self._replace(cursor=cursor, assisted=True)
 
 
 def new_id() -> str:

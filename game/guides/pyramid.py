@@ -26,8 +26,8 @@ GUIDE = Guide(
         ),
     ),
     keys=(
-        "Left and Right move the pointer. Space lifts a card, and Space on another tries the match. "
-        "Return draws. Escape puts a held card back."
+        "Left and Right move the pointer. Space lifts a card, and Space on another tries the "
+        "match. Return draws. Escape puts a held card back."
     ),
     lesson=Lesson(
         stacked(

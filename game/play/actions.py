@@ -133,11 +133,6 @@ def _redo(stage: Stage, _: Request) -> None:
 
 
 @_action
-def _resign(stage: Stage, _: Request) -> None:
-    _playing(stage).resign()
-
-
-@_action
 def _accept(stage: Stage, request: Request) -> None:
     stage.keeper.choose(warned=True)
     perform(stage, request.argument)

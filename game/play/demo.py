@@ -58,7 +58,7 @@ class Demo(Mode):
         def ready(advised: Advice | None) -> None:
             self.thinking = None
             if not advised:
-                self._hand_back().resign()
+                self._stop()
                 return
             self.suggested = advised.move
             self.alarm = start + (DRAW_PACE if advised.move == DRAW else PACE)

@@ -49,8 +49,7 @@ class Playing(Mode):
             tools = Tool("result", "Result"), Tool("again", "New game", urgent=True)
             offers.append(Banner(results.headline(game, stage.session), tools))
         elif impasse := game.table.impasse(self.state):
-            text, final = impasse
-            offers.append(Banner(text, (Tool("resign", "End game", urgent=True),) * final))
+            offers.append(Banner(impasse))
         if stage.installation.update:
             tools = Tool("update", "Update", urgent=True), CLOSE
             offers.append(Banner("A new version is ready. Your game is kept.", tools))
@@ -111,11 +110,6 @@ class Playing(Mode):
         if stage.session.finished:
             self.conclude()
 
-    def resign(self) -> None:
-        self._forget()
-        self.stage.commit(self.stage.session._replace(resigned=True))
-        self.conclude()
-
     def conclude(self) -> None:
         """Mark the end of a game, whose result is already stored."""
         stage = self.stage
@@ -156,7 +150,7 @@ class Playing(Mode):
         if advised:
             self.suggest(*advised)
         else:
-            self._tell("No move gets any further.", Tool("resign", "End game", urgent=True))
+            self._forget()
 
     def _judged(self, verdict: Verdict) -> None:
         self.thinking, self.winning_line = None, verdict.line

@@ -7,7 +7,6 @@ from ..scene import GOLD, INK, WHITE, Box, Byline, Icon, Panel, Piece, Scene, Sl
 from ..settings import Settings
 from ..tables.base import Layout
 from ..tables.chrome import Banner, Chrome, Zones, zones
-from .playing import Playing
 from .stage import Stage
 
 
@@ -60,7 +59,7 @@ class Screen:
             keyboard=controls.keyboard,
             held=controls.held,
             score=mode.state.score,
-            status=stage.session.status if isinstance(mode, Playing) else mode.state.status,
+            status=mode.state.status,
             dark=settings.theme == "dark" or (settings.theme == "system" and viewport.dark),
             four_colour=settings.four_colour,
             reduced_motion=settings.reduced_motion or viewport.reduced_motion,

@@ -69,14 +69,14 @@ class Stage:
 
     def save_time(self) -> None:
         """Store the time since the last move, unless another tab has taken the game further."""
-        self.shelf.current.refresh()
-        if self.shelf.current.stored and self.shelf.current.value == self.session:
-            if self.session.in_progress:
-                self.commit(self.session)
+        kept = self.shelf.current
+        kept.refresh()
+        if kept.stored and kept.value == self.session and self.session.in_progress:
+            self.commit(self.session)
         self.keeper.retry()
 
     def lap(self) -> int:
-        """Milliseconds of play since this was last asked. A game's time runs from its first move."""
+        """Milliseconds of play since this was last asked. Time runs from the first move."""
         since, self._timed_to = self._timed_to, self.clock.now
         return round((self._timed_to - since) * 1000) if self.session.in_progress else 0
 

@@ -55,7 +55,7 @@ class Montana(State):
         for first in range(0, len(self.places), COLUMNS):
             if two := self.places[first]:
                 place = first
-                while self.places[place] == (place - first + 2, two.suit):
+                while self.places[place] == Card(place - first + 2, two.suit):
                     home.add(place)
                     place += 1
         return frozenset(home)
@@ -77,22 +77,14 @@ class Montana(State):
         """Each gap, with the cards that it takes. A dead gap takes none."""
         return {gap: self._wanted(gap) for gap, card in enumerate(self.places) if card is None}
 
-    @cached_property
+    @property
     def stuck(self) -> bool:
-        """Whether nothing can move, except home twos that only change rows for ever."""
-        reached, edge = {self.places}, [self]
-        while edge:
-            state = edge.pop()
-            for move in state.legal:
-                if move == SHUFFLE:
-                    continue
-                if state.ends(move)[0] % COLUMNS or not move.startswith("2"):
-                    return False
-                following = state._after(move)
-                if following.places not in reached:
-                    reached.add(following.places)
-                    edge.append(following)
-        return True
+        """Whether only a shuffle can help.
+
+        Home twos alone never keep a game going: with a gap in the first column, at least one two
+        is not home, and that one can move as well.
+        """
+        return self.legal == (SHUFFLE,)
 
     def ends(self, move: str) -> tuple[int, int]:
         """The place that a legal move's card leaves, and the gap that it fills."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from typing import Literal
 
 from ..cards import LAST_DEAL
 from ..catalogue import Game
@@ -10,6 +11,7 @@ from ..settings import KINDS, Settings
 from ..storage.shelf import Shelf
 from ..tables.base import counted
 from .blocks import (
+    Block,
     Button,
     Calendar,
     Day,
@@ -26,6 +28,7 @@ from .blocks import (
 from .menus import CANCEL, leaving
 
 FIRST_DAILY = date(2026, 1, 1)
+DAY_RESULTS: tuple[Literal["", "played", "won"], ...] = ("", "played", "won")
 GRADES = {
     "easy": "Simple play wins it",
     "medium": "Can be won, with some thought",
@@ -71,11 +74,12 @@ def new_game(game: Game, session: Session, chosen: Settings, today: date) -> She
         Item("Replay this deal", "replay:sure", "replay"),
     )
     buttons = CANCEL, Button(f"New {chosen.kind.title()} game", "again", "primary")
-    return Sheet("new", "New game", (*leaving(session), Menu(kinds), Menu(others)), buttons)
+    blocks: list[Block] = [*leaving(session), Menu(kinds), Menu(others)]
+    return Sheet("new", "New game", tuple(blocks), buttons)
 
 
 def by_number(game: Game, session: Session, error: str = "") -> Sheet:
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Field("deal", f"Deal number, from 1 to {LAST_DEAL:,}", numeric=True, error=error),
         Text("A number means the same cards on every device.", "note"),
         *leaving(session),
@@ -90,7 +94,7 @@ def calendar(shelf: Shelf, month: date, today: date) -> Sheet:
     following = (first + timedelta(31)).replace(day=1)
     days = []
     for day in (first + timedelta(n) for n in range((following - first).days)):
-        result = ("", "played", "won")[records.day(day)]
+        result = DAY_RESULTS[records.day(day)]
         label = f"{in_words(day)}, {result or 'not played'}"
         action = f"day:{game.name}:{day}" if day <= today else ""
         days.append(Day(day.day, label, action, result, day == today))

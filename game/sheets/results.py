@@ -36,6 +36,8 @@ def _figures(session: Session) -> dict[str, str]:
 def result(shelf: Shelf, session: Session, error: str) -> Sheet:
     game, high = shelf.game, shelf.high_of(session)
     blocks: list[Block] = []
+    if not session.state.won:
+        blocks.append(Text(game.table.ending(session.state)))
     if is_best(shelf, session):
         blocks.append(Text("New high score!", "lead"))
     elif high:

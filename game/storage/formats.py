@@ -64,7 +64,7 @@ _CHECKS: dict[str, Check] = {
     "name": _reads_back(read_name),
 }
 _RESULT = _CHECKS | {"fair": _flag}
-_SESSION = _CHECKS | dict.fromkeys(("assisted", "demo", "resigned"), _flag)
+_SESSION = _CHECKS | dict.fromkeys(("assisted", "demo"), _flag)
 _SESSION_FIELDS = [name for name in Session._fields if name not in ("states", "moves")]
 _SETTINGS = dict.fromkeys(Settings._fields, _flag) | {
     "game": _one_of(GAMES),

@@ -98,13 +98,17 @@ class Table(ABC, Generic[S]):
     def diagram(self, state: S) -> str:
         """The position, for a terminal."""
 
+    @abstractmethod
+    def ending(self, state: S) -> str:
+        """Why a game that was not won is over."""
+
     def tools(self, state: S) -> tuple[Tool, ...]:
         """The game's own toolbar buttons. Pressing one is a tap on a place of that name."""
         return ()
 
-    def impasse(self, state: S) -> tuple[str, bool] | None:
-        """What to say when no card can usefully move, and whether that is the end of the road."""
-        return None
+    def impasse(self, state: S) -> str:
+        """What to say when no card can move, but the game is not over."""
+        return ""
 
     def candidates(self, state: S, place: str) -> dict[str, list[Card]]:
         """The cards that would fit in a selected place, by where they are now."""

@@ -123,9 +123,10 @@ class Chrome:
         unit, box = self._unit, self._at.message
         self._add(Panel(SOLID, 13 * unit), box)
         words = box.inset(10 * unit, 1)
-        edge, buttons = box.right, []
+        edge = box.right
+        buttons: list[tuple[Tool, Box]] = []
         for tool in reversed(banner.tools):
-            width = max(TARGET, 0 if tool.icon else 24 + 7 * len(tool.label)) * unit
+            width = max(TARGET, 0 if tool.icon else 30 + 7 * len(tool.label)) * unit
             edge -= width
             buttons.insert(0, (tool, Box(edge, box.y, width, box.h)))
             words = words._replace(w=edge - words.x)

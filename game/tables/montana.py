@@ -139,13 +139,12 @@ class MontanaTable(Table[Montana]):
     def tools(self, state: Montana) -> tuple[Tool, ...]:
         return (Tool("shuffle", "Shuffle", "shuffle", SHUFFLE in state.legal, state.stuck),)
 
-    def impasse(self, state: Montana) -> tuple[str, bool] | None:
-        if not state.stuck:
-            return None
-        dead = "Only home twos can move." if any(state.gaps.values()) else "All four gaps are dead."
-        if left := MAX_SHUFFLES - state.shuffles:
-            return f"{dead} Shuffle to go on ({left} left).", False
-        return f"{dead} No shuffle is left.", True
+    def impasse(self, state: Montana) -> str:
+        left = MAX_SHUFFLES - state.shuffles
+        return f"All four gaps are dead. Shuffle to go on ({left} left)." if state.stuck else ""
+
+    def ending(self, state: Montana) -> str:
+        return "All four gaps are dead, and no shuffle is left."
 
     def praise(self, state: Montana) -> str:
         feats = ["no shuffles"] * (state.shuffles == 0)

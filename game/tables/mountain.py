@@ -91,6 +91,10 @@ class MountainTable(Table[Mountain]):
         ]
         return triangle.draw_rows(rows, state.stock, state.waste)
 
+    def ending(self, state: Mountain) -> str:
+        top = f"the {state.waste[-1].name} fits nowhere" if state.waste else "so is the waste"
+        return f"The stock is empty, and {top}."
+
     def candidates(self, state: Mountain, place: str) -> dict[str, list[Card]]:
         supports = state.open_slots.get(NAMES.index(place)) if place in NAMES else None
         if not supports:

@@ -93,6 +93,9 @@ class PyramidTable(Table[Pyramid]):
         now = f" Now in play: {', '.join(freed)}." if freed else ""
         return f"Discarded {_in_words(move)} for {TOTAL}. Score {after.score}.{now}"
 
+    def ending(self, state: Pyramid) -> str:
+        return f"The stock is empty, and no two cards in play make {TOTAL}."
+
     def diagram(self, state: Pyramid) -> str:
         rows = [
             [card for card, place in zip(state.places, PLACES, strict=True) if place[0] == row]

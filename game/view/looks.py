@@ -130,7 +130,7 @@ class Looks:
         return quick(ring)
 
     def _mark(self, mark: str, size: Size) -> pygame.Surface:
-        """To be centred on a card's foot: a tab for one that can be played, a bar for one at home."""
+        """For a card's foot: a tab if it can be played, a bar if it is home."""
         height = round(max(5 * self.ratio, min(size) / 11))
         if mark == "home":
             return quick(rounded((round(size[0] * 0.9), round(height * 0.7)), height, _HOME))

@@ -82,7 +82,8 @@ class Painter:
         scene, motion = self._scene, self._motion
         poses = list(motion.poses(now))
         moving = motion.moving
-        stamps, lifted = list(self._under), []
+        stamps = list(self._under)
+        lifted: list[Stamp] = []
         for piece in scene.pieces:
             if piece.card not in moving:
                 if piece.shown:

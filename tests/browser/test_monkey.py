@@ -1,0 +1,65 @@
+"""Random input causes no error, and leaves a picture that a fresh drawing would give."""
+
+import random
+
+from playwright.sync_api import expect
+
+from .player import Player
+
+KEYS = (
+    *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Space", "Enter", "Escape"),
+    *("Control+z", "Control+z", "Control+y", "Alt+s", "d", "h"),
+)
+SIZES = ((390, 700), (700, 390), (320, 568), (600, 600))
+# Each of these would start something that goes on by itself, or leave the page.
+AVOIDED = "demo export import share set:menu:timer set:settings:timer".split()
+
+FRESH_DRAWING = """pyodide.runPython(`
+import gc, pygame
+from game.app import App
+from game.view.painter import Painter
+app = next(found for found in gc.get_objects() if isinstance(found, App))
+screen = pygame.display.get_surface()
+fresh, painter = pygame.Surface(screen.size, 0, screen), Painter()
+painter.show(app.scene, [], fresh, 1, 0)
+painter.paint(0)
+pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(screen, "RGB")`)"""
+CHOICES = """(avoided) => [...document.querySelectorAll("dialog[open] [data-answer]:enabled")]
+    .map((button) => button.dataset.answer).filter((action) => !avoided.includes(action))"""
+PRESS = """(action) => document.querySelector(`dialog[open] [data-answer="${action}"]`)?.click()"""
+
+
+def test_two_thousand_random_inputs(visit):
+    rng, size = random.Random(617), SIZES[0]
+    page = visit("mountain/617", viewport={"width": size[0], "height": size[1]}, has_touch=True)
+    player, moved = Player(page), 0
+
+    def point():
+        return rng.uniform(0, size[0] - 1), rng.uniform(0, size[1] - 1)
+
+    for step in range(1, 2001):
+        roll = rng.random()
+        if choices := page.evaluate(CHOICES, AVOIDED):
+            page.evaluate(PRESS, rng.choice(choices))
+        elif step % 125 == 0:
+            player.open(f"{rng.choice(['mountain', 'montana', 'pyramid'])}/{rng.randint(1, 999)}")
+        elif roll < 0.02:
+            size = rng.choice(SIZES)
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+        elif roll < 0.07:
+            page.mouse.move(*point())
+            page.mouse.down()
+            page.mouse.move(*point())
+            page.mouse.up()
+        elif roll < 0.45:
+            page.touchscreen.tap(*point())
+        else:
+            player.keys(rng.choice(KEYS))
+
+        if step % 500 == 0:
+            player.keys("Escape", "Escape", "Escape")
+            expect(player.dialog).to_have_count(0)
+            player.picture()
+            assert page.evaluate(FRESH_DRAWING), f"after {step} inputs"
+            moved += any('"cursor":0' not in t for k, t in player.storage.items() if ":game:" in k)
+    assert moved

@@ -1,0 +1,151 @@
+"""On a phone: sizes, notches, touches that go wrong, Back, and resting."""
+
+import base64
+
+import pygame
+from playwright.sync_api import expect
+
+from game.catalogue import GAMES
+
+from ..known import start
+from .player import PHONE, Player
+
+BOXES = """[...document.querySelectorAll("#table button, #toolbar button")].map((button) => {
+    const { left, top, right, bottom } = button.getBoundingClientRect();
+    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2) === button;
+    return { left, top, right, bottom, hit, least: button.dataset.action ? 44 : 24 };
+})"""
+COUNT_WAKES = """window.asked = 0;
+for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+    const real = window[name];
+    window[name] = (...args) => { window.asked += 1; return real(...args) };
+}"""
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.page.wait_for_function(f"canvas.width == {width} * devicePixelRatio")
+
+
+def touch(session, kind, *points):
+    touches = [{"x": x, "y": y} for x, y in points]
+    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
+def test_touch_alone_starts_a_deal_and_every_size_fits(visit):
+    player = Player(visit(**PHONE))
+    player.press("stock")
+    assert "waste" in player.cards
+    for game in GAMES:
+        player.open(f"{game}/617")
+        for width, height in ((320, 568), (568, 320), (360, 640), (640, 360)):
+            resize(player, width, height)
+            for box in player.page.evaluate(BOXES):
+                assert box["hit"]
+                assert 0 <= box["left"] <= box["right"] - box["least"] + 0.1 <= width
+                assert 0 <= box["top"] <= box["bottom"] - box["least"] + 0.1 <= height
+            assert player.page.evaluate("document.scrollingElement.scrollHeight") == height
+
+
+def test_nothing_lies_under_a_cut_out_on_either_side(visit):
+    player = Player(visit("montana/1", **PHONE | {"viewport": {"width": 844, "height": 390}}))
+    session = player.page.context.new_cdp_session(player.page)
+    for left, right in ((60, 0), (0, 60)):
+        insets = {"left": left, "right": right, "top": 0, "bottom": 20}
+        session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        player.page.wait_for_function(
+            f"{BOXES}.every((b) => b.left >= {left} && b.right <= {844 - right} && b.bottom <= 370)"
+        )
+
+
+def test_a_touch_drags_and_a_cancel_or_a_rotation_puts_the_card_back(visit):
+    player = Player(visit("mountain/617", **PHONE))
+    session = player.page.context.new_cdp_session(player.page)
+    player.press("stock")  # an ace
+    resting, cards = player.picture(), player.cards
+
+    def drag():
+        touch(session, "touchStart", player.centre("waste"))
+        touch(session, "touchMove", player.centre("2.1"))
+
+    drag()
+    assert player.picture() != resting
+    touch(session, "touchCancel")
+    assert player.picture() == resting
+    drag()
+    resize(player, 844, 390)
+    touch(session, "touchEnd")
+    assert player.cards == cards
+    drag()
+    touch(session, "touchEnd")
+    expect(player.table).to_have_attribute("data-score", "1")
+
+
+def test_back_closes_a_dialog_and_a_hidden_timer_draws_nothing(visit):
+    player = Player(visit("mountain/1", **PHONE))
+    player.choose("set:menu:timer", "set:menu:speed:fast")
+    player.set_hidden(True)
+    player.page.go_back()
+    expect(player.dialog).to_have_count(0)
+    assert player.page.url.endswith("#mountain/1")
+    player.page.wait_for_timeout(2500)
+    assert "waste" not in player.cards
+    player.set_hidden(False)
+    expect(player.page.locator('[data-place="waste"][data-card]')).to_have_count(1)
+
+
+def test_a_table_at_rest_asks_for_nothing_and_is_silent_until_touched(visit):
+    spy = """window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+        constructor() { super(); contexts.push(this) }
+    };"""
+    player = Player(visit("montana/26151", init_script=COUNT_WAKES + spy, **PHONE))
+    player.picture()
+    assert player.page.evaluate("contexts.length") == 0
+    player.play(["8C"])
+    player.page.wait_for_function(
+        "contexts[0]?.currentTime && contexts[0].state == 'suspended'", polling=200
+    )
+    player.picture()
+    asked = player.page.evaluate("asked")
+    player.page.wait_for_timeout(1000)
+    assert player.page.evaluate("asked") == asked
+
+
+def test_reduced_motion_shows_a_move_in_one_frame(visit):
+    player = Player(
+        visit("montana/26151", reduced_motion="reduce", init_script=COUNT_WAKES, **PHONE)
+    )
+    player.choose("settings", "set:settings:sound", "dismiss")
+    player.picture()
+    asked = player.page.evaluate("asked")
+    player.play("s")
+    assert player.page.evaluate("asked") == asked
+    assert list(player.cards.values()) == [
+        str(c) for c in start("montana", 26151).play("s").places if c
+    ]
+
+
+def test_in_greyscale_marks_selection_and_covered_cards_still_differ(visit, tmp_path):
+    player = Player(visit("pyramid/617", **PHONE))
+
+    def grey(place):
+        """A place and its surroundings, in shades of grey."""
+        (tmp_path / "table.png").write_bytes(base64.b64decode(player.picture().split(",")[1]))
+        table = pygame.transform.grayscale(pygame.image.load(tmp_path / "table.png"))
+        box = player.page.locator(f'[data-place="{place}"]').bounding_box()
+        area = pygame.Rect([2 * box[side] for side in ("x", "y", "width", "height")])
+        return pygame.image.tobytes(table.subsurface(area.inflate(8, 16)), "RGB")[::3]
+
+    def differ(one, other):
+        return sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) / len(one) > 0.015
+
+    marked, covered = grey("7.2"), grey("6.4")
+    player.press("7.2")
+    assert differ(marked, grey("7.2"))
+    player.keys("Escape")
+    player.choose("settings", "set:settings:mark_moves", "dismiss")
+    assert differ(marked, grey("7.2"))
+    player.play(["KD", "5H+8D"])
+    free = grey("6.4")
+    assert sorted(free)[len(free) * 3 // 4] - sorted(covered)[len(covered) * 3 // 4] > 40

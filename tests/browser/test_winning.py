@@ -1,0 +1,95 @@
+"""Each game is won by touch, by mouse and by keyboard, and its high score outlives a reload."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.catalogue import GAMES
+
+from ..known import start, win
+from .player import DESK, PHONE, Player
+
+NAME = "<b>Zoë</b> 山 ليلى"
+
+
+def finish(player, game, number, line):
+    expect(player.table).to_have_attribute("data-status", "won")
+    score = start(game, number).after(line).score
+    expect(player.table).to_have_attribute("data-score", str(score))
+    expect(player.dialog).to_contain_text(GAMES[game].triumph)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
+    number, line = win(game)
+    player = Player(visit(f"{game}/{number}", **PHONE))
+    player.play(line)
+    finish(player, game, number, line)
+    assert axe(player.page) == []
+    player.page.keyboard.insert_text(NAME)
+    player.keys("Enter")
+    expect(player.dialog).to_have_count(0)
+
+    player.reload()
+    expect(player.table).to_have_attribute("data-status", "won")
+    if game == "mountain":
+        expect(player.page.locator("#champion bdi")).to_have_text(NAME)
+    player.choose("scores")
+    expect(player.dialog.get_by_role("row").nth(1)).to_contain_text(NAME)
+    assert player.page.locator("b").count() == 0
+    assert axe(player.page) == []
+    player.answer(f"go:{number}")
+    expect(player.table).to_have_attribute("data-status", "playing")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_by_mouse_dragging_every_card(visit, game):
+    number, line = win(game, 1)
+    player = Player(visit(f"{game}/{number}", **DESK))
+    mouse, state = player.page.mouse, start(game, number)
+    for move in line:
+        source, *target = GAMES[game].table.involved(state, move)
+        if target:
+            mouse.move(*player.centre(source))
+            mouse.down()
+            mouse.move(*player.centre(target[0]), steps=2)
+            mouse.up()
+        elif game == "mountain":
+            mouse.click(20, 400, button="right")
+        else:
+            player.press(source)
+        state = state.play(move)
+    finish(player, game, number, line)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_by_keyboard_knowing_only_the_accessible_names(visit, game):
+    number, line = win(game, 2)
+    player = Player(visit(f"{game}/{number}", viewport={"width": 640, "height": 480}))
+
+    def press(words):
+        """Tab to the button whose name has these words, and press Space."""
+        for _ in range(60):
+            if words in (player.page.evaluate("document.activeElement.ariaLabel") or ""):
+                return player.keys("Space")
+            player.keys("Tab")
+        raise AssertionError(f"Tab never reaches {words}")
+
+    state = start(game, number)
+    for move in line:
+        after = state.play(move)
+        if move == "d":
+            press("stock")
+        elif game == "mountain":
+            press("the peak" if move == "7.1" else f"level {move[0]}, slot {move[2]}")
+        elif game == "pyramid":
+            for card in (card for card in state.in_play if str(card) in move.split("+")):
+                press(card.name)
+        else:
+            source, gap = state.ends(move)
+            if ":" in move:
+                press(f"{state.places[source].name}, row")
+            if ":" not in move or player.page.get_by_role("button", pressed=True).count():
+                press(f"gap, row {gap // 13 + 1}, column {gap % 13 + 1}, wants")
+        assert GAMES[game].table.narrate(state, move, after) in player.heard
+        state = after
+    finish(player, game, number, line)

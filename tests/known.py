@@ -1,0 +1,35 @@
+"""Deals with known answers, for any test to play."""
+
+import json
+from pathlib import Path
+
+from game import deals
+from game.cards import numbered
+from game.catalogue import GAMES
+
+
+def cases(game):
+    """Ten decks, with what an exhaustive search that is not ours found for each."""
+    lines = (Path(__file__).parent / "cases" / f"{game}.jsonl").read_text().splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def win(game, nth=0):
+    """A deal's number, and moves that win it."""
+    number = deals.numbers(game, "medium")[nth]
+    return number, deals.line(game, number)
+
+
+def loss(game, number):
+    """Moves that lose a deal, by drawing or shuffling whenever that is allowed."""
+    state, line = start(game, number), []
+    while state.legal:
+        line.append(next((move for move in state.legal if move in "ds"), state.legal[0]))
+        state = state.play(line[-1])
+        assert len(line) < 500
+    assert state.status == "over"
+    return line
+
+
+def start(game, number):
+    return GAMES[game].rules.start(numbered(number))

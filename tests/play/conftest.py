@@ -1,0 +1,100 @@
+"""The whole game on real pygame, with events handed straight to it."""
+
+import pygame
+import pytest
+
+from game.app import App
+from game.events import Activate, Answer, Drag, Key, Link, Press, Release, Viewport
+from game.host.desktop import DesktopHost
+
+
+class Seat:
+    def __init__(self, host, address, viewport):
+        self.host = host
+        self.app = App(host, viewport, Link(address))
+        self.stage = self.app.stage
+        self.app.frame()
+
+    def send(self, *events):
+        for event in events:
+            self.app.handle(event)
+            self.app.frame()
+
+    def centre(self, name):
+        return self.app.scene.control(name).box.centre
+
+    def tap(self, *names):
+        for name in names:
+            self.send(Press(*self.centre(name)), Release(*self.centre(name)))
+
+    def drag(self, source, target):
+        end = self.centre(target) if isinstance(target, str) else target
+        self.send(Press(*self.centre(source)), Drag(*end), Release(*end))
+
+    def keys(self, *names):
+        self.send(*map(Key, names))
+
+    def answer(self, action, **fields):
+        assert self.stage.sheet
+        self.send(Answer(action, fields))
+
+    def choose(self, *actions):
+        """Something from the menu."""
+        self.send(Activate("menu"))
+        for action in actions:
+            self.answer(action)
+
+    def play(self, moves):
+        for move in moves:
+            before = self.stage.mode.state
+            for name in self.stage.game.table.involved(before, move):
+                if name != "waste" or self.stage.game.table.carries:
+                    self.tap(name)
+                if self.stage.mode.state is not before:
+                    break
+            assert self.stage.mode.state == before.play(move)
+
+    def wait(self, seconds):
+        """Let the game's clock run on, if it is running."""
+        self.stage.clock._banked += seconds * self.stage.clock.running
+        self.app.frame()
+
+    def think(self):
+        while self.stage.mode.thinking:
+            self.app.frame()
+
+    @property
+    def moves(self):
+        return self.stage.session.moves[: self.stage.session.cursor]
+
+    @property
+    def sheet(self):
+        return self.stage.sheet() if self.stage.sheet else None
+
+    @property
+    def words(self):
+        return " | ".join(caption.text for caption in self.app.scene.captions)
+
+    @property
+    def records(self):
+        return self.stage.shelf.records.value
+
+
+@pytest.fixture
+def sit(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    hosts = []
+
+    def sit_at(address="", warned=True):
+        hosts.append(DesktopHost())
+        seat = Seat(hosts[-1], address, Viewport(390, 844))
+        seat.stage.keeper.choose(warned=warned, sound=False)
+        return seat
+
+    yield sit_at
+    for host in hosts:
+        host.window.native.destroy()
+    pygame.event.clear()

@@ -1,0 +1,86 @@
+"""Every table fits every screen."""
+
+from itertools import combinations
+
+import pytest
+
+from game.catalogue import GAMES
+from game.events import Viewport
+from game.scene import Box
+
+from ..known import win
+
+SCREENS = [
+    *(
+        Viewport(*size[::turn])
+        for size in ((320, 568), (360, 640), (390, 844), (820, 1180), (1280, 800), (3840, 2160))
+        for turn in (1, -1)
+    ),
+    Viewport(700, 700),
+    Viewport(390, 844, insets=(47, 0, 34, 0)),
+    Viewport(844, 390, insets=(0, 0, 21, 47)),
+    Viewport(844, 390, insets=(0, 47, 21, 0)),
+]
+
+
+def scenes(seat, **settings):
+    seat.stage.keeper.choose(**settings)
+    for viewport in SCREENS:
+        seat.app.handle(viewport)
+        yield viewport, seat.app.scene
+
+
+@pytest.mark.parametrize("played", [0, 30])
+@pytest.mark.parametrize("settings", [{}, {"left_handed": True, "big_cards": True}])
+@pytest.mark.parametrize("game", GAMES)
+def test_everything_is_large_enough_clear_of_notches_and_takes_its_own_taps(
+    sit, game, settings, played
+):
+    number, line = win(game)
+    seat = sit(f"{game}/{number}")
+    for move in line[:played]:
+        seat.stage.mode.play(move)
+    for viewport, scene in scenes(seat, **settings):
+        top, right, bottom, left = viewport.insets
+        safe = Box(left, top, viewport.width - left - right, viewport.height - top - bottom)
+        controls = (*scene.places, *scene.buttons)
+        for box in (*(c.whole for c in controls), *(p.box for p in scene.pieces if p.shown)):
+            assert safe.overlap(box) == pytest.approx(box.w * box.h), viewport
+        assert min(min(place.box[2:]) for place in scene.places) >= 24, viewport
+        assert min(min(button.box[2:]) for button in scene.buttons) >= 44 - 1e-9, viewport
+        for one, other in combinations(controls, 2):
+            assert one.box.overlap(other.box) < 0.01, (viewport, one.name, other.name)
+        assert all(scene.control_at(*c.box.centre) == c for c in controls), viewport
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_table_uses_the_screen(sit, game):
+    for viewport, scene in scenes(sit(f"{game}/1")):
+        boxes = [place.whole for place in scene.places]
+        across = (max(b.right for b in boxes) - min(b.x for b in boxes)) / viewport.width
+        down = (max(b.bottom for b in boxes) - min(b.y for b in boxes)) / viewport.height
+        assert max(across, down) > 0.8, viewport
+        assert min(across, down) > 0.45, viewport
+
+
+def test_left_handed_play_moves_the_stock_and_toolbar_but_not_montanas_order(sit):
+    def xs(seat, left_handed, *names):
+        seat.stage.keeper.choose(left_handed=left_handed)
+        seat.app.handle(Viewport(844, 390))
+        return [seat.centre(name)[0] for name in names]
+
+    seat = sit("pyramid/1")
+    assert min(xs(seat, False, "stock", "undo")) > 422 > max(xs(seat, True, "stock", "undo"))
+    first, last = xs(sit("montana/1"), True, "1.1", "1.13")
+    assert first < last
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("size", [(0, 0), (1, 900), (900, 60), (150, 150)])
+def test_a_screen_too_small_to_play_on_does_no_harm(sit, game, size):
+    seat = sit(f"{game}/1")
+    before = seat.app.scene.places
+    seat.send(Viewport(*size))
+    seat.wait(1)
+    seat.send(Viewport(390, 844))
+    assert seat.app.scene.places == before
