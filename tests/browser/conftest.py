@@ -73,6 +73,7 @@ def site_url(site):
 
 @pytest.fixture
 def hosting(site):
+    """Ask for this before `visit`, so that the page is closed before its server is."""
     with Hosting(site) as started:
         yield started
 

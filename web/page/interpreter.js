@@ -55,6 +55,7 @@ export async function startInterpreter(folder, downloads) {
 async function supplying(downloads, module, load) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
+  const loaded = new AbortController();
   try {
     return await new Promise((resolve, reject) => {
       window.fetch = (url, options) =>
@@ -64,9 +65,11 @@ async function supplying(downloads, module, load) {
         instantiating.catch(reject);
         return instantiating.then((instance) => ({ instance, module }));
       };
+      addEventListener("unhandledrejection", (event) => reject(event.reason), { signal: loaded.signal });
       load().then(resolve, reject);
     });
   } finally {
+    loaded.abort();
     window.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }

@@ -1,0 +1,163 @@
+"""The way from a blank page to the table, and what the player sees when it is blocked."""
+
+import json
+import re
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.driver import wait_until_playable
+
+from .hosting import DEAL, cut_off, draw, missing, send, sign_in_page
+
+PHONE = {"width": 390, "height": 844}
+
+
+@pytest.fixture
+def gate(hosting):
+    """Half of the interpreter comes at once, and the rest when this is set."""
+    opened = Event()
+
+    def hold(handler, content):
+        half = len(content) // 2
+        send(handler, content[:half], "application/wasm", len(content))
+        opened.wait(120)
+        handler.wfile.write(content[half:])
+
+    hosting.faults[".wasm"] = hold
+    yield opened
+    opened.set()
+
+
+def test_the_bar_counts_bytes_and_a_stalled_download_can_still_finish(hosting, gate, visit, site):
+    fast_clock = "const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms / 20)"
+    page = visit(url=hosting.url, wait=False, init_script=fast_clock)
+    sizes = [f.stat().st_size for kind in ("wasm", "zip", "apk") for f in site.glob(f"*/*.{kind}")]
+    share = 0.9 * (1 - sizes[0] / 2 / sum(sizes))
+    page.wait_for_function(f"Math.abs(document.querySelector('progress')?.value - {share}) < 0.01")
+    expect(page.get_by_role("alert")).to_contain_text("stalled")
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    gate.set()
+    expect(page.locator("#loading")).to_have_count(0)
+    code = [path for path in hosting.requests if path.startswith("runtime-") or "/page/" in path]
+    assert len(code) == len(set(code)), "a file was downloaded twice"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_loading_screen_is_accessible(hosting, gate, visit, axe, scheme):
+    page = visit(url=hosting.url, wait=False, color_scheme=scheme)
+    expect(page.get_by_role("heading", name="Summit Solitaire")).to_be_visible()
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    assert axe(page) == []
+
+
+def saved_picture(**changes):
+    saved = json.dumps({"version": 1, **PHONE, "address": DEAL, **changes})
+    jpeg = "document.createElement('canvas').toDataURL('image/jpeg')"
+    return f"localStorage['summit:picture'] = JSON.stringify({{url: {jpeg}, ...{saved}}})"
+
+
+@pytest.mark.parametrize(
+    ("address", "script", "shown"),
+    [
+        pytest.param("", saved_picture(), True, id="plain address"),
+        pytest.param(DEAL, saved_picture(), True, id="same deal"),
+        pytest.param("montana/1", saved_picture(), False, id="other deal"),
+        pytest.param("", saved_picture(width=844), False, id="other size"),
+        pytest.param("", saved_picture(url="icons/icon-192.png"), False, id="not a picture"),
+        pytest.param("", saved_picture(url="data:image/jpeg;base64,AAAA"), False, id="damaged"),
+        pytest.param("", "localStorage['summit:picture'] = '{'", False, id="not JSON"),
+    ],
+)
+def test_a_return_visit_shows_the_table_before_python_has_come(
+    hosting, gate, visit, address, script, shown
+):
+    page = visit(address, url=hosting.url, wait=False, init_script=script, viewport=PHONE)
+    page.wait_for_function("document.querySelector('progress')?.value > 0")
+    expect(page.locator("#loading-picture")).to_have_count(int(shown))
+    expect(page.get_by_role("progressbar")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        ("loader.js", missing),
+        ("page.js", missing),
+        ("pyodide.asm.js", sign_in_page),
+        ("theme.css", missing),
+        ("pyodide.asm.wasm", cut_off),
+        ("pyodide.asm.wasm", sign_in_page),
+        ("python_stdlib.zip", missing),
+        ("summit.apk", cut_off),
+    ],
+)
+def test_a_failed_download_is_explained(hosting, visit, problems, file, fault):
+    problems.allow(f"{file}|MIME type")
+    hosting.faults[file] = fault
+    page = visit(url=hosting.url, wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+
+
+def test_retry_opens_the_same_deal_once_the_network_is_back(hosting, visit, problems, axe):
+    problems.allow("pygame.zip")
+    hosting.faults["pygame.zip"] = cut_off
+    page = visit(DEAL, url=hosting.url, wait=False)
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    assert axe(page) == []
+    hosting.faults.clear()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Retry").click()
+    wait_until_playable(page)
+    assert draw(page)
+
+
+@pytest.mark.parametrize("feature", ["window.WebAssembly", "WebAssembly.Tag"])
+def test_an_incapable_browser_is_told_before_it_downloads_anything(hosting, visit, feature):
+    page = visit(url=hosting.url, wait=False, init_script=f"delete {feature}")
+    expect(page.get_by_role("alert")).to_contain_text("This browser cannot run the game")
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    assert not [path for path in hosting.requests if path.startswith("runtime-")]
+
+
+def test_without_javascript_the_page_says_so(visit):
+    page = visit(wait=False, java_script_enabled=False)
+    expect(page.get_by_role("link", name="retry")).to_be_visible()
+
+
+def test_opened_as_a_file_the_page_says_so(visit, site, problems):
+    problems.allow("manifest")
+    page = visit(url=(site / "index.html").as_uri(), wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("through a web server")
+
+
+def test_an_interpreter_that_does_not_fit_in_memory_is_explained(visit, problems):
+    problems.allow("Out of memory")
+    full = "WebAssembly.instantiate = () => Promise.reject(new RangeError('Out of memory'))"
+    page = visit(wait=False, init_script=full)
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
+    expect(page.locator("#loading-detail")).to_have_text("Out of memory")
+
+
+def test_a_server_that_does_not_know_webassembly_will_do(hosting, visit):
+    hosting.faults[".wasm"] = send
+    assert draw(visit(DEAL, url=hosting.url))
+
+
+def test_every_module_of_the_game_imports_and_tracebacks_have_lines(visit):
+    page = visit(DEAL)
+    trace = page.evaluate(
+        "code => pyodide.runPython(code)",
+        """
+import game, importlib, pathlib, traceback
+root = pathlib.Path(game.__file__).parent
+for file in root.rglob("[a-z]*.pyc"):
+    importlib.import_module(".".join(file.relative_to(root.parent).with_suffix("").parts))
+try:
+    game.cards.read_deal_number("x")
+except ValueError:
+    trace = traceback.format_exc()
+trace""",
+    )
+    assert re.search(r'File "game/cards.py", line [1-9]\d*, in read_deal_number', trace)

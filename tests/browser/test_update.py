@@ -1,0 +1,116 @@
+"""From one build to the next."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.driver import wait_until_playable
+
+from .hosting import DEAL, cut_off, draw, offline_status, send, wait_for_status, wait_until, waste
+
+OFFER = '[data-action="update"]'
+# Resolves once the browser has looked for a new worker, and has installed it or given it up.
+LOOK_FOR_UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((settled) => installing.addEventListener("statechange", settled));
+    return installing.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_site(copy_project):
+    """A later build, in which both the Python and the JavaScript can be told apart."""
+    project = copy_project()
+    for name, line in {"game/__init__.py": "NEXT = 1", "web/page/page.js": "self.NEXT = 1"}.items():
+        with (project / name).open("a") as file:
+            print(line, file=file)
+    subprocess.run([sys.executable, "main.py", "build"], cwd=project, check=True)
+    return project / "build/site"
+
+
+@pytest.fixture
+def page(hosting, visit):
+    page = visit(DEAL, url=hosting.url, service_workers="allow")
+    wait_for_status(page, "offline")
+    return page
+
+
+def running(page):
+    marks = page.evaluate("[self.NEXT, pyodide.pyimport('game').NEXT]")
+    return {(None, None): "old", (1, 1): "new"}.get(tuple(marks), "a mixture")
+
+
+def reload(page):
+    page.reload()
+    wait_until_playable(page)
+
+
+def accept_update(page):
+    with page.expect_navigation():
+        page.locator(OFFER).click()
+    wait_until_playable(page)
+
+
+def test_an_update_waits_for_the_player_and_keeps_the_game(hosting, page, next_site):
+    card = draw(page)
+    page.evaluate("caches.open('summit:/another/copy/:game-1')")
+    old_caches = set(page.evaluate("caches.keys()"))
+    hosting.folder, hosting.requests = next_site, []
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(OFFER)).to_be_attached()
+    reload(page)
+    assert running(page) == "old"
+
+    hosting.close()
+    accept_update(page)
+    assert running(page) == "new"
+    expect(waste(page)).to_have_attribute("data-card", card)
+    assert not [path for path in hosting.requests if path.startswith("runtime-")]
+
+    wait_for_status(page, "offline")
+    expect(page.locator(OFFER)).to_have_count(0)
+    caches = set(page.evaluate("caches.keys()"))
+    [gone], [come] = old_caches - caches, caches - old_caches
+    assert gone.startswith("summit:/some/where/:game-")
+    assert come.startswith("summit:/some/where/:game-")
+
+
+@pytest.mark.parametrize("mishap", ["cut off", "wrong content", "half deployed"])
+def test_an_update_that_does_not_arrive_whole_changes_nothing(
+    hosting, page, site, next_site, mishap
+):
+    card = draw(page)
+    old_page = (site / "index.html").read_bytes()
+    hosting.folder = next_site
+    hosting.faults = {
+        "cut off": {"summit.apk": cut_off},
+        "wrong content": {"summit.apk": lambda handler, content: send(handler, content[::-1])},
+        "half deployed": {"index.html": lambda handler, _: send(handler, old_page)},
+    }[mishap]
+    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    reload(page)
+    assert running(page) == "old"
+    expect(waste(page)).to_have_attribute("data-card", card)
+    wait_for_status(page, "offline")
+    assert not offline_status(page)["update"]
+
+    hosting.faults = {}
+    wait_until(page, "navigator.serviceWorker.ready.then((r) => r.update()).then((r) => r.waiting)")
+    accept_update(page)
+    assert running(page) == "new"
+
+
+def test_a_second_tab_plays_on_in_its_version_and_is_offered_the_new(
+    hosting, page, visit, next_site
+):
+    hosting.folder = next_site
+    other = visit(DEAL, url=hosting.url, beside=page)
+    accept_update(other)
+    wait_for_status(other, "offline")
+    assert (running(page), running(other)) == ("old", "new")
+    assert page.evaluate("fetch(`${loadingScreen.plan.app}/summit.apk`).then((r) => r.ok)")
+    page.bring_to_front()
+    accept_update(page)
+    assert running(page) == "new"
