@@ -1,0 +1,34 @@
+"""`summit demo`: the fair player's whole game."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from ..cards import InputError
+from ..solvers.base import finish
+from . import common
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    common.add_game(parser)
+    common.add_deal(parser)
+    parser.add_argument("--aim", help="in Montana, fewest shuffles (the default) or fewest moves")
+
+
+def run(args: Namespace) -> None:
+    game = common.game_of(args)
+    partner, state = game.partner, game.rules.start(common.deal_of(args))
+    aim = partner.aims[0] if args.aim is None else args.aim.strip().lower()
+    if aim not in partner.aims:
+        aims = " or ".join(partner.aims)
+        raise InputError(f"In {game.name.title()} the aim is {aims}, not “{args.aim[:20]}”.")
+    line = []
+    while advice := finish(partner.advise(state, aim)):
+        state = state.play(advice.move)
+        line.append(advice.move)
+        if not args.json:
+            print(f"{advice.move:7}{advice.reason}", flush=True)
+    facts = {"score": state.score, **state.counters, "status": state.status}
+    if args.json:
+        print(json.dumps({"line": line, **facts}))
+    else:
+        print(", ".join(f"{name} {value}" for name, value in facts.items()))

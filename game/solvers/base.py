@@ -1,0 +1,88 @@
+"""What the app asks of the computer, whatever the game."""
+
+import math
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple, TypeVar
+
+from ..rules.base import State
+from .beam import Beam
+from .dive import Dive
+from .puzzle import Puzzle
+from .search import LOST, UNKNOWN, Search, Verdict, finish
+
+__all__ = ["NODES", "Advice", "Partner", "S", "Search", "Verdict", "finish"]
+
+S = TypeVar("S", bound=State)
+
+NODES = 250_000  # about two seconds in CPython
+
+
+class Advice(NamedTuple):
+    move: str
+    reason: str  # a few words, in lower case and with no full stop
+
+
+class Partner(ABC, Generic[S]):
+    """One game's two fair players and its solver."""
+
+    aims: tuple[str, ...] = ("score",)  # the first is the default
+    redeals: tuple[str, ...] = ()  # moves that deal afresh, which the solver never plays
+    widths: tuple[int, ...]  # of the beams that the solver tries in turn
+
+    @abstractmethod
+    def advise(self, state: S, aim: str) -> Search[Advice | None]:
+        """The fair player's move, or None if no useful move is left.
+
+        It depends only on what a player can see, and following it always ends the game.
+        """
+
+    @abstractmethod
+    def simple(self, state: S) -> str | None:
+        """The move of a player who neither peeks nor plans: the baseline."""
+
+    @abstractmethod
+    def puzzle(self, state: S) -> Puzzle:
+        """The game as the solver sees it, with every card known."""
+
+    def proof(self, state: S) -> Puzzle | None:
+        """The game in the form that is quickest to exhaust, if it has one without cycles."""
+        return None
+
+    def solve(self, state: S, nodes: int | None = NODES) -> Search[Verdict]:
+        """Whether the game can be won. With None for nodes, it goes on while that can help."""
+        if state.status != "playing":
+            return Verdict("winnable") if state.won else LOST
+        verdict = yield from self._search(state, math.inf if nodes is None else nodes)
+        if verdict.verdict == "winnable" and not (yield from _wins(state, verdict.line)):
+            raise RuntimeError(f"The solver's line does not win: {' '.join(verdict.line)}")
+        return verdict
+
+    def _search(self, state: S, nodes: float) -> Search[Verdict]:
+        """Ever wider beams look for a win. Between them, one dive works at proving a loss."""
+        puzzle, proof = self.puzzle(state), self.proof(state)
+        dive = Dive(proof) if proof else None
+        verdict = UNKNOWN
+        yield
+        for width in self.widths:
+            beam = Beam(puzzle, width)
+            verdict = yield from beam.run(nodes)
+            nodes -= beam.expanded
+            if dive and verdict == UNKNOWN:
+                turn = nodes if width == self.widths[-1] else min(nodes, beam.expanded)
+                verdict = yield from dive.run(turn)
+                nodes -= min(turn, beam.expanded)
+            if verdict != UNKNOWN or nodes < width:
+                break
+        if dive:
+            yield from dive.release()
+        return verdict
+
+
+def _wins(state: State, line: tuple[str, ...]) -> Search[bool]:
+    """Whether a line wins under the real rules, of which a puzzle is only a fast copy."""
+    for move in line:
+        if move not in state.legal:
+            return False
+        state = state.play(move)
+        yield
+    return state.won

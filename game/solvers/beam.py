@@ -1,0 +1,57 @@
+"""Breadth first, keeping only the most promising positions. It finds wins, and short ones."""
+
+from heapq import heappush, heappushpop
+
+from .puzzle import FREED_AT_ONCE, Node, Puzzle, Seen
+from .search import LOST, UNKNOWN, Search, Verdict
+
+
+class Beam:
+    def __init__(self, puzzle: Puzzle, width: int) -> None:
+        self.layer = [puzzle.start]
+        self.expanded = 0
+        self.win: Node | None = None
+        self._exhaustive = True  # until a position is dropped for want of room
+        self._puzzle = puzzle
+        self._width = width
+        self._seen = Seen()
+
+    def run(self, nodes: float) -> Search[Verdict]:
+        while self.layer and not self.win and self.expanded + len(self.layer) <= nodes:
+            yield from self.advance()
+        lost = self._exhaustive and not self.layer
+        yield from self.release()
+        if self.win:
+            return Verdict("winnable", self._puzzle.line(self.win))
+        return LOST if lost else UNKNOWN
+
+    def advance(self) -> Search[None]:
+        """Replace the layer with the best of its children, or stop at a win that it holds."""
+        puzzle, is_new, width, parents = self._puzzle, self._seen.is_new, self._width, self.layer
+        kept: list[Node] = []  # a heap, with the worst at the front
+        while parents:
+            for _ in range(min(puzzle.pace, len(parents))):
+                parent = parents.pop()
+                self.expanded += 1
+                children = puzzle.children(parent)
+                if not children and puzzle.is_won(parent):
+                    self.win = parent
+                    parents += kept
+                    return
+                for child in children:
+                    if len(kept) < width:
+                        if is_new(child[1]):
+                            heappush(kept, child)
+                    else:
+                        self._exhaustive = False
+                        if child[0] > kept[0][0] and is_new(child[1]):
+                            heappushpop(kept, child)
+            yield
+        self.layer = kept
+
+    def release(self) -> Search[None]:
+        """Free the memory a little at a time."""
+        while self.layer:
+            del self.layer[-FREED_AT_ONCE:]
+            yield
+        yield from self._seen.release()

@@ -1,0 +1,29 @@
+"""The computer's side of Montana."""
+
+from ...rules.montana import SHUFFLE, Montana
+from ..base import Advice, Partner, Search
+from .player import advise
+from .puzzle import MontanaPuzzle
+
+
+class MontanaPartner(Partner[Montana]):
+    widths = (150, 400, 1200, 3000, 8000)
+    aims = ("shuffles", "moves")
+    redeals = (SHUFFLE,)
+
+    def advise(self, state: Montana, aim: str) -> Search[Advice | None]:
+        return advise(state, aim)
+
+    def simple(self, state: Montana) -> str | None:
+        """Bring a card home if one can go, or else fill the first gap. Shuffle when none fills."""
+        moves = [m for m in state.legal if m != SHUFFLE and state.ends(m)[0] not in state.home]
+        for move in moves:
+            if move.startswith("2") or state.ends(move)[1] - 1 in state.home:
+                return move
+        return moves[0] if moves else SHUFFLE if SHUFFLE in state.legal else None
+
+    def puzzle(self, state: Montana) -> MontanaPuzzle:
+        return MontanaPuzzle(state)
+
+
+PARTNER = MontanaPartner()
