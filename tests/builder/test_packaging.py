@@ -27,7 +27,7 @@ def as_git_url(project):
     git = ("git", "-C", project, "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
     for step in (["init", "--quiet"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
         run(*git, *step)
-    return f"git+{project.as_uri()}"
+    return f"git+file://localhost{project}"
 
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
@@ -42,12 +42,13 @@ def test_the_installed_program_plays_builds_and_serves(
     desktop = {"DISPLAY": display, "HOME": str(tmp_path), "SDL_AUDIODRIVER": "dummy"}
     with subprocess.Popen([summit], cwd=tmp_path, env=desktop, stderr=subprocess.PIPE) as game:
         try:
-            search = ("search", "--sync", "--onlyvisible", "--name", "Summit Solitaire")
+            search = ("search", "--sync", "--onlyvisible", "--class", "summit")
             assert run("xdotool", *search, env=os.environ | desktop, timeout=90)
         finally:
             game.terminate()  # which SDL turns into a request to quit
         assert b"Traceback" not in game.communicate(timeout=90)[1]
         assert game.returncode == 0
+    assert list(tmp_path.glob(".local/share/summit-solitaire/*.json"))
 
     run(summit, "build", cwd=tmp_path)
     assert (tmp_path / "build/site/sw.js").read_text() == (site / "sw.js").read_text()
