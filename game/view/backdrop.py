@@ -98,16 +98,6 @@ def _fill_sky(surface: pygame.Surface, stops: list[tuple[int, str]]) -> None:
 
 
 def _fill_polygon(surface: pygame.Surface, colour: str, corners: list[tuple[int, int]]) -> None:
-    ink = pygame.Color(colour)
-    if not pygame.draw.polygon(surface, ink, corners):
-        return  # it lies in the part that is cropped away
-    edges = list(pairwise([*corners, corners[0]]))
-    clockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) > 0
-    # The fill's steps reach half a pixel beyond each true edge. A soft line there hides them.
-    out = 0.5 if clockwise else -0.5
-    for (x0, y0), (x1, y1) in edges:
-        if abs(x1 - x0) >= abs(y1 - y0):
-            dx, dy = 0.0, -out if x1 > x0 else out
-        else:
-            dx, dy = out if y1 > y0 else -out, 0.0
-        pygame.draw.aaline(surface, ink, (x0 + dx, y0 + dy), (x1 + dx, y1 + dy))
+    # Nothing is filled if the shape is cropped away. If it is not, a soft line hides the steps.
+    if pygame.draw.polygon(surface, colour, corners):
+        pygame.draw.aalines(surface, colour, True, corners)

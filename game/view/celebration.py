@@ -11,7 +11,7 @@ from functools import lru_cache
 import pygame
 
 from ..cards import SUITS
-from .shapes import ART, Size, pip, svg
+from .shapes import ART, Size, pip, quick, svg
 
 SECONDS = 1.8
 
@@ -154,15 +154,9 @@ def _load(name: str, size: Size) -> pygame.Surface:
     return svg(ART / "celebrations" / f"{name}.svg", size)
 
 
-def _quick(surface: pygame.Surface) -> pygame.Surface:
-    """Run-length encoded, which blits a hundred times as fast under WebAssembly."""
-    surface.set_alpha(255, pygame.RLEACCEL)
-    return surface
-
-
 @lru_cache(maxsize=2 * _SIZES + 2)
 def _picture(name: str, size: Size) -> pygame.Surface:
-    return _quick(_load(name, size))
+    return quick(_load(name, size))
 
 
 @lru_cache(maxsize=2)
@@ -175,7 +169,7 @@ def _slices(name: str, size: Size, columns: int, rows: int) -> tuple[Piece, ...]
             left, right = (size[0] * edge // columns for edge in (column, column + 1))
             top, bottom = (size[1] * edge // rows for edge in (row, row + 1))
             part = whole.subsurface(left, top, right - left, bottom - top).copy()
-            parts.append((_quick(part), (left, top)))
+            parts.append((quick(part), (left, top)))
     return tuple(parts)
 
 
@@ -191,4 +185,4 @@ def _goose(length: int, lift: float) -> pygame.Surface:
         goose.blit(wing, wing.get_rect(bottomleft=shoulder))
     else:
         goose.blit(pygame.transform.flip(wing, False, True), shoulder)
-    return _quick(goose)
+    return quick(goose)

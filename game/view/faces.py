@@ -37,7 +37,7 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
     10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
 # Up to each rank: the size of a pip, and how far the end rows are from the centre, in card heights.
-_PIP_SIZES = {3: (0.28, 0.26), 6: (0.215, 0.24), 8: (0.185, 0.28), 10: (0.175, 0.3)}
+_PIP_SIZES = {3: (0.28, 0.26), 6: (0.2, 0.27), 8: (0.185, 0.28), 10: (0.175, 0.3)}
 
 
 def print_face(paper: pygame.Surface, card: Card, ink: str, ratio: float) -> None:

@@ -81,6 +81,12 @@ def tinted(white: pygame.Surface, colour: ColorLike) -> pygame.Surface:
     return surface
 
 
+def quick(surface: pygame.Surface) -> pygame.Surface:
+    """Run-length encoded: a hundred times quicker to blit on WebAssembly, but not to be scaled."""
+    surface.set_alpha(255, pygame.RLEACCEL)
+    return surface
+
+
 @lru_cache(maxsize=96)
 def _stencil(name: str, pixels: int, colour: tuple[int, ...]) -> pygame.Surface:
     return tinted(_white(name, max(1, pixels)), colour)
