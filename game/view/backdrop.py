@@ -98,6 +98,15 @@ def _fill_sky(surface: pygame.Surface, stops: list[tuple[int, str]]) -> None:
 
 
 def _fill_polygon(surface: pygame.Surface, colour: str, corners: list[tuple[int, int]]) -> None:
-    # Nothing is filled if the shape is cropped away. If it is not, a soft line hides the steps.
-    if pygame.draw.polygon(surface, colour, corners):
-        pygame.draw.aalines(surface, colour, True, corners)
+    ink = pygame.Color(colour)
+    if not pygame.draw.polygon(surface, ink, corners):
+        return  # it lies in the part that is cropped away
+    edges = list(pairwise([*corners, corners[0]]))
+    clockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) > 0
+    for (x0, y0), (x1, y1) in edges:
+        # Soft lines hide the fill's steps. Its rows end anywhere up to a pixel outside the true
+        # edge, which shows on a steep slope, so there the lines go out that far.
+        outward = 1 if (y1 > y0) == clockwise else -1
+        steep = 2 * abs(y1 - y0) > abs(x1 - x0)
+        for shift in (0, outward / 2, outward) if steep else (0,):
+            pygame.draw.aaline(surface, ink, (x0 + shift, y0), (x1 + shift, y1))
