@@ -19,7 +19,11 @@ export default [
   },
   {
     files: ["web/shell/loading.js"], // it has to parse in browsers too old for the game
-    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { ...globals.browser, ...globals.es2015 } },
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: "script",
+      globals: { ...globals.browser, ...globals.es2015 },
+    },
     rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
 ];

@@ -72,8 +72,7 @@ def _install_from_debian(session: nox.Session) -> None:
     sudo = ["sudo"] if os.geteuid() else []
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes"]
     session.run_install(*apt, "update", external=True, silent=True)
-    install = ["install", "--no-install-recommends", *missing.values()]
-    session.run_install(*apt, *install, external=True, silent=True)
+    session.run_install(*apt, "install", *missing.values(), external=True, silent=True)
 
 
 def _install_from_conda(session: nox.Session, program: str) -> None:

@@ -13,12 +13,14 @@ interface Plan {
 /** What it tells the service worker: every file but index.html, with its integrity hash. */
 declare const RELEASE: { version: string; runtime: string; files: Record<string, string> };
 
+type Problem = "browser" | "file" | "download" | "stalled" | "start";
+
 /** Made by web/shell/loading.js for the loader. */
 interface LoadingScreen {
   plan: Plan;
   responses: Record<string, Promise<Response>>;
   progress(share: number): void;
-  explain(problem: "browser" | "file" | "download" | "stalled" | "start" | null, detail?: string): void;
+  explain(problem: Problem | null, detail?: string): void;
   retry(): void;
   close(): void;
 }

@@ -33,7 +33,7 @@ def gate(hosting):
 def test_the_bar_counts_bytes_and_a_stalled_download_can_still_finish(hosting, gate, visit, site):
     fast_clock = "const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms / 20)"
     page = visit(url=hosting.url, wait=False, init_script=fast_clock)
-    sizes = [f.stat().st_size for kind in ("wasm", "zip", "apk") for f in site.glob(f"*/*.{kind}")]
+    sizes = [f.stat().st_size for kind in ("wasm", "zip") for f in site.glob(f"*/*.{kind}")]
     share = 0.9 * (1 - sizes[0] / 2 / sum(sizes))
     page.wait_for_function(f"Math.abs(document.querySelector('progress')?.value - {share}) < 0.01")
     expect(page.get_by_role("alert")).to_contain_text("stalled")
@@ -89,7 +89,7 @@ def test_a_return_visit_shows_the_table_before_python_has_come(
         ("pyodide.asm.wasm", cut_off),
         ("pyodide.asm.wasm", sign_in_page),
         ("python_stdlib.zip", missing),
-        ("summit.apk", cut_off),
+        ("summit.apk.zip", cut_off),
     ],
 )
 def test_a_failed_download_is_explained(hosting, visit, problems, file, fault):

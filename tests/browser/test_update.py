@@ -85,8 +85,8 @@ def test_an_update_that_does_not_arrive_whole_changes_nothing(
     old_page = (site / "index.html").read_bytes()
     hosting.folder = next_site
     hosting.faults = {
-        "cut off": {"summit.apk": cut_off},
-        "wrong content": {"summit.apk": lambda handler, content: send(handler, content[::-1])},
+        "cut off": {"summit.apk.zip": cut_off},
+        "wrong content": {"summit.apk.zip": lambda handler, content: send(handler, content[::-1])},
         "half deployed": {"index.html": lambda handler, _: send(handler, old_page)},
     }[mishap]
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
@@ -110,7 +110,30 @@ def test_a_second_tab_plays_on_in_its_version_and_is_offered_the_new(
     accept_update(other)
     wait_for_status(other, "offline")
     assert (running(page), running(other)) == ("old", "new")
-    assert page.evaluate("fetch(`${loadingScreen.plan.app}/summit.apk`).then((r) => r.ok)")
+    assert page.evaluate("fetch(`${loadingScreen.plan.app}/summit.apk.zip`).then((r) => r.ok)")
     page.bring_to_front()
     accept_update(page)
+    assert running(page) == "new"
+
+
+def test_retry_reaches_the_version_that_mends_one_that_cannot_start(
+    hosting, page, next_site, problems
+):
+    problems.allow("broken")
+    page.evaluate(
+        """async () => {
+            const name = (await caches.keys()).find((name) => name.includes(":game-"));
+            const cache = await caches.open(name);
+            const headers = { "Content-Type": "text/javascript" };
+            const broken = new Response("throw new Error('broken')", { headers });
+            await cache.put(`${loadingScreen.plan.app}/page/page.js`, broken);
+        }"""
+    )
+    hosting.folder = next_site
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
+    wait_for_status(page, "update")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Retry").click()
+    wait_until_playable(page)
     assert running(page) == "new"

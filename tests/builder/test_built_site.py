@@ -24,9 +24,12 @@ def test_pyodide_keeps_its_names_in_a_folder_named_by_hash(site):
     assert {"pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip"} <= files.read(runtime).keys()
 
 
-@pytest.mark.parametrize("archive", ["summit.apk", "pygame.zip", "python_stdlib.zip"])
-def test_python_ships_as_bytecode(site, archive):
+@pytest.mark.parametrize("archive", ["summit.apk.zip", "pygame.zip", "python_stdlib.zip"])
+def test_python_ships_as_bytecode(site, archive, tmp_path):
     names = files.unzipped(next(site.glob(f"*/{archive}")))
+    if archive == "summit.apk.zip":
+        files.write(tmp_path, names)
+        names = files.unzipped(tmp_path / "summit.apk")
     assert any(name.endswith(".pyc") for name in names)
     assert not any(name.endswith(".py") for name in names)
 

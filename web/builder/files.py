@@ -4,7 +4,7 @@ import hashlib
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from . import tools
 from .steps import run
@@ -46,13 +46,13 @@ def fingerprint(files: Files) -> str:
     return hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = ZipInfo(name)  # dated 1980
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, files[name], ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, files[name], method, compresslevel=9)
     return buffer.getvalue()
 
 
@@ -65,7 +65,7 @@ def as_bytecode(files: Files) -> Files:
     """Each .py turned into a .pyc by pyodide-build, so that the browser compiles no Python."""
     with TemporaryDirectory() as scratch:
         archive = Path(scratch, "source.zip")
-        archive.write_bytes(zipped(files))
+        archive.write_bytes(zipped(files, ZIP_STORED))
         run(
             *(tools.python(), "-m", "pyodide_cli", "py-compile", "--silent"),
             *("--compression-level", "0", archive),

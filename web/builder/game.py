@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_STORED
 
 from . import files, imports, tools
 from .steps import BuildError, run
@@ -22,7 +23,7 @@ def code() -> tuple[files.Files, set[str]]:
 
 
 def pack(contents: files.Files) -> bytes:
-    """pygbag's archive, which has everything under assets/, with bytecode in place of source."""
+    """A zip of pygbag's archive, which has everything under assets/, with bytecode for source."""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, Path(ARCHIVE).stem)
         # pygbag insists on a main.py, and fetches a page and an icon unless it is given them. The
@@ -38,4 +39,6 @@ def pack(contents: files.Files) -> bytes:
         packed = files.unzipped(folder / "build/web" / ARCHIVE)
     # Compiled without the prefix, so that a traceback names files as the checkout does.
     source = {name: packed[f"assets/{name}"] for name in contents}
-    return files.zipped(files.under("assets", files.as_bytecode(source)))
+    archive = files.zipped(files.under("assets", files.as_bytecode(source)), ZIP_STORED)
+    # Deflated whole rather than file by file, it is smaller and far quicker for the page to open.
+    return files.zipped({ARCHIVE: archive})

@@ -11,7 +11,8 @@ PREFACE = f"""\
 Summit Solitaire is made with the free software below.
 
 Pyodide {tools.PYODIDE}, whose source is at https://github.com/pyodide/pyodide, is CPython built
-with Emscripten. Its standard library is shipped here in part, as bytecode.
+with Emscripten and musl, and has zlib, bzip2, libffi, Expat and libmpdec linked in: see
+https://docs.python.org/3/license.html. Its standard library is here in part, as bytecode.
 
 pygame-ce, whose source is at https://github.com/pygame-community/pygame-ce, is the separate file
 pygame.zip, with SDL and FreeType linked in. You may replace it with a build of your own.

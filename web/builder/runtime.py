@@ -10,11 +10,13 @@ from .cache import cached
 from .steps import say
 
 AS_THEY_ARE = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
-# `import pygame` does without these. The default font goes too, since the game brings its own.
-UNUSED_PYGAME = """*.dist-info/* *.pyi *.h *.ico *.icns *.ttf *_mac.bmp */meson.build */py.typed
+# `import pygame` does without these. The default font and icon go too, since the game has its
+# own; and so does pkgdata, through which set_mode would import three slow modules to find them.
+UNUSED_PYGAME = """*.dist-info/* *.pyi *.h *.ico *.icns *.ttf *.bmp */meson.build */py.typed
     pygame/__briefcase/* pygame/__pyinstaller/* pygame/docs/* pygame/examples/* pygame/tests/*
     pygame/_audio.py pygame/_sdl3_mixer.py pygame/_debug.py pygame/*camera*.py pygame/midi.py
-    pygame/macosx.py pygame/ftfont.py pygame/sndarray.py pygame/surfarray.py""".split()
+    pygame/macosx.py pygame/ftfont.py pygame/pkgdata.py pygame/sndarray.py
+    pygame/surfarray.py""".split()
 
 
 def build(pygame_folder: Path, game_imports: Iterable[str]) -> files.Files:

@@ -14,7 +14,7 @@ def build(site: Files, folders: dict[str, str]) -> Files:
     site = site | {"manifest.webmanifest": shell["manifest.webmanifest"]}
     version = files.fingerprint(site | shell)
     page = sorted(files.only(site, f"{folders['app']}/page/"))
-    large = [name for name in site if name.endswith((".wasm", ".zip", ".apk"))]
+    large = [name for name in site if name.endswith((".wasm", ".zip"))]
     large.sort(key=lambda name: -len(site[name]))  # the longest download starts first
     plan = {
         **folders,

@@ -2,7 +2,7 @@
 
     index.html, sw.js, manifest.webmanifest, licences.txt, icons/
     runtime-HASH/   Pyodide and pygame.zip
-    app-HASH/       page/, assets/ and summit.apk
+    app-HASH/       page/, assets/ and summit.apk.zip
 
 A folder's name changes with its content, so no cache can hand one version another's files.
 """
@@ -63,7 +63,7 @@ def assemble(pygame_folder: Path) -> Files:
         **files.under("page", files.read(files.PROJECT / "web/page")),
         **files.only(assets, "assets/art/", "assets/sounds/"),
         **files.under("assets/fonts", typeface),
-        game.ARCHIVE: archive,
+        "summit.apk.zip": archive,
     }
     interpreter = runtime.build(pygame_folder, game_imports)
     folders = {

@@ -1,4 +1,4 @@
-// Starting Pyodide, with pygame and the game in its file system, from downloads that are already under way.
+// Starting Pyodide, with pygame and the game in its file system, from downloads under way.
 
 import { importScript } from "./downloads.js";
 import { unzip } from "./unzip.js";
@@ -23,7 +23,7 @@ export async function startInterpreter(folder, downloads) {
     importScript(`${folder}/pyodide.asm.js`),
     downloads["pyodide.asm.wasm"].response.then(compile),
     downloads["pygame.zip"].bytes.then(unzip),
-    downloads["summit.apk"].bytes.then(unzip),
+    downloads["summit.apk.zip"].bytes.then(unzip).then(([[, apk]]) => unzip(apk)),
     downloads["python_stdlib.zip"].bytes,
   ]);
   const py = await supplying(downloads, module, () =>
@@ -56,6 +56,7 @@ async function supplying(downloads, module, load) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   const loaded = new AbortController();
+  const { signal } = loaded;
   try {
     return await new Promise((resolve, reject) => {
       window.fetch = (url, options) =>
@@ -65,7 +66,7 @@ async function supplying(downloads, module, load) {
         instantiating.catch(reject);
         return instantiating.then((instance) => ({ instance, module }));
       };
-      addEventListener("unhandledrejection", (event) => reject(event.reason), { signal: loaded.signal });
+      addEventListener("unhandledrejection", (event) => reject(event.reason), { signal });
       load().then(resolve, reject);
     });
   } finally {

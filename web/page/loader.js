@@ -41,7 +41,8 @@ async function start() {
 /** @param {unknown} error */
 async function explain(error) {
   // A broken download can upset whatever is reading it before it is itself seen to fail.
-  const cause = error instanceof DownloadError ? error : await downloaded.then(() => error, (e) => e);
+  const cause =
+    error instanceof DownloadError ? error : await downloaded.then(() => error, (first) => first);
   console.error(cause);
   const lastLine = String(cause?.message ?? cause).trim().split("\n").pop();
   screen.explain(cause instanceof DownloadError ? "download" : "start", lastLine);

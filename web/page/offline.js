@@ -12,9 +12,10 @@ const installed = matchMedia("(display-mode: standalone)").matches;
 const framed = window.top !== window;
 // Only Safari has `standalone`, and of its devices only the iPhone and iPad have a touch screen.
 const onIos = "standalone" in navigator && navigator.maxTouchPoints > 0;
+const byHand = onIos && !installed && !framed;
 
 /** @type {Status} */
-let status = { offline: false, update: false, install: onIos && !installed && !framed ? "ios" : "" };
+let status = { offline: false, update: false, install: byHand ? "ios" : "" };
 /** @type {(() => void)[]} */
 const subscribers = [];
 /** @type {ServiceWorkerRegistration | undefined} */

@@ -1,32 +1,35 @@
-// Reads the builder's zip files. The browser inflates them while the interpreter is still loading;
+// Reads the builder's zip files. The browser inflates them while the interpreter is still coming;
 // Pyodide's own unpackArchive would do it afterwards, in Python.
 
 const FILE_HEADER = 0x04034b50;
+const STORED = 0;
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 /**
- * Every file's path and content. All are deflated, with their sizes in their own headers.
- * @param {Uint8Array<ArrayBuffer>} zip
- * @returns {Promise<[string, Uint8Array][]>}
+ * Every file's path and content. The builder writes each file's size in its own header.
+ * @param {Bytes} zip
+ * @returns {Promise<[string, Bytes][]>}
  */
-export function unzip(zip) {
-  const view = new DataView(zip.buffer);
+export async function unzip(zip) {
+  const view = new DataView(zip.buffer, zip.byteOffset);
+  const decoder = new TextDecoder();
+  /** @type {[string, Bytes][]} */
   const files = [];
   for (let at = 0; view.getUint32(at, true) === FILE_HEADER; ) {
+    const method = view.getUint16(at + 8, true);
     const nameEnd = at + 30 + view.getUint16(at + 26, true);
+    const name = decoder.decode(zip.subarray(at + 30, nameEnd));
     const start = nameEnd + view.getUint16(at + 28, true);
-    const name = new TextDecoder().decode(zip.subarray(at + 30, nameEnd));
     at = start + view.getUint32(at + 18, true);
-    files.push(inflate(name, zip.subarray(start, at)));
+    const content = zip.subarray(start, at);
+    files.push([name, method === STORED ? content : await inflate(content)]);
   }
-  return Promise.all(files);
+  return files;
 }
 
-/**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} deflated
- * @returns {Promise<[string, Uint8Array]>}
- */
-async function inflate(name, deflated) {
+/** @param {Bytes} deflated */
+async function inflate(deflated) {
   const { readable, writable } = new DecompressionStream("deflate-raw");
   const writer = writable.getWriter();
   const [content] = await Promise.all([
@@ -34,5 +37,5 @@ async function inflate(name, deflated) {
     writer.write(deflated),
     writer.close(),
   ]);
-  return [name, new Uint8Array(content)];
+  return new Uint8Array(content);
 }

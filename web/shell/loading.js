@@ -6,16 +6,16 @@
 
   var MESSAGES = {
     browser:
-      "This browser cannot run the game. It needs WebAssembly, as in Chrome 115, Firefox 115, " +
+      "This browser cannot run the game. It needs WebAssembly, as in Chrome 112, Firefox 113, " +
       "Safari 16.4 or later.",
-    file: "The game cannot run from a file. Open it through a web server, such as “summit serve”.",
+    file: "The game cannot run from a file. Open it through a web server.",
     download: "The game could not be downloaded. Check your connection and try again.",
     stalled: "The download has stalled. Keep waiting, or check your connection and try again.",
     start: "The game could not start. Closing other tabs may help.",
   };
   // A function that uses one SIMD instruction, as pygame-ce does.
-  var SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0,
-    253, 15, 11];
+  var SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0,
+    65, 0, 253, 15, 11];
 
   /** @param {string} id */
   function find(id) {

@@ -40,7 +40,8 @@ async function tidy() {
   const tabs = await worker.clients.matchAll();
   const names = await caches.keys();
   if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
-  const stale = names.filter((n) => n.startsWith(PREFIX) && n !== RUNTIME_CACHE && n !== GAME_CACHE);
+  const ours = names.filter((name) => name.startsWith(PREFIX));
+  const stale = ours.filter((name) => name !== RUNTIME_CACHE && name !== GAME_CACHE);
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
