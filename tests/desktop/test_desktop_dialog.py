@@ -118,6 +118,13 @@ def test_a_sheet_shown_again_keeps_its_focus_scroll_and_text(player):
     assert player.keys("return") == [Answer("review", {"name": "Grace"})]
 
 
+def test_a_sheet_that_empties_leaves_its_buttons_where_they_were(player):
+    player.host.show(SETTINGS)
+    places = player.find("sound"), player.find("done")
+    player.host.show(SETTINGS._replace(blocks=SETTINGS.blocks[:1]))
+    assert (player.find("sound"), player.find("done")) == places
+
+
 def test_an_error_takes_the_focus_back_to_its_field(player):
     player.host.show(RESULT)
     player.click(player.find("done").centre)

@@ -25,7 +25,6 @@ from .store import FileStore
 from .window import Window
 
 _FRAME = 1 / 60
-_NAP = 0.25  # Python cannot act on Ctrl+C while SDL is waiting, so no wait is longer
 _DROP_LIMIT = 2**24  # for a file that nobody asked for; the game refuses far smaller ones
 
 
@@ -51,13 +50,13 @@ class DesktopHost:
 
     async def events(self, patience: float | None) -> list[Event]:
         deadline = time.monotonic() + (math.inf if patience is None else patience)
+        # Not pygame.event.wait, which wakes a thousand times a second and is deaf to Ctrl+C.
         while not self._outbox:
             await asyncio.sleep(max(0, self._last_frame + _FRAME - time.monotonic()))
             self._last_frame = time.monotonic()
             if self._stale:
                 self.present()
-            wait = math.ceil(1000 * min(deadline - time.monotonic(), _NAP))
-            self._drain(pygame.event.wait(wait) if wait > 0 else pygame.event.poll())
+            self._drain()
             if time.monotonic() >= deadline:
                 break
         sent, self._outbox = self._outbox, []
@@ -120,13 +119,12 @@ class DesktopHost:
         self.sheets.show(sheet)
         self._stale = True
 
-    def _drain(self, event: pygame.Event) -> None:
+    def _drain(self) -> None:
         """Take events up to the first that may open or close a sheet: the rest depend on that."""
-        while event.type != pygame.NOEVENT:
+        while (event := pygame.event.poll()).type != pygame.NOEVENT:
             self._take(event)
             if self._outbox and not isinstance(self._outbox[-1], events.Drag):
                 return
-            event = pygame.event.poll()
 
     def _take(self, event: pygame.Event) -> None:
         key = self._keyboard.press(event) if event.type == pygame.KEYDOWN else None

@@ -29,7 +29,8 @@ class Dialog:
     def update(self, sheet: Sheet, viewport: Viewport, theme: Theme, four_colour: bool) -> None:
         """New contents, size or colours, with the same focus, scroll and typed text."""
         old, changed = self.frame, sheet != self.sheet
-        self._lay_out(sheet, viewport, theme, four_colour)
+        # A card that shrank would take the button just pressed from under the mouse.
+        self._lay_out(sheet, viewport, theme, four_colour, old.card.h if changed else 0)
         self.focus = focus.counterpart(self.focus, old, self.frame)
         self._pressed = focus.counterpart(self._pressed, old, self.frame)
         self._scroll_to(self.scroll)
@@ -112,12 +113,19 @@ class Dialog:
                 self._scroll_to(0 if name == "home" else self.frame.overflow)
         return None
 
-    def _lay_out(self, sheet: Sheet, viewport: Viewport, theme: Theme, four_colour: bool) -> None:
+    def _lay_out(
+        self,
+        sheet: Sheet,
+        viewport: Viewport,
+        theme: Theme,
+        four_colour: bool,
+        least_height: float = 0,
+    ) -> None:
         self.sheet = sheet
         self._zoom = max(1, min(viewport.width, viewport.height) / 1066)
         self.look = Look(theme, viewport.ratio * self._zoom, four_colour)
         window = Box(0, 0, viewport.width / self._zoom, viewport.height / self._zoom)
-        self.frame = lay_out(sheet, self.look, window)
+        self.frame = lay_out(sheet, self.look, window, least_height)
         self._fields = [block for block in sheet.blocks if isinstance(block, Field)]
         self.editors = {f.name: self.editors.get(f.name) or Editor(f.value) for f in self._fields}
 

@@ -59,7 +59,7 @@ class Frame(NamedTuple):
         return Box(self.card.w - 11, y, 6, length)
 
 
-def lay_out(sheet: Sheet, look: Look, window: Box) -> Frame:
+def lay_out(sheet: Sheet, look: Look, window: Box, least_height: float) -> Frame:
     gutter = 24 if window.w > 400 else 16
     wide = any(isinstance(block, blocks.Tiles) for block in sheet.blocks)
     width = min(896 if wide else 464, window.w - 16)
@@ -80,7 +80,8 @@ def lay_out(sheet: Sheet, look: Look, window: Box) -> Frame:
         controls.buttons(foot, sheet.buttons)
         foot.y += gutter
 
-    height = min(head.y + body.y + foot.y, 832, window.h - (48 if window.h > 560 else 16))
+    wanted = max(least_height, head.y + body.y + foot.y)
+    height = min(wanted, 832, window.h - (48 if window.h > 560 else 16))
     return Frame(window.centred(width, height), head, body, foot)
 
 

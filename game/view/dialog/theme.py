@@ -46,7 +46,7 @@ DARK = Theme(
     accent="#84d4d0",
     primary="#ffcf6b",
     danger="#ffa08c",
-    mark="#45435a",
+    mark="#26475f",
     veil="#080a1aa6",
 )
 
