@@ -36,6 +36,12 @@ export function createSheets(answer) {
   /** @param {string} action */
   const send = (action) => answer(action, fields());
 
+  /**
+   * A sheet that shrank would take the button just pressed from under the finger.
+   * @param {number} pixels
+   */
+  const holdHeight = (pixels) => styled(dialog, "held-height", `${pixels}px`);
+
   function focusFirst() {
     const first = FIRST_FOCUS.map(find).find(Boolean);
     first?.focus();
@@ -45,6 +51,7 @@ export function createSheets(answer) {
   /** @param {Sheet} sheet */
   function open(sheet) {
     dialog.replaceChildren(render(sheet));
+    holdHeight(0);
     dialog.classList.toggle("entering", !dialog.open);
     if (find("#sheet-summary")) dialog.setAttribute("aria-describedby", "sheet-summary");
     else dialog.removeAttribute("aria-describedby");
@@ -56,6 +63,7 @@ export function createSheets(answer) {
   function refresh(sheet) {
     const typed = fields();
     const focused = document.activeElement?.getAttribute("data-answer");
+    holdHeight(find(".sheet")?.offsetHeight ?? 0);
     patch(/** @type {Element} */ (dialog.firstElementChild), render(sheet));
     // Where a block came or went, elements have changed roles: follow the names instead.
     for (const input of inputs()) {
@@ -106,6 +114,7 @@ export function createSheets(answer) {
   });
   watchClicks(dialog, () => shown?.name, send);
   avoidKeyboard(dialog);
+  window.addEventListener("resize", () => holdHeight(0));
   // Browsers ring a focus set by script until they have seen a click, even on a phone.
   window.addEventListener("keydown", () => dialog.classList.add("keyed"), { capture: true });
 
