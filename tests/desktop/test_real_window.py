@@ -1,7 +1,6 @@
 """`python main.py` on a real X server, played with real clicks and keys."""
 
 import json
-import os
 import subprocess
 import sys
 import time
@@ -16,31 +15,13 @@ PATIENCE = 30
 
 
 @pytest.fixture
-def display(monkeypatch):
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1280x900x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
-        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-        monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-        yield
-        server.terminate()
-
-
-@pytest.fixture
-def program(display, tmp_path):
+def program(display, tmp_path, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     command = [sys.executable, MAIN, "play", "mountain/617"]
-    environment = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as program:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as program:
         yield program
         program.kill()
 
@@ -64,10 +45,10 @@ def test_moves_made_in_the_window_are_saved(program, tmp_path):
     wait_for_game(store, 617, "")
     window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(program.pid)).strip()
     xdotool("windowfocus", "--sync", window)
-    xdotool("mousemove", "640", "450", "click", "3")
+    xdotool("mousemove", "640", "450", "key", "d")  # SDL drops a click that comes with the focus
     wait_for_game(store, 617, "d")
 
-    # New game, up to "Play a deal by number", and type one.
+    # New game, up to "Play a deal by number", type one, and draw by a right click.
     xdotool("key", "--delay", "100", "n", "Up", "Up", "Return", "4", "2", "Return", "click", "3")
     wait_for_game(store, 42, "d")
     program.terminate()  # which SDL reports as the window closing
