@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from ..cards import InputError
-from ..solvers.base import finish
+from ..solvers.base import DEMO, finish
 from . import common
 
 
@@ -22,7 +22,7 @@ def run(args: Namespace) -> None:
         aims = " or ".join(partner.aims)
         raise InputError(f"In {game.name.title()} the aim is {aims}, not “{args.aim[:20]}”.")
     line = []
-    while advice := finish(partner.advise(state, aim)):
+    while advice := finish(partner.advise(state, aim, DEMO)):
         state = state.play(advice.move)
         line.append(advice.move)
         if not args.json:

@@ -10,11 +10,15 @@ from .dive import Dive
 from .puzzle import Puzzle
 from .search import LOST, UNKNOWN, Search, Verdict, finish
 
-__all__ = ["NODES", "Advice", "Partner", "S", "Search", "Verdict", "finish"]
+__all__ = ["DEMO", "HINT", "NODES", "Advice", "Partner", "S", "Search", "Verdict", "finish"]
 
 S = TypeVar("S", bound=State)
 
 NODES = 250_000  # about two seconds in CPython
+_DIVE_SHARE = 2  # nodes of the dive for each node of a beam
+
+# How hard the fair player thinks. A hint is waited for, while the Demo has time between its moves.
+HINT, DEMO = 2, 5
 
 
 class Advice(NamedTuple):
@@ -30,7 +34,7 @@ class Partner(ABC, Generic[S]):
     widths: tuple[int, ...]  # of the beams that the solver tries in turn
 
     @abstractmethod
-    def advise(self, state: S, aim: str) -> Search[Advice | None]:
+    def advise(self, state: S, aim: str, effort: int = HINT) -> Search[Advice | None]:
         """The fair player's move, or None if no useful move is left.
 
         It depends only on what a player can see, and following it always ends the game.
@@ -59,21 +63,25 @@ class Partner(ABC, Generic[S]):
 
     def _search(self, state: S, nodes: float) -> Search[Verdict]:
         """Ever wider beams look for a win. Between them, one dive works at proving a loss."""
-        puzzle, proof = self.puzzle(state), self.proof(state)
-        dive = Dive(proof) if proof else None
-        verdict = UNKNOWN
+        puzzle = self.puzzle(state)
         yield
+        dive = Dive(proof) if (proof := self.proof(state)) else None
+        verdict, depth = UNKNOWN, 0
         for width in self.widths:
+            if verdict != UNKNOWN or (dive and width * depth > nodes):
+                break
+            yield
             beam = Beam(puzzle, width)
             verdict = yield from beam.run(nodes)
             nodes -= beam.expanded
+            depth = beam.expanded // width
             if dive and verdict == UNKNOWN:
-                turn = nodes if width == self.widths[-1] else min(nodes, beam.expanded)
+                turn = min(nodes, _DIVE_SHARE * beam.expanded)
                 verdict = yield from dive.run(turn)
-                nodes -= min(turn, beam.expanded)
-            if verdict != UNKNOWN or nodes < width:
-                break
+                nodes -= turn
         if dive:
+            if verdict == UNKNOWN:
+                verdict = yield from dive.run(nodes)
             yield from dive.release()
         return verdict
 

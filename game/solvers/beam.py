@@ -1,14 +1,16 @@
 """Breadth first, keeping only the most promising positions. It finds wins, and short ones."""
 
-from heapq import heappush, heappushpop
+from heapq import heappop, heappush, heappushpop
 
-from .puzzle import FREED_AT_ONCE, Node, Puzzle, Seen
+from .puzzle import FREED_AT_ONCE, NO_FLOOR, Node, Puzzle, Seen
 from .search import LOST, UNKNOWN, Search, Verdict
+
+_SORTED_AT_ONCE = 250
 
 
 class Beam:
     def __init__(self, puzzle: Puzzle, width: int) -> None:
-        self.layer = [puzzle.start]
+        self.layer = [puzzle.start]  # the best comes last, and is expanded first
         self.expanded = 0
         self.win: Node | None = None
         self._exhaustive = True  # until a position is dropped for want of room
@@ -29,25 +31,28 @@ class Beam:
         """Replace the layer with the best of its children, or stop at a win that it holds."""
         puzzle, is_new, width, parents = self._puzzle, self._seen.is_new, self._width, self.layer
         kept: list[Node] = []  # a heap, with the worst at the front
+        floor = NO_FLOOR
         while parents:
             for _ in range(min(puzzle.pace, len(parents))):
                 parent = parents.pop()
                 self.expanded += 1
-                children = puzzle.children(parent)
+                children = puzzle.children(parent, floor)
                 if not children and puzzle.is_won(parent):
                     self.win = parent
                     parents += kept
                     return
                 for child in children:
-                    if len(kept) < width:
-                        if is_new(child[1]):
+                    if child[0] > floor and is_new(child[1]):
+                        if len(kept) < width:
                             heappush(kept, child)
-                    else:
-                        self._exhaustive = False
-                        if child[0] > kept[0][0] and is_new(child[1]):
+                        else:
                             heappushpop(kept, child)
+                            floor = kept[0][0]
             yield
-        self.layer = kept
+        self._exhaustive &= floor == NO_FLOOR
+        while kept:
+            parents += [heappop(kept) for _ in range(min(_SORTED_AT_ONCE, len(kept)))]
+            yield
 
     def release(self) -> Search[None]:
         """Free the memory a little at a time."""

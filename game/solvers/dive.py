@@ -1,6 +1,6 @@
 """Depth first, leaving nothing out. It proves losses, in little memory however many positions."""
 
-from .puzzle import Puzzle, Seen
+from .puzzle import NO_FLOOR, Puzzle, Seen
 from .search import LOST, UNKNOWN, Search, Verdict
 
 
@@ -25,7 +25,7 @@ class Dive:
                 node = stack.pop()
                 if not is_new(node[1]):
                     continue
-                if children := puzzle.children(node):
+                if children := puzzle.children(node, NO_FLOOR):
                     stack += children
                 elif puzzle.is_won(node):
                     return Verdict("winnable", puzzle.line(node))

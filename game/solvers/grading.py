@@ -2,9 +2,9 @@
 
 Easy:   simple play wins it, with no peeking and at most three shuffles.
 Medium: simple play does not, but the solver's narrowest beam does, so there are many ways to win.
-Hard:   the two narrowest beams fail too, and it takes the third.
+Hard:   that beam fails too, and it takes the next.
 
-Every other deal is left out, which keeps a clear step between medium and hard.
+A deal that neither beam wins is left out.
 """
 
 import math
@@ -37,24 +37,19 @@ def simple_win(partner: Partner[S], start: S) -> tuple[str, ...]:
 
 def grade(partner: Partner[S], start: S, wanted: Collection[str]) -> Graded | None:
     """A deal's grade and its best known win, unless it is none of the grades that are wanted."""
-    narrow, middling, wide = partner.widths[:3]
+    narrow, wide = partner.widths[:2]
 
     def win(width: int) -> tuple[str, ...]:
         return finish(Beam(partner.puzzle(start), width).run(math.inf)).line
 
-    # Each branch stops at the first sign that the deal is not wanted, as most are not.
+    # Most deals are not wanted, so the cheap tests come first.
     if simple := simple_win(partner, start):
-        if "easy" not in wanted:
-            return None
-        name, known = "easy", simple if set(simple).isdisjoint(partner.redeals) else win(narrow)
+        name, known = "easy", simple if set(simple).isdisjoint(partner.redeals) else ()
     elif set(wanted) <= {"easy"}:
         return None
-    elif known := win(narrow):
-        name = "medium"
-    elif "hard" not in wanted or win(middling):
-        return None
     else:
-        name = "hard"
+        known = win(narrow)
+        name = "medium" if known else "hard"
     if name not in wanted or not (lines := [line for line in (known, win(wide)) if line]):
         return None
     # The shortest win is the best in every game: in Mountain it leaves most in the stock.

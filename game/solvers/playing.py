@@ -12,9 +12,9 @@ def play(state: S, choose: Callable[[S], str | None]) -> Iterator[tuple[str, S]]
         yield move, state
 
 
-def fair_player(partner: Partner[S], aim: str) -> Callable[[S], str | None]:
+def fair_player(partner: Partner[S], aim: str, effort: int) -> Callable[[S], str | None]:
     def choose(state: S) -> str | None:
-        advice = finish(partner.advise(state, aim))
+        advice = finish(partner.advise(state, aim, effort))
         return advice.move if advice else None
 
     return choose

@@ -10,6 +10,7 @@ Node = tuple[int, int, bytes]
 
 _SHARDS, _SHARD_SIZE = 61, 1200
 FREED_AT_ONCE = 1000
+NO_FLOOR = -(2**30 - 1)  # below every merit, and still a quick integer
 
 
 class Puzzle(Protocol):
@@ -18,8 +19,11 @@ class Puzzle(Protocol):
     start: Node
     pace: int  # how many nodes can be expanded between pauses
 
-    def children(self, node: Node) -> list[Node]:
-        """What can follow a node: nothing, if it is won. Pruning never loses the last win."""
+    def children(self, node: Node, floor: int) -> list[Node]:
+        """What can follow a node: nothing, if it is won. Pruning never loses the last win.
+
+        Those whose merit is not above the floor will be thrown away, and so need not be made.
+        """
 
     def is_won(self, node: Node) -> bool: ...
 

@@ -1,18 +1,18 @@
 """The computer's side of Montana."""
 
 from ...rules.montana import SHUFFLE, Montana
-from ..base import Advice, Partner, Search
+from ..base import HINT, Advice, Partner, Search
 from .player import advise
 from .puzzle import MontanaPuzzle
 
 
 class MontanaPartner(Partner[Montana]):
-    widths = (150, 400, 1200, 3000, 8000)
+    widths = (25, 120, 600, 2000, 8000)
     aims = ("shuffles", "moves")
     redeals = (SHUFFLE,)
 
-    def advise(self, state: Montana, aim: str) -> Search[Advice | None]:
-        return advise(state, aim)
+    def advise(self, state: Montana, aim: str, effort: int = HINT) -> Search[Advice | None]:
+        return advise(state, aim, effort)
 
     def simple(self, state: Montana) -> str | None:
         """Bring a card home if one can go, or else fill the first gap. Shuffle when none fills."""

@@ -1,21 +1,88 @@
-"""The fair Montana player. Every card is face up, so it plans as far as the next shuffle."""
+"""The fair Montana player. Every card is face up, so it plans as far as the next shuffle.
 
-from ...rules.montana import SHUFFLE, Montana
+It plans afresh for every move, so that its choice depends on the position alone.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+from math import log
+
+from ...rules.montana import ALL_HOME, MAX_SHUFFLES, SHUFFLE, Montana
 from ..base import Advice, Search
 from ..beam import Beam
-from .puzzle import MontanaPuzzle, cards_home
+from ..puzzle import Node
+from .puzzle import MontanaPuzzle
+from .rows import STANDING, away, burden
+
+_NODES = 2200  # the most for each unit of effort
+_AREA = 1700  # and the beam's width times its expected depth
+_THRIFTY_WIDTH, _THRIFTY_PATIENCE = 50, 14  # a plan that saves moves is a short one
+_MOVE = 100  # the cost of a move
 
 
-def advise(state: Montana, aim: str) -> Search[Advice | None]:
+def advise(state: Montana, aim: str, effort: int) -> Search[Advice | None]:
     if not state.legal:
         return None
+    spare = MAX_SHUFFLES - state.shuffles
+    thrifty = aim == "moves" and spare > 0
     puzzle = MontanaPuzzle(state, restless_twos=False)
-    beam = Beam(puzzle, 50)
-    price = 1 if aim == "moves" and state.shuffles < 13 else 0
-    best = puzzle.start
-    while beam.layer and not beam.win:
-        best = max(best, *beam.layer, key=lambda n: 4 * cards_home(n) - price * len(n[2]))
-        yield from beam.advance()
+    nodes = effort * _NODES
+    if thrifty:
+        cost = cache(partial(_moves_to_go, spare=spare))
+        best = yield from _plan(Beam(puzzle, _THRIFTY_WIDTH), cost, _THRIFTY_PATIENCE, nodes)
+    else:
+        width = effort * _AREA // (ALL_HOME - state.score + 10)
+        best = yield from _plan(Beam(puzzle, width), _shuffles_to_go, nodes, nodes)
     if line := puzzle.line(best):
-        return Advice(line[0], f"leads to {cards_home(best)} cards home")
-    return Advice(SHUFFLE, "no good move is in sight") if SHUFFLE in state.legal else None
+        return Advice(line[0], _reason(state, line, away(best[0] & STANDING)))
+    if not spare:
+        return None
+    if state.legal == (SHUFFLE,):
+        return Advice(SHUFFLE, "no card can move")
+    return Advice(SHUFFLE, f"sees no plan that is worth {'its moves' if thrifty else 'playing'}")
+
+
+def _plan(beam: Beam, cost: Callable[[int], int], patience: int, nodes: int) -> Search[Node]:
+    """The best place to stop. The search ends after `patience` moves with no better one."""
+
+    def cost_of(node: Node) -> int:
+        return cost(node[0] & STANDING)
+
+    best = beam.layer[0]
+    lowest, best_depth, depth = cost_of(best), 0, 0
+    while lowest > _MOVE * depth and depth < best_depth + patience and beam.expanded < nodes:
+        yield from beam.advance()
+        if not beam.layer:
+            break
+        depth += 1
+        node = min(reversed(beam.layer), key=cost_of)
+        if (total := cost_of(node) + _MOVE * depth) < lowest:
+            best, lowest, best_depth = node, total, depth
+    yield from beam.release()
+    return best
+
+
+def _shuffles_to_go(standing: int) -> int:
+    """The cost of shuffling now, on a scale where moves only break ties."""
+    return 1000 * _MOVE * burden(standing)
+
+
+def _moves_to_go(standing: int, spare: int) -> int:
+    """The cost of shuffling now: each card costs more as the shuffles run short."""
+    cards = away(standing)
+    if not cards:
+        return 0
+    needed = 1 + log(1 + burden(standing) / 100)
+    moves = 1.1 * cards + 0.2 * cards * cards / spare + 60 * (needed / spare) ** 1.5 + 3 * needed
+    return round(_MOVE * moves)
+
+
+def _reason(state: Montana, line: tuple[str, ...], left_away: int) -> str:
+    gain = ALL_HOME - left_away - state.score
+    if not left_away:
+        return f"wins in {len(line)} moves" if len(line) > 1 else "wins the game"
+    if (at_once := state.play(line[0]).score - state.score) > 0:
+        return f"brings {at_once} cards home" if at_once > 1 else "brings a card home"
+    if gain > 0:
+        return f"leads to {gain} more card{'s' * (gain > 1)} home in {len(line)} moves"
+    return "evens out the rows before a shuffle"

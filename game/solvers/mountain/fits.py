@@ -5,8 +5,8 @@ from functools import cache
 from ...cards import ACE, KING, PACK, SUITS, Card
 from ...rules.mountain import BASE, POINTS, SLOTS, SUPPORTS
 from ..bits import mask_of
+from ..guessing import NUMBERS
 
-NUMBERS = {card: number for number, card in enumerate(PACK)}
 EMPTY = len(PACK)  # stands in a slot that has no card
 PEAK = len(SLOTS) - 1
 SLOT_POINTS = tuple(POINTS[level] for level, _ in SLOTS)
@@ -24,10 +24,6 @@ OF_SUIT = {suit: mask_of(n for card, n in NUMBERS.items() if card.suit == suit) 
 # The ranks just beyond each end have no cards, which saves testing for them.
 OF_RANK = (0, *(0b1111 << len(SUITS) * (rank - ACE) for rank in range(ACE, KING + 1)), 0)
 ACES = OF_RANK[ACE]
-
-
-def slot_numbers(slots: tuple[Card | None, ...]) -> bytearray:
-    return bytearray(NUMBERS[card] if card else EMPTY for card in slots)
 
 
 @cache

@@ -12,8 +12,9 @@ from functools import cache
 from ...rules.base import DRAW
 from ...rules.mountain import NAMES, SLOTS, SUPPORTS, Mountain
 from ..bits import below, lowest, mask_of, members
+from ..guessing import NUMBERS
 from ..puzzle import Node
-from .fits import ABOVE, ACES, CONE, FRIENDS, NUMBERS, PEAK, fitting
+from .fits import ABOVE, ACES, CONE, FRIENDS, PEAK, fitting
 
 _SLOTS = len(SLOTS)
 _FILLED_SHIFT = 8 * _SLOTS
@@ -111,7 +112,7 @@ class ByPlacing(_Climb):
 
     pace = 40
 
-    def children(self, node: Node) -> list[Node]:
+    def children(self, node: Node, floor: int) -> list[Node]:
         _, position, trail = node
         if not (open_slots := self._open(position)):
             return []
@@ -129,7 +130,7 @@ class ByPlacing(_Climb):
 
 
 class ByDraw(_Climb):
-    """A step is any placings and one draw, so a beam compares mountains built from the same cards."""
+    """A step is any placings and one draw, so a beam compares mountains of the same age."""
 
     pace = 10
 
@@ -137,9 +138,8 @@ class ByDraw(_Climb):
         super().__init__(state)
         self._last = len(self._in_pack) - 1
         self._friends = [0] * 53
-        self._promises: dict[tuple[int, int], int] = {}
 
-    def children(self, node: Node) -> list[Node]:
+    def children(self, node: Node, floor: int) -> list[Node]:
         if node[1] & _WON:
             return []
         children: list[Node] = []

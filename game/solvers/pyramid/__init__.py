@@ -2,16 +2,16 @@
 
 from ...rules.base import DRAW
 from ...rules.pyramid import Pyramid, cards_of
-from ..base import Advice, Partner, Search
+from ..base import HINT, Advice, Partner, Search
 from .player import advise
 from .puzzle import PyramidPuzzle
 
 
 class PyramidPartner(Partner[Pyramid]):
-    widths = (2, 8, 40)
+    widths = (3, 100)
 
-    def advise(self, state: Pyramid, aim: str) -> Search[Advice | None]:
-        return advise(state)
+    def advise(self, state: Pyramid, aim: str, effort: int = HINT) -> Search[Advice | None]:
+        return advise(state, effort)
 
     def simple(self, state: Pyramid) -> str | None:
         """Discard whatever takes most from the pyramid, and draw only when nothing can go."""

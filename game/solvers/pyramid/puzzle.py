@@ -32,7 +32,7 @@ class PyramidPuzzle:
         left = sum(self._of_rank)
         self.start = (0, left | (SIZE + len(state.waste)) << _NEXT_SHIFT, b"")
 
-    def children(self, node: Node) -> list[Node]:
+    def children(self, node: Node, floor: int) -> list[Node]:
         _, position, trail = node
         left, upcoming = position & _CARDS, position >> _NEXT_SHIFT
         standing = left & _PYRAMID

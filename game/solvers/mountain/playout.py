@@ -1,0 +1,112 @@
+"""Quick, sensible Mountain, for trying a move out hundreds of times.
+
+An out is an unseen card, other than an ace, that fits a slot.
+"""
+
+from ...cards import PACK
+from ...rules.mountain import SLOTS, TOP_SCORE, Mountain
+from ..bits import mask_of
+from ..guessing import NUMBERS
+from .fits import ABOVE, ACES, CONE, EMPTY, FRIENDS, OF_SUIT, PEAK, SLOT_POINTS, fitting
+
+# A card goes where its appeal is highest, if that is above zero. The weights were fitted to the
+# mean score of quick play.
+_SLOT = tuple(
+    5 + 8 * level + 3 * CONE[slot] - 5 * (2 - len(ABOVE[slot]))
+    for slot, (level, _) in enumerate(SLOTS)
+)
+_OUT, _OUT_UNDER_ACE, _NO_OUT = -10, -25, 63  # by the outs that the slot would otherwise wait for
+_ACE = -16
+_SUIT_LEFT = 4  # for each unseen card of its suit, beyond an even share
+_OUTS_ABOVE = (-41, 8, 22, 47, 47, 54, 54, 54) + (42,) * 12  # for a slot that it opens
+_SAME_SUIT = 19  # as the card beside it
+_FRIENDS_ABOVE = 70  # for the share of that slot's outs that would suit their own neighbour
+_FRIENDS_BESIDE, _OPEN_BESIDE = 104, -14  # the same for an open slot beside it
+_NEXT_FITS, _NEXT_IS_ACE = 73, 27  # by the card that it uncovers in the waste
+
+_SUIT_OF = tuple(OF_SUIT[card.suit] for card in PACK)
+_IS_ACE = tuple(ACES >> card & 1 for card in range(EMPTY + 1))
+
+
+class Playouts:
+    """Games that start from one position."""
+
+    def __init__(self, state: Mountain) -> None:
+        self._slots = [NUMBERS[card] if card else EMPTY for card in state.slots]
+        self._fits = {
+            slot: fitting(NUMBERS[left], NUMBERS[right])
+            for slot, (left, right) in state.open_slots.items()
+        }
+        self._waste = [EMPTY, *(NUMBERS[card] for card in state.waste)]
+        self._outs = mask_of(NUMBERS[card] for card in state.stock) & ~ACES
+        self._points = state.score
+
+    def score(self, first: int | None, order: bytes) -> int:
+        """The final score after placing the waste's top in a slot, or for None after a draw."""
+        slots, fits, waste = self._slots.copy(), self._fits.copy(), self._waste.copy()
+        outs, points, drawn, slot = self._outs, self._points, 0, first
+        wanted = _union(fits)
+        while slot != PEAK:
+            if slot:
+                slots[slot] = card = waste.pop()
+                points += SLOT_POINTS[slot]
+                del fits[slot]
+                for upper, beside in ABOVE[slot]:
+                    if slots[beside] != EMPTY:
+                        fits[upper] = fitting(card, slots[beside])
+                wanted = _union(fits)
+            elif drawn < len(order):
+                waste.append(card := order[drawn])
+                outs &= ~(1 << card)
+                drawn += 1
+            else:
+                return points
+            slot = None
+            if wanted >> waste[-1] & 1:
+                slot = _choose(slots, fits, waste, outs, drawn == len(order))
+        return min(TOP_SCORE, points + SLOT_POINTS[PEAK] + len(order) - drawn)
+
+
+def _union(fits: dict[int, int]) -> int:
+    union = 0
+    for cards in fits.values():
+        union |= cards
+    return union
+
+
+def _choose(
+    slots: list[int], fits: dict[int, int], waste: list[int], outs: int, must: bool
+) -> int | None:
+    """The slot for the waste's top, or None to draw instead."""
+    if PEAK in fits:
+        return PEAK
+    card, under = waste[-1], waste[-2]
+    suit, is_ace = _SUIT_OF[card], _IS_ACE[card]
+    common = _SUIT_LEFT * ((outs & suit).bit_count() - outs.bit_count() / 4)
+    common += _ACE * is_ace + _NEXT_IS_ACE * _IS_ACE[under]
+    best, chosen = -1000.0 if must else 0.0, None
+    for slot, fit in fits.items():
+        if not fit >> card & 1:
+            continue
+        others = (fit & outs).bit_count()
+        appeal = common + _SLOT[slot]
+        appeal += others * (_OUT_UNDER_ACE if is_ace else _OUT) if others else _NO_OUT
+        opened = 0
+        for upper, beside in ABOVE[slot]:
+            if (neighbour := slots[beside]) != EMPTY:
+                opened |= (above := fitting(card, neighbour))
+                above &= outs
+                count = above.bit_count()
+                appeal += _OUTS_ABOVE[count] + _SAME_SUIT * (suit >> neighbour & 1)
+                for _, next_door in ABOVE[upper]:
+                    if slots[next_door] != EMPTY:
+                        friends = above & FRIENDS[slots[next_door]]
+                        appeal += _FRIENDS_ABOVE * friends.bit_count() / (count + 1)
+            elif beside in fits:
+                coming = fits[beside] & outs
+                share = (coming & FRIENDS[card]).bit_count() / (coming.bit_count() + 1)
+                appeal += _OPEN_BESIDE + _FRIENDS_BESIDE * share
+        appeal += _NEXT_FITS * (opened >> under & 1)
+        if appeal > best:
+            best, chosen = appeal, slot
+    return chosen
