@@ -7,7 +7,7 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {
-    files: ["web/page/*.js"],
+    files: ["web/page/*.js", "benchmarks/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
   },
   {

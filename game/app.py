@@ -4,16 +4,18 @@ import time
 from typing import Any
 
 from . import events
+from .blocks import Sheet
 from .controls import Controls, Input
-from .host.base import Host
-from .play import actions
+from .hosting import Host
+from .play.actions import perform
+from .play.actions.dealing import follow
+from .play.actions.outside import take_in
 from .play.playing import Playing
 from .play.screen import Screen
 from .play.stage import Stage
 from .rules.base import Refused
 from .scene import Cue, Scene
 from .sheets import menus
-from .sheets.blocks import Sheet
 from .tables.base import Command, Lift, Play, Refuse
 from .tables.chrome import spoken
 from .view.painter import Painter
@@ -33,13 +35,15 @@ class App:
         self._situation: tuple[Any, ...] = ()
         self._spoken = ""
         self._failures: set[str] = set()
-        actions.follow(self.stage, link)
+        follow(self.stage, link)
 
     @property
     def scene(self) -> Scene:
         if not self._scene:
             stage = self.stage
-            situation = stage.mode, stage.mode.state, stage.sheet
+            situation = stage.game, stage.mode, stage.mode.state, stage.sheet
+            if situation[:1] != self._situation[:1]:
+                self._controls.pointer = ""
             if situation != self._situation:  # whatever was held may no longer be there
                 self._controls.let_go()
             self._situation = situation
@@ -68,18 +72,17 @@ class App:
                 self._controls.grip = None
             case events.Answer(action, fields):
                 if stage.sheet:
-                    actions.perform(stage, action, fields)
+                    perform(stage, action, fields)
             case events.Visibility(visible):
                 self._visible, self._controls.grip = visible, None
                 self._catch_up()
                 stage.save_time()
             case events.Link():
-                stage.save_time()
-                actions.follow(stage, event)
+                follow(stage, event)
             case events.StorageChanged():
                 self._catch_up()
             case events.FileChosen(data):
-                actions.take_in(stage, data)
+                take_in(stage, data)
             case events.Installation():
                 stage.installation = event
             case events.Note(text):
@@ -164,7 +167,7 @@ class App:
                 if prompt:
                     stage.say(prompt)
             case Command(action):
-                actions.perform(stage, action)
+                perform(stage, action)
 
     def _refuse(self, reason: str) -> None:
         stage, controls = self.stage, self._controls

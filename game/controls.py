@@ -43,13 +43,15 @@ class Controls:
         self.held = ""
         self.grip: Grip | None = None
         self._pointer_was = Box(0, 0, 0, 0)
+        self._last_place = ""  # where the arrows go on from, after a visit to the toolbar
         self._scrubbing = False
 
     def let_go(self) -> None:
         self.held, self.grip, self._scrubbing = "", None, False
 
-    def settle(self, controls: list[Control]) -> None:
+    def settle(self, places: list[Control], buttons: list[Control]) -> None:
         """Keep the pointer on something: when its card goes, on the nearest in play."""
+        controls = places + buttons
         here = next((control for control in controls if control.name == self.pointer), None)
         if not here:
             stops = [control for control in controls if control.in_play]
@@ -58,6 +60,8 @@ class Controls:
                 min(stops, key=lambda c: dist(c.box.centre, was)) if self.pointer else controls[0]
             )
         self.pointer, self._pointer_was = here.name, here.box
+        if here in places:
+            self._last_place = here.name
 
     def read(self, event: Input, scene: Scene, table: Table[Any], state: State) -> Intent | None:
         intent: Intent | None = None
@@ -152,7 +156,7 @@ class Controls:
         elif key in DIRECTIONS:
             if scene.timeline:
                 return Command("earlier" if key in ("left", "up") else "later")
-            self._point(_step(scene, self.pointer, DIRECTIONS[key], table.pointer_skips))
+            self._point(_step(scene, self._last_place, DIRECTIONS[key], table.pointer_skips))
         return None
 
     def _point(self, name: str) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from .app import App
 from .events import Link, Viewport
-from .host.base import Host
+from .hosting import Host
 
 
 async def run(host: Host) -> None:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from .cards import Card
 
 WHITE, GOLD, INK, MIST = "#ffffff", "#ffcf6b", "#1d2440", "#e9ebf7"
-GLASS, SOLID = "#141936b8", "#1a2044"  # panels that let the landscape through, and that do not
+GLASS, SOLID = "#141936d0", "#1a2044"  # panels that let the landscape through, and that do not
 
 
 class Box(NamedTuple):
@@ -146,6 +146,7 @@ class Scene(NamedTuple):
     over: tuple[Sprite, ...]
     source: Box  # where cards are dealt from
     peak: Box  # where a win is celebrated
+    ceiling: float  # above this, a celebration would hide the message line
     places: tuple[Control, ...]
     buttons: tuple[Control, ...]
     captions: tuple[Caption, ...]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..blocks import Block, Example
 from ..cards import PACK, Deal, read_cards
-from ..sheets.blocks import Block, Example
 
 
 class Lesson(NamedTuple):

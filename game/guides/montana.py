@@ -1,7 +1,7 @@
 """Montana, explained."""
 
+from ..blocks import Examples, Heading, Text
 from ..cards import numbered
-from ..sheets.blocks import Examples, Heading, Text
 from .base import Guide, Lesson, example
 
 GUIDE = Guide(

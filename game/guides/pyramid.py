@@ -1,6 +1,6 @@
 """Pyramid, explained."""
 
-from ..sheets.blocks import Examples, Heading, Text
+from ..blocks import Examples, Heading, Text
 from .base import Guide, Lesson, example, stacked
 
 GUIDE = Guide(

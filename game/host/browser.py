@@ -8,9 +8,9 @@ import pygame
 from pyodide.ffi import JsException, create_proxy
 
 from .. import events, loop
+from ..blocks import Sheet
 from ..events import Event, FileChosen, Viewport
 from ..scene import Control, Scene
-from ..sheets.blocks import Sheet
 from ..storage.store import Store, StoreError
 
 
@@ -55,7 +55,7 @@ class LocalStorage:
 
 
 class BrowserHost:
-    can_quit = False
+    in_browser = True
 
     def __init__(self, page: Any) -> None:
         self.store: Store = LocalStorage(page.storage)

@@ -10,6 +10,7 @@ from .stage import Mode, Stage
 
 class Lesson(Mode):
     name = "Lesson"
+    plays_attempt = False
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -52,4 +53,4 @@ class Lesson(Mode):
             self.stage.toast = None
             self.stage.mode = Playing(self.stage)
             self.stage.cues.append(Cue("deal"))
-        return action in ("stop", "undo", "redo", "hint")
+        return action == "stop"

@@ -12,6 +12,7 @@ from .thinking import Thinking
 
 class Review(Mode):
     name = "Review"
+    plays_attempt = False
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -66,13 +67,13 @@ class Review(Mode):
             self._go(round(float(argument) * len(self._moves)))
         elif action == "slip":
             self._go(self._index if self._slip is None else self._slip)
-        elif action == "take_over":
-            self._take_over()
+        elif action == "play_on":
+            self._play_on()
         else:
             return False
         return True
 
-    def _take_over(self) -> None:
+    def _play_on(self) -> None:
         if self._index == len(self._moves):
             return
         self.stage.commit(self.stage.session.seek(self._index))

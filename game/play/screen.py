@@ -26,7 +26,7 @@ class Screen:
         }
         highs = stage.shelf.records.value.top(stage.game.boards[0], stage.session.kind)
         chrome = self._chrome(at, layout, lit, highs[0].score if highs else 0)
-        controls.settle(layout.places + chrome.buttons)
+        controls.settle(layout.places, chrome.buttons)
         if controls.grip:
             lit.add(controls.grip.name)
 
@@ -49,6 +49,7 @@ class Screen:
             over=(*layout.badges, *chrome.sprites, *self._pointer(layout, chrome, at.unit)),
             source=layout.source,
             peak=layout.peak,
+            ceiling=at.message.bottom,
             places=tuple(layout.places),
             buttons=tuple(chrome.buttons),
             captions=tuple(chrome.captions),
@@ -109,12 +110,13 @@ class Screen:
         places = {place.name: place for place in layout.places}
         for place in (places[name] for name in sorted(lit) if name in places):
             there = [piece for piece in pieces if piece.shown and piece.box == place.whole]
-            if not there or not place.in_play:
+            dragged = grip.offset if grip and grip.name == place.name else None
+            if not there or not (place.in_play or dragged):
                 continue
             piece = there[-1]._replace(glow=True)
             box, index = piece.box, pieces.index(there[-1])
-            if grip and grip.name == place.name and grip.offset:
-                piece = piece._replace(box=box.moved(*grip.offset), lift="dragged")
+            if dragged:
+                piece = piece._replace(box=box.moved(*dragged), lift="dragged")
             elif place.name == controls.held:
                 if controls.keyboard and self._stage.game.table.carries:
                     box = places.get(controls.pointer, place).whole
@@ -134,6 +136,6 @@ class Screen:
         name = self._controls.pointer
         box = next(c.box for c in (*layout.places, *chrome.buttons) if c.name == name)
         return [
-            Sprite(Panel(INK, 9 * unit, 6 * unit), box.inset(-4 * unit, -4 * unit)),
-            Sprite(Panel(WHITE, 8 * unit, 3 * unit), box.inset(-2.5 * unit, -2.5 * unit)),
+            Sprite(Panel(INK, 9 * unit, 5 * unit), box.inset(-4 * unit, -4 * unit)),
+            Sprite(Panel(WHITE, 8 * unit, 2 * unit), box.inset(-2.5 * unit, -2.5 * unit)),
         ]

@@ -1,17 +1,18 @@
 """What every mode and action works on."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..address import address_of
+from ..blocks import Sheet
 from ..catalogue import GAMES, Game
 from ..events import Installation
-from ..host.base import Host
+from ..hosting import Host
 from ..rules.base import DRAW, State
 from ..scene import Cue
 from ..session import Session
 from ..settings import Settings
-from ..sheets.blocks import Sheet
 from ..storage.keeper import Keeper
 from ..storage.shelf import Shelf
 from ..tables.base import Tool
@@ -40,6 +41,7 @@ class Stage:
         self.cues: list[Cue] = []
         self.dismissed: set[str] = set()  # banners, by their text
         self.running = True
+        self.seated = False
         self._timed_to = 0.0
 
     @property
@@ -55,9 +57,15 @@ class Stage:
         return address_of(self.game, self.session.deal)
 
     def take_up(self, game: Game, session: Session) -> None:
-        self.game, self.toast, self._timed_to = game, None, self.clock.now
+        """Put an attempt on the table."""
+        if self.seated and session.id != self.session.id:
+            self.save_time()
+            self.lap()
+        self.game, self.toast, self.seated = game, None, True
         stored = self.shelf.current.value
         self.session = session if session is stored else self.shelf.put(session)
+        if stored and stored.in_progress and stored.id != session.id:
+            self.say("The game that you left is kept in the Menu.")
         if self.settings.game != game.name:
             self.keeper.choose(game=game.name)
         self.host.set_address(self.address, f"{game.title} · Summit Solitaire")
@@ -104,10 +112,11 @@ class Stage:
             self.cues.append(Cue("points", table.involved(before, move)[-1], f"+{gained}"))
 
 
-class Mode:
+class Mode(ABC):
     """Who has the table: the player, the Demo, a lesson or a review."""
 
     name = ""  # shown in place of the deal's number
+    plays_attempt = True  # False where the table shows something other than the game in progress
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -119,22 +128,23 @@ class Mode:
     def state(self) -> State:
         return self.stage.session.state
 
-    def tools(self) -> list[Tool]:
-        raise NotImplementedError
+    @abstractmethod
+    def tools(self) -> list[Tool]: ...
 
-    def banner(self) -> Banner | None:
-        raise NotImplementedError
+    @abstractmethod
+    def banner(self) -> Banner | None: ...
 
+    @abstractmethod
     def play(self, move: str) -> None:
         """The player tried a move. May raise Refused."""
-        raise NotImplementedError
 
+    @abstractmethod
     def command(self, action: str, argument: str) -> bool:
         """Carry out an action of this mode's own, and say whether it was one."""
-        return False
 
     def ring(self) -> None:
         """The alarm is due."""
+        self.alarm = None
 
     def touched(self) -> bool:
         """The player pressed a place. Returns whether that is all the press should do."""

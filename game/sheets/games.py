@@ -4,13 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Literal
 
-from ..cards import LAST_DEAL
-from ..catalogue import Game
-from ..session import Session
-from ..settings import KINDS, Settings
-from ..storage.shelf import Shelf
-from ..tables.base import counted
-from .blocks import (
+from ..blocks import (
     Block,
     Button,
     Calendar,
@@ -25,6 +19,12 @@ from .blocks import (
     Tile,
     Tiles,
 )
+from ..cards import LAST_DEAL
+from ..catalogue import Game
+from ..session import Session
+from ..settings import KINDS, Settings
+from ..storage.shelf import Shelf
+from ..tables.base import counted
 from .menus import CANCEL, leaving
 
 FIRST_DAILY = date(2026, 1, 1)

@@ -2,14 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..cards import Card
-from ..catalogue import GAMES, Game
-from ..events import Installation
-from ..session import Session
-from ..settings import THEMES, TIMER_SECONDS, Settings
-from ..storage.shelf import Shelf
-from ..tables.base import counted
-from .blocks import (
+from ..blocks import (
     DISMISS,
     Block,
     Button,
@@ -24,6 +17,13 @@ from .blocks import (
     Switch,
     Text,
 )
+from ..cards import Card
+from ..catalogue import GAMES, Game
+from ..events import Installation
+from ..session import Session
+from ..settings import THEMES, TIMER_SECONDS, Settings
+from ..storage.shelf import Shelf
+from ..tables.base import counted
 
 OK = Button("OK", DISMISS, "primary")
 DONE = Button("Done", DISMISS, "primary")
@@ -48,21 +48,16 @@ def menu(shelf: Shelf, session: Session, chosen: Settings, installation: Install
         Item(scores_title(game), "scores", "scores"),
         Item("Statistics", "statistics", "stats"),
         Item("Share this deal", "share", "share"),
+        Item("Settings", "settings", "settings"),
     )
-    app = [
-        Item("Settings", "settings", "settings", "Also export and import"),
-        Item("About", "about", "about"),
-        Item("Quit", "quit", "quit", "Your game is kept"),
-    ]
+    offers = [Item("Update", "update", "install", "A new version is ready")] * installation.update
     if installation.install:
-        app.insert(0, Item("Install", "install", "install", "Keep it on your home screen"))
-    if installation.update:
-        app.insert(0, Item("Update", "update", "install", "A new version is ready"))
+        offers.append(Item("Install", "install", "install", "Keep it on your home screen"))
     blocks = [
         Menu(tuple(this_game)),
+        Menu((*offers, *records)),
         *_options(game, chosen, "menu"),
-        Menu(records),
-        Menu(tuple(app)),
+        Menu((Item("About", "about", "about"), Item("Quit", "quit", "quit", "Your game is kept"))),
     ]
     if installation.offline:
         blocks.append(Text("Ready offline", "note"))
@@ -100,7 +95,7 @@ def _options(game: Game, chosen: Settings, sheet: str) -> list[Block]:
     return [block for name in game.options for block in options[name]]
 
 
-def settings(game: Game, chosen: Settings, notices: Sequence[str]) -> Sheet:
+def settings(game: Game, chosen: Settings, notices: Sequence[str], in_browser: bool) -> Sheet:
     def switch(name: str, label: str, detail: str = "") -> Switch:
         return _switch(chosen, "settings", name, label, detail)
 
@@ -115,7 +110,7 @@ def settings(game: Game, chosen: Settings, notices: Sequence[str]) -> Sheet:
         switch("left_handed", "Left-handed", "The stock and toolbar change sides"),
         switch("reduced_motion", "Reduce motion", "Also follows your device's setting"),
         switch("sound", "Sound"),
-        switch("haptics", "Haptics", "Where the device has them"),
+        *[switch("haptics", "Haptics", "Where the device has them")] * in_browser,
         Heading("Marks"),
         switch("mark_moves", "Playable cards and slots"),
         switch("mark_gaps", "Dead gaps and home runs"),

@@ -3,11 +3,11 @@
 from datetime import date
 
 from .. import deals
+from ..blocks import Block, Button, Field, Figure, Figures, Item, Menu, Sheet, Text
 from ..catalogue import Game
 from ..names import MAX_NAME
 from ..session import Session
 from ..storage.shelf import Shelf
-from .blocks import Block, Button, Field, Figure, Figures, Item, Menu, Sheet, Text
 from .games import in_words
 from .menus import scores_title
 
@@ -52,7 +52,7 @@ def result(shelf: Shelf, session: Session, error: str) -> Sheet:
         blocks.append(Text(note, "note"))
     if high:
         label = f"Your name, in up to {MAX_NAME} characters"
-        blocks.append(Field("name", label, high.name, error=error))
+        blocks.append(Field("name", label, high.name, error=error, optional=True))
     review = "Step through the game" if session.state.won else "See where a win slipped away"
     items = (
         Item("Review", "review", "review", review),

@@ -2,12 +2,12 @@
 
 from datetime import date
 
+from ..blocks import Bar, Block, Button, Chart, Choice, Figure, Figures, Grid, Row, Sheet, Text
 from ..catalogue import Game
 from ..records import WINS, Board, High
 from ..session import Session
 from ..settings import KINDS
 from ..storage.shelf import Shelf
-from .blocks import Bar, Block, Button, Chart, Choice, Figure, Figures, Grid, Row, Sheet, Text
 from .games import in_words
 from .menus import CANCEL, DONE, scores_title
 
@@ -21,7 +21,8 @@ def highs(shelf: Shelf, kind: str, session: Session) -> Sheet:
     for board in game.boards:
         if top := shelf.records.value.top(board, kind):
             rows = tuple(_row(board, place, high, session) for place, high in enumerate(top, 1))
-            blocks.append(Grid(board.title, ("#", "Name", board.column, "Date", "Replay"), rows))
+            caption = board.title if len(game.boards) > 1 else ""
+            blocks.append(Grid(caption, ("#", "Name", board.column, "Date", "Replay"), rows))
     if len(blocks) == 1:
         blocks.append(Text("Nothing here yet. Games played without help enter the top ten."))
     buttons = Button("Reset score", "reset", "danger"), DONE
@@ -40,7 +41,7 @@ def confirm_reset(game: Game) -> Sheet:
     return Sheet("reset", "Reset the high scores?", (text,), buttons)
 
 
-def statistics(shelf: Shelf) -> Sheet:
+def statistics(shelf: Shelf, today: date) -> Sheet:
     game, records = shelf.game, shelf.records.value
     totals = records.totals
     figures = {
@@ -52,6 +53,7 @@ def statistics(shelf: Shelf) -> Sheet:
         "Longest streak": totals.longest,
         "Best score": totals.best if totals.fair else "–",
         "Mean score": f"{totals.points / totals.fair:.1f}" if totals.fair else "–",
+        "Daily streak": records.daily_streak(today),
     }
     blocks: list[Block] = [Figures(tuple(Figure(k, str(v)) for k, v in figures.items()))]
     if recent := records.results[-CHARTED:]:
@@ -59,8 +61,8 @@ def statistics(shelf: Shelf) -> Sheet:
         summary = ", ".join(f"{bar.value}{' won' * bar.won}" for bar in bars)
         blocks.append(Chart("Latest scores", f"Oldest first: {summary}", bars, game.top_score))
     note = (
-        "Won, the streaks, and the best and mean score are of games played without help. A game "
-        "that you leave counts as lost, unless the Demo played in it."
+        "Won, the winning streaks, and the best and mean score are of games played without help. "
+        "A game that you leave counts as lost, unless the Demo played in it."
     )
     blocks.append(Text(note, "note"))
     return Sheet("statistics", f"{game.title} statistics", tuple(blocks), (DONE,), back="menu")

@@ -148,13 +148,15 @@ class Chrome:
             for name, cards in piles.items()
             for start in range(0, len(cards), most)
         ]
-        width = label + max(len(cards) for _, cards, _ in lines) * chip.w + 2 * pad
-        panel = table.centred(width, len(lines) * chip.h + 2 * pad)._replace(y=table.y)
+        width = label + max(3, *(len(cards) for _, cards, _ in lines)) * chip.w + 2 * pad
+        panel = table.centred(width, (len(lines) + 0.8) * chip.h + 2 * pad)._replace(y=table.y)
         if panel.overlap(slot):
             panel = panel._replace(y=min(slot.bottom + slot.h, table.bottom - panel.h))
         self._add(Panel(SOLID, 13 * unit), panel)
+        heading = panel.inset(pad + 3 * unit, pad - 2 * unit)._replace(h=0.8 * chip.h)
+        self._write("These would fit there", heading, 13, GOLD, bold=True, left=True)
         for row, (name, cards, first) in enumerate(lines):
-            line = Box(panel.x + pad, panel.y + pad + row * chip.h, label, chip.h)
+            line = Box(panel.x + pad, panel.y + pad + (row + 0.8) * chip.h, label, chip.h)
             if first:
                 self._write(name, line.inset(3 * unit, 0), 13, MIST, left=True)
             for index, card in enumerate(cards):

@@ -18,16 +18,15 @@ def _where(place: int) -> str:
 
 def _cells(area: Box, big: bool) -> tuple[list[Box], float, float]:
     """A touch target for each place, and the width and height of the card inside it."""
-    upright = area.h > area.w * 0.9
-    turned = big and upright
+    turned = big and area.h > area.w
     across, down = (ROWS, COLUMNS) if turned else (COLUMNS, ROWS)
     cell_w, cell_h = area.w / across, area.h / down
-    if turned:
-        w, h = cell_w * 0.92, cell_h * 0.93
+    if big:
+        w, h = cell_w * (0.92 if turned else 0.97), cell_h * (0.93 if turned else 0.97)
     else:
-        w = cell_w * (0.97 if big else 0.94)
-        h = min(cell_h * (0.97 if big else 0.93), w * (3.2 if upright or big else 1.5))
-        w = min(w, h / 1.15) if not big else w
+        # Cards grow taller than real ones only as far as it takes to fill half the height.
+        w = min(cell_w * 0.94, cell_h * 0.8)
+        h = min(cell_h * 0.93, max(w * 1.5, cell_h * 0.58))
         cell_w, cell_h = min(cell_w, w * 1.1), min(cell_h, h * 1.2)
     board = area.centred(cell_w * across, cell_h * down)
     cells = []

@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..cards import Card
-from ..scene import GLASS, Back, Box, Control, Face, Panel, Piece, Slot, Sprite, Words
+from ..scene import SOLID, Back, Box, Control, Face, Panel, Piece, Slot, Sprite, Words
 from .base import Layout, counted, printed
 
 ROWS = 7
 ASPECT = 1.4
-PITCH = 1.06  # from one card to the next along a row, in card widths
-TIGHTEST = 0.42  # from one row to the next, in card heights: the index must show
-SMALLEST_TARGET = 24.5
+SPACED = 1.06  # from one card to the next along a row, in card widths, where rows do not overlap
 PILE_PITCH = 1.16
+SMALLEST_TARGET = 24.5
 
 
 class Triangle(NamedTuple):
     apex: Box
-    step: float
+    step: float  # from one row to the next
     stock: Box
     waste: Box
     corner: Box  # an empty one, at the top
 
     def box(self, row: int, index: int) -> Box:
         """Rows count from 1 at the top, and so do the places along them."""
-        return self.apex.moved((index - (row + 1) / 2) * self.apex.w * PITCH, (row - 1) * self.step)
+        across = (index - (row + 1) / 2) * _pitch(self.apex, self.step)
+        return self.apex.moved(across, (row - 1) * self.step)
 
     def strip(self, box: Box) -> Box:
         """The part of a card that shows above the next row."""
@@ -33,12 +33,15 @@ class Triangle(NamedTuple):
 
 def arrange(area: Box, loosest: float, left_handed: bool) -> Triangle:
     """The largest triangle that fits, its rows at most `loosest` card heights apart."""
-    tall = ASPECT * (1 + (ROWS - 1) * TIGHTEST)
-    widest = area.w / (ROWS * PITCH)
-    beside = min(widest, area.h / tall, (area.h - (ROWS - 1) * SMALLEST_TARGET) / ASPECT)
-    below = min(widest, area.h / (tall + ASPECT * 1.2))
+    area = area._replace(h=area.h * 0.985)  # a card's mark hangs below it
+    # The index must show. Where there is room, so does some of the card and the landscape.
+    tightest = 0.42 if area.h < 500 else 0.56
+    tall = ASPECT * (1 + (ROWS - 1) * tightest)
+    # Beside the apex, the piles need a little more width than the base does.
+    beside = min(area.w / 8, area.h / tall, (area.h - (ROWS - 1) * SMALLEST_TARGET) / ASPECT)
+    below = min(area.w / (ROWS * (SPACED if loosest > 1 else 1)), area.h / (tall + ASPECT * 1.2))
     if below >= 0.9 * beside:
-        triangle = _piles_below(area, below, loosest)
+        triangle = _piles_below(area, max(below, 1), tightest, loosest)
     else:
         triangle = _piles_beside(area, max(beside, 1), loosest)
     if not left_handed:
@@ -50,15 +53,20 @@ def arrange(area: Box, loosest: float, left_handed: bool) -> Triangle:
     return triangle._replace(stock=stock, waste=waste, corner=corner)
 
 
-def _piles_below(area: Box, w: float, loosest: float) -> Triangle:
+def _pitch(card: Box, step: float) -> float:
+    """Overlapping cards touch their neighbours, or slivers of the row above would show between."""
+    return card.w * (1 if step < card.h else SPACED)
+
+
+def _piles_below(area: Box, w: float, tightest: float, loosest: float) -> Triangle:
     h = w * ASPECT
-    spare = area.h - h * (2.2 + (ROWS - 1) * TIGHTEST)
-    grown = min(0.4, spare / h / 4)  # spare height goes first to the piles that the thumb works
-    step = min(loosest * h, TIGHTEST * h + (spare - grown * h) / (ROWS - 1))
-    spare -= grown * h + (step - TIGHTEST * h) * (ROWS - 1)
+    spare = area.h - h * (2.2 + (ROWS - 1) * tightest)
+    grown = max(0, min(0.4, spare / h / 4))  # spare height goes first to the piles, for the thumb
+    step = min(loosest * h, tightest * h + (spare - grown * h) / (ROWS - 1))
+    spare -= grown * h + (step - tightest * h) * (ROWS - 1)
     apex = Box(area.centre[0] - w / 2, area.y + spare * 0.45, w, h)
     pile_w, pile_h = w * (1 + grown), h * (1 + grown)
-    right = apex.right + 3 * w * PITCH - grown * w
+    right = apex.right + 3 * _pitch(apex, step) - max(grown, 0.1) * w
     stock = Box(right - pile_w, area.bottom - pile_h - spare * 0.3, pile_w, pile_h)
     return _with_piles(apex, step, stock)
 
@@ -67,16 +75,16 @@ def _piles_beside(area: Box, w: float, loosest: float) -> Triangle:
     h = w * ASPECT
     step = min(loosest * h, (area.h - h) / (ROWS - 1))
     apex = area.centred(w, h + step * (ROWS - 1))._replace(h=h)
-    right = min(area.right - w * 0.1, apex.right + 5.6 * w * PITCH)
+    right = min(area.right - w * 0.1, apex.right + 5.8 * w)
     # The piles slide down the slope, towards the thumb, until a row is in their way.
     clearance = right - w * (PILE_PITCH + 1.1) - apex.centre[0]
-    rows_clear = int(2 * clearance / (w * PITCH))
+    rows_clear = int(2 * clearance / _pitch(apex, step))
     bottom = apex.y + step * rows_clear - h * 0.08 if rows_clear < ROWS else area.bottom - h * 0.1
     return _with_piles(apex, step, Box(right - w, max(apex.y, bottom - h), w, h))
 
 
 def _with_piles(apex: Box, step: float, stock: Box) -> Triangle:
-    corner = Box(apex.x - 3 * apex.w * PITCH, apex.y, 2.9 * apex.w * PITCH, step)
+    corner = Box(apex.x - 3 * apex.w, apex.y, 2.9 * apex.w, step)
     return Triangle(apex, step, stock, stock.moved(-stock.w * PILE_PITCH, 0), corner)
 
 
@@ -103,9 +111,9 @@ def lay_piles(
         "waste": Sprite(Slot("open"), shape.waste),
     }
     size = max(12, shape.stock.w * 0.2)
-    badge = shape.stock.centred(size * 2.2, size * 1.5).moved(0, shape.stock.h / 2 - size * 1.2)
+    badge = shape.stock.centred(size * 2.2, size * 1.5).moved(0, shape.stock.h / 2 - size * 0.45)
     count = (
-        Sprite(Panel(GLASS, size), badge),
+        Sprite(Panel(SOLID, size), badge),
         Sprite(Words(str(len(stock)), size, bold=True), badge),
     )
     return Layout(places, pieces, slots, shape.stock, shape.apex, count if stock else ())

@@ -40,7 +40,10 @@ class Effects:
         peak, ratio = scene.peak, looks.ratio
         x, width = peak.centre[0] * ratio, peak.w * ratio
         if scene.status == "won":
-            stamps += celebration.pieces(scene.game, seconds, (x, peak.y * ratio), size, width)
+            top = round(scene.ceiling * ratio)
+            room = size[0], size[1] - top
+            pieces = celebration.pieces(scene.game, seconds, (x, peak.y * ratio - top), room, width)
+            stamps += [(picture, (left, top + down)) for picture, (left, down) in pieces]
         elif self._flourish:
             stamps += celebration.sparkle(seconds, (x, (peak.y + 2 * peak.h) * ratio), 1.5 * width)
         for text, place, began in self._points:

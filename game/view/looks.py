@@ -7,20 +7,14 @@ import pygame
 from ..scene import GOLD, INK, WHITE, Back, Box, Face, Icon, Look, Panel, Slot, Words
 from . import deck
 from .fonts import font
-from .shapes import Size, icon, outline, pip, rounded
+from .shapes import Size, icon, outline, pip, quick, rounded
 
 Stamp = tuple[pygame.Surface, tuple[int, int]]  # a picture, and where its corner goes
 
-_TINTS = {"covered": (196, 196, 214), "gone": (150, 152, 176), "home": (226, 248, 228)}
+_TINTS = {"covered": (214, 211, 228), "gone": (150, 152, 176), "home": (226, 248, 228)}
 _HOME = "#2e9e6b"
 _BOLD_WIDTH = 46  # points: a card is printed as though it were this narrow
 _SMALLEST_TEXT = 0.7
-
-
-def quick(surface: pygame.Surface) -> pygame.Surface:
-    """Run-length encoded: a hundred times quicker to blit on WebAssembly, but not to be scaled."""
-    surface.set_alpha(255, pygame.RLEACCEL)
-    return surface
 
 
 class Looks:
@@ -91,18 +85,18 @@ class Looks:
     def _slot(self, look: Slot, size: Size) -> pygame.Surface:
         radius, line = deck.corner_radius(size), max(self.ratio, min(size) / 45)
         fill, edge, width = {
-            "faint": ("#ffffff0c", "#ffffff38", 0.8),
-            "dead": ("#10142e50", "#ffffff50", 0.8),
-            "open": ("#10142e58", "#ffffffd0", 1.2),
-            "playable": ("#ffcf6b48", GOLD, 2.4),
+            "faint": ("#10142e18", "#ffffff58", 0.8),
+            "dead": ("#10142e70", "#ffffff50", 0.8),
+            "open": ("#1a2044b0", "#ffffffd0", 1.2),
+            "playable": ("#4a4058d8", GOLD, 2.6),
         }[look.style]
         if look.glow:
-            fill, edge, width = "#ffcf6b88", WHITE, 3
+            fill, edge, width = "#b98a3ce0", WHITE, 3
         surface = rounded(size, radius, fill)
         surface.blit(outline(size, radius, line * width, edge))
         middle = surface.get_rect().center
         if look.style == "dead":
-            cross = icon("close", round(min(size) * 0.5), "#ffffffa0")
+            cross = icon("close", round(min(size) * 0.6), "#ffffffc0")
             surface.blit(cross, cross.get_rect(center=middle))
         elif look.wants:
             self._print_wanted(surface, look)

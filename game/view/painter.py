@@ -9,6 +9,7 @@ from . import backdrop
 from .effects import Effects
 from .looks import Looks, Stamp
 from .motion import Motion, Pose
+from .shapes import quick
 
 
 class Painter:
@@ -112,8 +113,7 @@ class Painter:
         if pose.turn < 1 or abs(pose.box.w - piece.box.w) > 0.5:
             master = looks.scalable(look, looks.size(self._full(piece)))
             card = pygame.transform.scale(master, (max(1, round(size[0] * pose.turn)), size[1]))
-            card.set_alpha(255, pygame.RLEACCEL)
-            return [(card, (x + (size[0] - card.width) // 2, y))]
+            return [(quick(card), (x + (size[0] - card.width) // 2, y))]
 
         size = looks.size(piece.box)
         stamps = [(looks.card(look, size), (x, y))]

@@ -134,6 +134,7 @@ def test_export_and_import_in_a_clean_profile_and_then_half_a_file(visit, tmp_pa
 def test_an_exception_in_a_frame_is_reported_and_the_game_goes_on(visit, problems):
     problems.allow("ZeroDivisionError")
     player = Player(visit("pyramid/617"))
+    player.picture()
     player.page.evaluate(
         """pyodide.runPython(`
         from game.view.painter import Painter

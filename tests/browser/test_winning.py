@@ -25,6 +25,7 @@ def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
     player.play(line)
     finish(player, game, number, line)
     assert axe(player.page) == []
+    player.dialog.get_by_role("textbox").tap()
     player.page.keyboard.insert_text(NAME)
     player.keys("Enter")
     expect(player.dialog).to_have_count(0)

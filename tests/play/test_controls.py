@@ -35,7 +35,7 @@ def test_mountain_an_empty_slot_shows_what_fits_and_what_is_gone(sit):
 def test_mountain_the_waste_viewer_lists_every_card_from_the_top(sit):
     seat = sit("mountain/617")
     seat.tap("stock", "stock", "stock", "waste")
-    assert seat.sheet.blocks[1].examples[0].rows == (("QD", "TD", "AH"),)
+    assert seat.sheet.blocks[1].examples[0].rows == (("7S", "TD", "AH"),)
 
 
 def test_a_drag_places_and_a_miss_a_cancel_or_a_rotation_puts_back(sit):
@@ -80,7 +80,7 @@ def test_montana_a_two_with_a_choice_or_at_home_is_lifted_first(sit):
 
 def test_montana_a_drop_on_the_wrong_gap_says_what_it_takes(sit):
     seat = sit("montana/26151")
-    seat.drag(card_place(seat, "8C"), "1.6")
+    seat.drag(card_place(seat, "8C"), "1.10")
     assert (seat.moves, "nothing follows a king" in seat.words) == ((), True)
 
 

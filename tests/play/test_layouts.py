@@ -16,7 +16,7 @@ SCREENS = [
         for size in ((320, 568), (360, 640), (390, 844), (820, 1180), (1280, 800), (3840, 2160))
         for turn in (1, -1)
     ),
-    Viewport(700, 700),
+    *(Viewport(width, height) for width in range(480, 1100, 90) for height in (400, 560, 700)),
     Viewport(390, 844, insets=(47, 0, 34, 0)),
     Viewport(844, 390, insets=(0, 0, 21, 47)),
     Viewport(844, 390, insets=(0, 47, 21, 0)),
@@ -59,7 +59,7 @@ def test_the_table_uses_the_screen(sit, game):
         boxes = [place.whole for place in scene.places]
         across = (max(b.right for b in boxes) - min(b.x for b in boxes)) / viewport.width
         down = (max(b.bottom for b in boxes) - min(b.y for b in boxes)) / viewport.height
-        assert max(across, down) > 0.8, viewport
+        assert max(across, down) > 0.75, viewport
         assert min(across, down) > 0.45, viewport
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from game import deals
+from game.blocks import Choice, Switch
 from game.catalogue import GAMES
 from game.events import Link, Press, Release, Visibility
 from game.play.playing import Playing
 from game.rules.mountain import NAMES, fit
-from game.sheets.blocks import Choice, Switch
 from game.solvers.base import finish
 
 from ..known import loss, start, win

@@ -19,7 +19,7 @@ WIN = win("mountain")
 
 
 def figures(tab):
-    return dict(scores.statistics(tab.shelf()).blocks[0].figures)
+    return dict(scores.statistics(tab.shelf(), date.today()).blocks[0].figures)
 
 
 def test_one_win_and_two_losses(tab):
@@ -34,6 +34,7 @@ def test_one_win_and_two_losses(tab):
         "Longest streak": "1",
         "Best score": str(points[0]),
         "Mean score": f"{sum(points) / 3:.1f}",
+        "Daily streak": "0",
     }
 
 

@@ -146,7 +146,7 @@ def show_everything(tab):
     shelves = [tab.shelf(game) for game in GAMES]
     assert games.chooser(shelves, GAMES["mountain"], date.today()).blocks
     for shelf in shelves:
-        assert scores.statistics(shelf).blocks
+        assert scores.statistics(shelf, date.today()).blocks
         assert scores.highs(shelf, "medium", shelf.numbered_deal(1)).blocks
 
 

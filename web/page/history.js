@@ -3,9 +3,9 @@
 /**
  * Entries that we wrote carry a state, which tells a reload from a link that was just followed.
  * @param {import("./mailbox.js").Post} post
- * @param {() => boolean} dialogIsOpen
+ * @param {{isOpen(): boolean, dismiss(): void}} dialog
  */
-export function createHistory(post, dialogIsOpen) {
+export function createHistory(post, dialog) {
   let address = "";
   // A dialog adds one entry, for Back to take off. Closing it in another way leaves the entry for
   // the next dialog: history.back() is asynchronous, and would race with whatever came next.
@@ -30,7 +30,7 @@ export function createHistory(post, dialogIsOpen) {
       return;
     }
     write("replaceState");
-    if (dialogIsOpen()) post("Answer", "dismiss", typedInDialog());
+    if (dialog.isOpen()) dialog.dismiss();
     else history.back();
   });
   follow();
@@ -49,9 +49,4 @@ export function createHistory(post, dialogIsOpen) {
       write("replaceState");
     },
   };
-}
-
-function typedInDialog() {
-  const inputs = [...document.querySelectorAll("input")].filter((input) => input.closest("dialog"));
-  return Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
 }

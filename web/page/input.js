@@ -11,9 +11,14 @@ import { nameOf } from "./mirror.js";
 export function listenForInput(app, post, mirror, dialogIsOpen) {
   listenToPointer(app, post, mirror);
   listenToKeys(post, mirror, dialogIsOpen);
+
+  // The focus also moves after a touch, and when a dialog closes. That should show no pointer.
+  let byPointer = false;
+  addEventListener("pointerdown", () => (byPointer = true), { capture: true });
+  addEventListener("keydown", () => (byPointer = false), { capture: true });
   app.addEventListener("focusin", ({ target }) => {
     const name = nameOf(target);
-    if (name && /** @type {Element} */ (target).matches(":focus-visible")) post("Focus", name);
+    if (name && !byPointer) post("Focus", name);
   });
 }
 
@@ -27,11 +32,8 @@ function listenToPointer(app, post, mirror) {
   let finger = null;
   let releasedAt = -Infinity;
 
-  /** @param {Event} event */
-  const onTable = (event) => !(/** @type {Element} */ (event.target).closest("dialog"));
-
   app.addEventListener("pointerdown", (event) => {
-    if (!onTable(event) || !event.isPrimary) return;
+    if (!event.isPrimary) return;
     if (event.button === 2) post("Press", event.clientX, event.clientY, true);
     if (event.button !== 0) return;
     finger = event.pointerId;
@@ -65,9 +67,7 @@ function listenToPointer(app, post, mirror) {
   // In order: no focus or selection; no menu; no iOS magnifier; and no double-tap zoom, nor a
   // late click on a dialog that the tap has opened.
   for (const kind of ["mousedown", "contextmenu", "touchstart", "touchend"]) {
-    const prevent = (/** @type {Event} */ event) => {
-      if (onTable(event) && event.cancelable) event.preventDefault();
-    };
+    const prevent = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
     app.addEventListener(kind, prevent, { passive: false });
   }
 }

@@ -20,7 +20,7 @@ export function connect(offline) {
 
   const checkViewport = watchViewport(app, post);
   const sheets = createSheets((action, fields) => post("Answer", action, fields));
-  const history = createHistory(post, sheets.isOpen);
+  const history = createHistory(post, sheets);
   const mirror = createMirror(app);
   listenForInput(app, post, mirror, sheets.isOpen);
   keepPicture(canvas);

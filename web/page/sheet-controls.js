@@ -51,13 +51,14 @@ export function choice({ label, options, chosen, enabled }) {
 }
 
 /** @param {blocks.Field} field */
-export function field({ name, label, value, numeric, error }) {
+export function field({ name, label, value, numeric, error, optional }) {
   const id = `sheet-field-${name}`;
   const input = element("input", {
     id,
     name,
     value,
     type: "text",
+    "data-optional": optional && "true",
     dir: "auto",
     inputmode: numeric && "numeric",
     enterkeyhint: "done",

@@ -1,5 +1,5 @@
 /**
- * A sheet as it arrives from game/sheets/blocks.py, which says what each field means.
+ * A sheet as it arrives from game/blocks.py, which says what each field means.
  *
  * @typedef {{label: string, action: string, style: "plain" | "primary" | "danger"}} Button
  * @typedef {{type: "Heading", text: string}} Heading
@@ -11,7 +11,7 @@
  * @typedef {{type: "Choice", label: string, options: Button[], chosen: number,
  *   enabled: boolean}} Choice
  * @typedef {{type: "Field", name: string, label: string, value: string, numeric: boolean,
- *   error: string}} Field
+ *   error: string, optional: boolean}} Field
  * @typedef {{type: "Figures", figures: {label: string, value: string}[]}} Figures
  * @typedef {{cells: string[], button: Button | null, marked: boolean}} Row
  * @typedef {{type: "Grid", caption: string, columns: string[], rows: Row[]}} Grid

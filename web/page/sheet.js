@@ -8,7 +8,7 @@ import { DISMISS, render } from "./sheet-render.js";
 const PRIMARY = ".sheet-foot .primary";
 /** Where the focus starts, best first. A control further down might be out of sight. */
 const FIRST_FOCUS = [
-  "input",
+  matchMedia("(pointer: coarse)").matches ? "input:not([data-optional])" : "input",
   PRIMARY,
   ".tile-title[aria-current]",
   ".sheet-body > button:first-child, .sheet-body > :first-child:not(table) [data-answer]:enabled",
@@ -19,7 +19,7 @@ const SCROLL_KEYS = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.85, PageDown: 
 
 /**
  * @param {(action: string, fields: Record<string, string>) => void} answer
- * @returns {{show(sheet: Sheet | null): void, isOpen(): boolean}}
+ * @returns {{show(sheet: Sheet | null): void, isOpen(): boolean, dismiss(): void}}
  */
 export function createSheets(answer) {
   const dialog = /** @type {HTMLDialogElement} */ (
@@ -129,6 +129,7 @@ export function createSheets(answer) {
       else open(sheet);
     },
     isOpen: () => shown !== null,
+    dismiss: () => send(DISMISS),
   };
 }
 

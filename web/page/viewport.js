@@ -6,9 +6,12 @@
  * @returns {() => void} to be called each frame: the pixel ratio can change with no event at all
  */
 export function watchViewport(app, post) {
-  // CSS sets this to the safe area, which script has no other way to learn.
-  const probe = app.appendChild(document.createElement("div"));
-  probe.id = "safe-area";
+  // CSS sizes these to the safe area's insets, which script has no other way to learn.
+  const probes = ["top-left", "bottom-right"].map((corner) => {
+    const probe = app.appendChild(document.createElement("div"));
+    probe.className = `inset ${corner}`;
+    return probe;
+  });
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let ratio = 0;
@@ -20,16 +23,16 @@ export function watchViewport(app, post) {
       matchMedia(`(resolution: ${ratio}dppx)`).addEventListener("change", measure, { once: true });
     }
     const { width, height } = app.getBoundingClientRect();
-    const { top, right, bottom, left } = getComputedStyle(probe);
-    const insets = [top, right, bottom, left].map((side) => parseFloat(side) || 0);
+    const [near, far] = probes.map((probe) => probe.getBoundingClientRect());
+    const insets = [near.height, far.width, far.height, near.width];
     const viewport = [width, height, ratio, insets, dark.matches, calm.matches];
     if (String(viewport) !== last) post("Viewport", ...viewport);
     last = String(viewport);
   }
 
   measure();
-  new ResizeObserver(measure).observe(probe);
-  screen.orientation?.addEventListener("change", measure);
+  const observer = new ResizeObserver(measure);
+  for (const element of [app, ...probes]) observer.observe(element);
   dark.addEventListener("change", measure);
   calm.addEventListener("change", measure);
   return () => {

@@ -10,10 +10,10 @@ import platformdirs
 import pygame
 
 from ... import events
+from ...blocks import DISMISS, Sheet
 from ...cards import InputError
 from ...events import Answer, Event, Viewport
 from ...scene import Byline, Scene
-from ...sheets.blocks import DISMISS, Sheet
 from ...storage.store import Store
 from ...view.dialog.theme import DARK, LIGHT
 from . import downloads
@@ -29,7 +29,7 @@ _DROP_LIMIT = 2**24  # for a file that nobody asked for; the game refuses far sm
 
 
 class DesktopHost:
-    can_quit = True
+    in_browser = False
 
     def __init__(self, address: str = "") -> None:
         folder = platformdirs.user_data_path("summit-solitaire", appauthor=False)

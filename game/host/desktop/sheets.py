@@ -2,8 +2,8 @@
 
 import pygame
 
+from ...blocks import Sheet
 from ...events import Answer, Viewport
-from ...sheets.blocks import Sheet
 from ...view.dialog.dialog import Dialog
 from ...view.dialog.theme import LIGHT, Theme
 

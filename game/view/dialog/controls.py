@@ -1,7 +1,7 @@
 """Buttons, menus, switches, choices and fields."""
 
+from ...blocks import Button, Choice, Field, Item, Menu, Switch
 from ...scene import Box
-from ...sheets.blocks import Button, Choice, Field, Item, Menu, Switch
 from . import words
 from .page import CENTRE, LEFT, RADIUS, TARGET, Page, Paragraph, Style, Target, side_by_side
 

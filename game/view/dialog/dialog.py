@@ -1,8 +1,8 @@
 """An open sheet, and what the mouse and the keyboard do to it. Positions are in points."""
 
+from ...blocks import DISMISS, Field, Sheet
 from ...events import Answer, Viewport
 from ...scene import Box
-from ...sheets.blocks import DISMISS, Field, Sheet
 from . import focus, typed
 from .editor import Editor
 from .frame import Stop, lay_out

@@ -1,8 +1,8 @@
 """Small cards that illustrate a rule."""
 
+from ...blocks import Example, Examples
 from ...cards import CARDS
 from ...scene import Box
-from ...sheets.blocks import Example, Examples
 from .. import deck, shapes
 from .page import RADIUS, Page, Style, side_by_side
 from .theme import NIGHT

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, assert_never
 
+from ... import blocks
+from ...blocks import DISMISS, Block, Sheet
 from ...scene import Box
-from ...sheets import blocks
-from ...sheets.blocks import DISMISS, Block, Sheet
 from . import controls, examples, month, numbers, tiles, words
 from .page import TARGET, Page, Style, Target
 from .theme import Look

@@ -1,7 +1,7 @@
 """The calendar of daily deals."""
 
+from ...blocks import Calendar, Day
 from ...scene import Box
-from ...sheets.blocks import Calendar, Day
 from . import controls, words
 from .page import TARGET, Page, Style, Target, side_by_side
 from .theme import GOLD, NIGHT

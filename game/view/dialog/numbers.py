@@ -1,7 +1,7 @@
 """Figures, tables and the chart."""
 
+from ...blocks import Chart, Figures, Grid, Row
 from ...scene import Box
-from ...sheets.blocks import Chart, Figures, Grid, Row
 from . import words
 from .page import CENTRE, LEFT, RADIUS, RIGHT, TARGET, Page, Style, Target, side_by_side
 
@@ -35,7 +35,8 @@ def grid(page: Page, block: Grid) -> None:
     size, padding = (15, 5) if page.width > 340 else (13, 3)
     head = Style(13, theme.muted)
     widths = _column_widths(page, block, Style(size, theme.ink, bold=True), head, padding)
-    words.heading(page, block.caption)
+    if block.caption:
+        words.heading(page, block.caption)
     for name, box in zip(block.columns, side_by_side(page.take(28), widths), strict=False):
         page.label(name, head, box.inset(padding, 0), LEFT)
     for row in block.rows:

@@ -1,7 +1,7 @@
 """The chooser: pictures beside their words, or above them where the tiles fit side by side."""
 
+from ...blocks import Tile, Tiles
 from ...scene import Box
-from ...sheets.blocks import Tile, Tiles
 from . import controls
 from .page import TARGET, Page, Paragraph, Style, Target, side_by_side
 

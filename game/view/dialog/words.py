@@ -1,7 +1,7 @@
 """The blocks that are only words."""
 
+from ...blocks import Text
 from ...scene import Box
-from ...sheets.blocks import Text
 from .page import LEFT, Page, Style
 
 

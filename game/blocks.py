@@ -66,6 +66,7 @@ class Field(NamedTuple):
     value: str = ""
     numeric: bool = False
     error: str = ""
+    optional: bool = False  # on a phone, wait for a tap: the keyboard would hide the sheet
 
 
 class Figure(NamedTuple):

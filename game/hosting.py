@@ -4,15 +4,15 @@ from typing import Protocol
 
 import pygame
 
-from ..events import Event, Viewport
-from ..scene import Scene
-from ..sheets.blocks import Sheet
-from ..storage.store import Store
+from .blocks import Sheet
+from .events import Event, Viewport
+from .scene import Scene
+from .storage.store import Store
 
 
 class Host(Protocol):
     store: Store
-    can_quit: bool
+    in_browser: bool
 
     async def events(self, patience: float | None) -> list[Event]:
         """Wait for input: until the next frame for 0, that many seconds, or for ever for None.

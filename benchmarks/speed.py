@@ -1,0 +1,221 @@
+"""Drives the built site in Chromium, and reports each speed against a baseline from the same run.
+
+python -m benchmarks.speed [--site FOLDER] [MEASURE ...]
+"""
+
+import argparse
+import gzip
+import os
+import platform
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from game.cards import numbered
+from game.catalogue import GAMES, Game
+from game.host.desktop.store import FileStore
+from game.storage.keeper import Keeper
+from game.tables.base import Play
+from web.builder.site import build
+
+from .driver import chromium_options, serve, wait_until_playable
+from .history import play_out, stored_bytes
+
+PROBES = Path(__file__).with_name("probes.js")
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "service_workers": "block",
+}
+STARTS, DEALS, TAPS, REST_SECONDS = 9, 10, 20, 10
+
+Row = tuple[str, str]
+
+
+class Rig(NamedTuple):
+    browser: Browser
+    url: str
+    site: Path
+
+    @contextmanager
+    def blank(self) -> Iterator[Page]:
+        """A page in a clean profile, the size of a phone."""
+        with self.browser.new_context(**PHONE) as context:
+            context.add_init_script(path=PROBES)
+            yield context.new_page()
+
+    @contextmanager
+    def playing(self, address: str) -> Iterator[Page]:
+        with self.blank() as page:
+            page.goto(f"{self.url}#{address}", wait_until="commit")
+            wait_until_playable(page)
+            page.evaluate("probes.rest()")
+            yield page
+
+
+def size(rig: Rig) -> Iterator[Row]:
+    files = (path.read_bytes() for path in rig.site.rglob("*") if path.is_file())
+    yield "whole site, gzipped", f"{sum(len(gzip.compress(data)) for data in files) / 1e6:.2f} MB"
+
+
+def start(rig: Rig) -> Iterator[Row]:
+    runtime = next(rig.site.glob("runtime-*")).name
+    bare, first, again, painted, pictured = [], [], [], [], []
+    for _ in range(STARTS):
+        with rig.blank() as page:
+            page.goto(f"{rig.url}licences.txt")
+            bare.append(page.evaluate("probes.bareInterpreter", f"{rig.url}{runtime}/"))
+        with rig.blank() as page:
+            page.goto(rig.url, wait_until="commit")
+            first.append(wait_until_playable(page))
+            painted.append(page.evaluate("probes.paintedShare()"))
+            page.evaluate("location.hash = 'montana/617'")
+            page.evaluate("probes.rest().then(() => probes.press(['shuffle'])).then(probes.rest)")
+            page.reload(wait_until="commit")
+            again.append(wait_until_playable(page))
+            pictured.append(page.evaluate("probes.paintedShare()"))
+    yield "start to playable, first visit", _ratio(median(first), median(bare), "bare interpreter")
+    yield (
+        "the same, back to a Montana game",
+        _ratio(median(again), median(bare), "bare interpreter"),
+    )
+    yield "loading screen painted, at worst", f"{max(painted):.0%} of the way to the interpreter"
+    yield "saved table painted, at worst", f"{max(pictured):.0%} of the way to the interpreter"
+
+
+def frames(rig: Rig) -> Iterator[Row]:
+    dealing, bare = [], []
+    with rig.playing("montana/1") as page:
+        for deal in range(2, 2 + DEALS):
+            dealing += page.evaluate("probes.framesOf", f"montana/{deal}")
+            bare += page.evaluate("probes.bareFrames", 50)
+    ours, theirs = (quantiles(times, n=20)[-1] for times in (dealing, bare))
+    yield "a frame of Montana's deal, p95", _ratio(ours, theirs, "bare fill and flip")
+    yield "the same, median", _ratio(median(dealing), median(bare), "bare fill and flip")
+
+
+def taps(rig: Rig) -> Iterator[Row]:
+    with rig.playing("mountain/1") as page:
+        for _ in range(TAPS):
+            page.locator('[data-place="stock"]').tap()
+            page.evaluate("probes.rest()")
+        counts, times = zip(*page.evaluate("probes.responses"), strict=True)
+    yield (
+        "tap to first changed frame, at worst",
+        f"frame {max(counts)} ({median(times):.0f} ms median)",
+    )
+
+
+def rest(rig: Rig) -> Iterator[Row]:
+    session = rig.browser.new_browser_cdp_session()
+
+    def cpu_seconds() -> float:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(process["cpuTime"] for process in processes))
+
+    def watch(page: Page) -> str:
+        time.sleep(5)  # for the sound to end, and for the browser's compiler and collector
+        asked, used = page.evaluate("probes.asked"), cpu_seconds()
+        time.sleep(REST_SECONDS)
+        share = (cpu_seconds() - used) / REST_SECONDS
+        return f"{page.evaluate('probes.asked') - asked} frames, {share:.1%} of a core"
+
+    with rig.playing("mountain/1") as page:
+        page.locator('[data-place="stock"]').tap()
+        yield "at rest after a sound, whole browser", watch(page)
+        page.evaluate("probes.press(['menu'])")
+        page.locator('[data-answer="set:menu:timer"]').click()
+        page.keyboard.press("Escape")
+        page.evaluate("probes.hide()")
+        yield "hidden with the timer on", watch(page)
+
+
+def memory(rig: Rig) -> Iterator[Row]:
+    games = list(GAMES.values())
+    with rig.playing("mountain/1") as page:
+        for count in range(1, 1001):
+            game = games[count % len(games)]
+            page.evaluate("probes.playOut", [f"{game.name}/{count}", _presses(game, count)])
+            if count in (100, 1000):
+                yield f"WebAssembly memory after {count:,} games", _megabytes(page)
+        for game in games:
+            for deal in range(2001, 2004):
+                page.evaluate("probes.askSolver", f"{game.name}/{deal}")
+        yield "the same after nine verdicts", _megabytes(page)
+
+
+def saving(rig: Rig) -> Iterator[Row]:
+    costs = {}
+    for count in (0, 10_000, 100_000):
+        with TemporaryDirectory() as folder, rig.playing("mountain/1") as page:
+            store = FileStore(Path(folder))
+            if count:
+                play_out(Keeper(store), count)
+            keys = (f"summit:records:{name}" for name in GAMES)
+            page.evaluate("probes.fill", {key: text for key in keys if (text := store.get(key))})
+            page.reload(wait_until="commit")
+            wait_until_playable(page)
+            costs[count] = page.evaluate("probes.savingCost()")
+            if count:
+                used = stored_bytes(page.evaluate("({ ...localStorage })"))
+                yield f"storage after {count:,} games", f"{used / 1000:.0f} KB"
+                yield "saving a move", _ratio(costs[count], costs[0], "with no games")
+
+
+def _presses(game: Game, number: int) -> list[str]:
+    """A quick whole game: simple play, but with every shuffle spent first."""
+    state, presses = game.rules.start(numbered(number)), []
+    while move := next(
+        (m for m in game.partner.redeals if m in state.legal), game.partner.simple(state)
+    ):
+        places = game.table.involved(state, move)
+        held = ""
+        for place in places if game.table.carries else places[::-1]:
+            presses.append(place)
+            if isinstance(game.table.tap(state, place, held), Play):
+                break
+            held = place
+        state = state.play(move)
+    return presses
+
+
+def _megabytes(page: Page) -> str:
+    return f"{page.evaluate('pyodide._module.HEAP8.length') / 1e6:.1f} MB"
+
+
+def _ratio(ours: float, theirs: float, baseline: str) -> str:
+    return f"{ours / theirs:.2f}× {baseline} ({ours:.4g} ms against {theirs:.4g})"
+
+
+MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {
+    measure.__name__: measure for measure in (size, start, frames, taps, rest, memory, saving)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
+    parser.add_argument("--site", type=Path, help="a site that is already built")
+    args = parser.parse_args()
+    if unknown := set(args.measures) - MEASURES.keys():
+        parser.error(f"there is no measure called {unknown.pop()}")
+    site = args.site or Path("build/site")
+    if not args.site:
+        build(site)
+    with sync_playwright() as playwright, serve(site) as url:
+        browser = playwright.chromium.launch(**chromium_options())
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}")
+        for name in args.measures or MEASURES:
+            for measure, figure in MEASURES[name](Rig(browser, url, site)):
+                print(f"{measure:40}{figure}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
