@@ -75,6 +75,7 @@ LICENCES = {
     "SDL_ttf": "libsdl2-ttf/LICENSE.txt",
     "FreeType": "freetype/docs/FTL.TXT",
     "pygame-ce": "pygame/docs/LGPL.txt",
+    "SDL_gfx": "pygame/docs/licenses/LICENSE.sdl_gfx.txt",
     "Emscripten": "toolchain/lib/emscripten-*/LICENSE",
     "musl": "toolchain/lib/emscripten-*/system/lib/libc/musl/COPYRIGHT",
 }
