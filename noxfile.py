@@ -35,6 +35,23 @@ def build(session: nox.Session) -> None:
     session.run("summit", "build", *session.posargs)
 
 
+@nox.session(default=False)
+def benchmark(session: nox.Session) -> None:
+    """Measure the built site in Chromium: `-- speed` (the default) or `-- solvers`."""
+    _install_dev(session)
+    _install_from_debian(session)
+    name, *options = session.posargs or ["speed"]
+    session.run("python", "-m", f"benchmarks.{name}", *options)
+
+
+@nox.session(default=False)
+def screenshots(session: nox.Session) -> None:
+    """Take the README's pictures again."""
+    _install_dev(session)
+    _install_from_debian(session)
+    session.run("python", "-m", "tools.screenshots")
+
+
 @nox.session
 def checks(session: nox.Session) -> None:
     """Lint, and check formatting, types, the layers of imports and the workflows."""

@@ -21,11 +21,11 @@ from game.cards import numbered
 from game.catalogue import GAMES, Game
 from game.host.desktop.store import FileStore
 from game.storage.keeper import Keeper
-from game.tables.base import Play
 from web.builder.site import build
 
 from .driver import chromium_options, serve, wait_until_playable
 from .history import play_out, stored_bytes
+from .taps import taps_for
 
 PROBES = Path(__file__).with_name("probes.js")
 PHONE: dict[str, Any] = {
@@ -142,7 +142,7 @@ def memory(rig: Rig) -> Iterator[Row]:
     with rig.playing("mountain/1") as page:
         for count in range(1, 1001):
             game = games[count % len(games)]
-            page.evaluate("probes.playOut", [f"{game.name}/{count}", _presses(game, count)])
+            page.evaluate("probes.playOut", [f"{game.name}/{count}", _quick_game(game, count)])
             if count in (100, 1000):
                 yield f"WebAssembly memory after {count:,} games", _megabytes(page)
         for game in games:
@@ -169,21 +169,14 @@ def saving(rig: Rig) -> Iterator[Row]:
                 yield "saving a move", _ratio(costs[count], costs[0], "with no games")
 
 
-def _presses(game: Game, number: int) -> list[str]:
-    """A quick whole game: simple play, but with every shuffle spent first."""
-    state, presses = game.rules.start(numbered(number)), []
-    while move := next(
-        (m for m in game.partner.redeals if m in state.legal), game.partner.simple(state)
-    ):
-        places = game.table.involved(state, move)
-        held = ""
-        for place in places if game.table.carries else places[::-1]:
-            presses.append(place)
-            if isinstance(game.table.tap(state, place, held), Play):
-                break
-            held = place
+def _quick_game(game: Game, number: int) -> list[str]:
+    """The taps of a whole game: simple play, but with every shuffle spent first."""
+    start = state = game.rules.start(numbered(number))
+    partner, moves = game.partner, []
+    while move := next((m for m in partner.redeals if m in state.legal), partner.simple(state)):
+        moves.append(move)
         state = state.play(move)
-    return presses
+    return list(taps_for(game, start, moves))
 
 
 def _megabytes(page: Page) -> str:

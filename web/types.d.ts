@@ -29,6 +29,7 @@ interface Pyodide {
   _api: { loadDynlib(path: string): Promise<void> };
   canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
   pyimport(name: string): any;
+  runPython(code: string): any;
 }
 
 interface PyodideFiles {

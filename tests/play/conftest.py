@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from benchmarks.taps import taps_for
 from game.app import App
 from game.events import Activate, Answer, Drag, Key, Link, Press, Release, Viewport
 from game.host.desktop import DesktopHost
@@ -45,14 +46,9 @@ class Seat:
             self.answer(action)
 
     def play(self, moves):
-        for move in moves:
-            before = self.stage.mode.state
-            for name in self.stage.game.table.involved(before, move):
-                if name != "waste" or self.stage.game.table.carries:
-                    self.tap(name)
-                if self.stage.mode.state is not before:
-                    break
-            assert self.stage.mode.state == before.play(move)
+        before = self.stage.mode.state
+        self.tap(*taps_for(self.stage.game, before, moves))
+        assert self.stage.mode.state == before.after(moves)
 
     def wait(self, seconds):
         """Let the game's clock run on, if it is running."""
