@@ -58,5 +58,4 @@ def daily(game: str, day: date) -> int:
     """The day's deal. The grades take turns, and none repeats until all have been dealt."""
     turn, grade = divmod((day - _FIRST_DAY).days, len(GRADES))
     listed = numbers(game, GRADES[grade])
-    # From the far end, so as not to meet the deals that a new player is given first.
-    return listed[-1 - turn % len(listed)]
+    return listed[turn % len(listed)]

@@ -3,14 +3,14 @@
 It plans afresh for every move, so that its choice depends on the position alone.
 """
 
+import math
 from collections.abc import Callable
 from functools import cache, partial
-from math import log
 
 from ...rules.montana import ALL_HOME, MAX_SHUFFLES, SHUFFLE, Montana
 from ..base import Advice, Search
 from ..beam import Beam
-from ..puzzle import Node
+from ..puzzle import NO_FLOOR, Node
 from .puzzle import MontanaPuzzle
 from .rows import STANDING, away, burden
 
@@ -36,7 +36,9 @@ def advise(state: Montana, aim: str, effort: int) -> Search[Advice | None]:
     if line := puzzle.line(best):
         return Advice(line[0], _reason(state, line, away(best[0] & STANDING)))
     if not spare:
-        return None
+        # Play the game out. A settling move always exists: a two that is not home takes any row.
+        last_resort = puzzle.line(max(puzzle.children(puzzle.start, NO_FLOOR)))
+        return Advice(last_resort[0], "no gain is in sight, but it can still move")
     if state.legal == (SHUFFLE,):
         return Advice(SHUFFLE, "no card can move")
     return Advice(SHUFFLE, f"sees no plan that is worth {'its moves' if thrifty else 'playing'}")
@@ -72,17 +74,17 @@ def _moves_to_go(standing: int, spare: int) -> int:
     cards = away(standing)
     if not cards:
         return 0
-    needed = 1 + log(1 + burden(standing) / 100)
-    moves = 1.1 * cards + 0.2 * cards * cards / spare + 60 * (needed / spare) ** 1.5 + 3 * needed
+    needed = 1 + math.log(1 + burden(standing) / 100)
+    moves = (
+        1.1 * cards + 0.2 * cards * cards / spare + 60 * math.pow(needed / spare, 1.5) + 3 * needed
+    )
     return round(_MOVE * moves)
 
 
 def _reason(state: Montana, line: tuple[str, ...], left_away: int) -> str:
-    gain = ALL_HOME - left_away - state.score
     if not left_away:
         return f"wins in {len(line)} moves" if len(line) > 1 else "wins the game"
     if (at_once := state.play(line[0]).score - state.score) > 0:
         return f"brings {at_once} cards home" if at_once > 1 else "brings a card home"
-    if gain > 0:
-        return f"leads to {gain} more card{'s' * (gain > 1)} home in {len(line)} moves"
-    return "evens out the rows before a shuffle"
+    gain = ALL_HOME - left_away - state.score
+    return f"leads to {gain} more card{'s' * (gain > 1)} home in {len(line)} moves"

@@ -69,7 +69,7 @@ class Playouts:
         free, ranks = free_places(standing), self._free_ranks(standing)
         best, habit = 0, None
         for index, rank in enumerate(ranks):
-            discards = [(free[index],)] if rank + top == TOTAL else []
+            discards: list[tuple[int, ...]] = [(free[index],)] if rank + top == TOTAL else []
             if TOTAL - rank in ranks[:index]:
                 partners = (p for p in free[:index] if self._ranks[p] + rank == TOTAL)
                 discards += [(free[index], partner) for partner in partners]
