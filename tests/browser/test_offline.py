@@ -7,7 +7,7 @@ from benchmarks.driver import wait_until_playable
 from .hosting import DEAL, draw, missing, offline_status, send, wait_for_status, wait_until, waste
 
 
-def test_the_game_resumes_in_a_new_browser_with_the_server_stopped(profile, hosting):
+def test_the_game_resumes_in_a_new_browser_with_the_server_stopped(profile, hosting, problems):
     with profile(hosting.url) as context:
         page = context.new_page()
         page.goto(hosting.url)
@@ -23,6 +23,7 @@ def test_the_game_resumes_in_a_new_browser_with_the_server_stopped(profile, host
         wait_until_playable(page)
         expect(waste(page)).to_have_attribute("data-card", card)
         assert draw(page) != card
+        problems.allow("favicon.ico")  # the browser's own guess at an icon for a text file
         page.goto(f"{hosting.url}licences.txt")
         expect(page.locator("body")).to_contain_text("Mozilla Public License")
 
