@@ -37,10 +37,10 @@ GUIDE = Guide(
     ),
     keys="Arrows move the pointer, and Enter or Space presses. D or a right click draws.",
     lesson=Lesson(
-        stacked("2C JC JD 6H 5S TD 4H  7C JH 7D 4D AS"),
+        stacked("2C JC JD 6H 5S TD 4H  9C JS 7D 4D AS"),
         (
             ("d", "Cards climb by fitting the two below them. Tap the stock to draw."),
-            ("2.1", "1 of 5: one suit. A club fits on two clubs. Tap the bright slot."),
+            ("2.1", "1 of 5: one suit. A club fits on two clubs. Tap the gold slot."),
             ("d", "That scores a point. Draw again."),
             ("2.2", "2 of 5: one rank. A jack fits on two jacks."),
             ("d", "Draw again. You get one pass through the stock."),

@@ -96,7 +96,7 @@ class Review(Mode):
         how = " without a shuffle" if self.stage.game.partner.redeals else ""
         if self.suggested:
             better = describe(self.state, self.suggested)
-            return f"The win{how} slipped at move {index + 1}. Better: {better}."
+            return f"The win{how} slipped at move {index + 1}. Better: {better[0].lower()}{better[1:]}."
         if index < len(self._moves):
             move = describe(self.state, self._moves[index])
             return f"Move {index + 1} of {len(self._moves)}: {move}."

@@ -37,7 +37,7 @@ def menu(shelf: Shelf, session: Session, chosen: Settings, installation: Install
         this_game.append(Item("Review", "review", "review", "Step through the game"))
     else:
         this_game += [
-            Item("Demo", "demo", "play", "The computer finishes the game, without peeking"),
+            Item("Demo", "demo", "play", "The computer plays on, without peeking"),
             Item("Can this still be won?", "verdict", "solver", "The solver sees every card"),
         ]
     if left:

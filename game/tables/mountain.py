@@ -21,7 +21,10 @@ class MountainTable(Table[Mountain]):
     right_click = DRAW
 
     def lay_out(self, state: Mountain, area: Box, settings: Settings) -> Layout:
-        shape = triangle.arrange(area, 1.05, settings.left_handed)
+        sky = min(0.08 * area.h, max(0, area.h - 480) / 3)  # for the flag on the peak
+        shape = triangle.arrange(
+            area.inset(0, sky / 2).moved(0, sky / 2), 1.04, settings.left_handed
+        )
         marked = set(state.legal) - {DRAW} if settings.mark_moves else set()
         layout = triangle.lay_piles(shape, "mountain", state.stock, state.waste, bool(marked))
         climb = []
@@ -45,7 +48,9 @@ class MountainTable(Table[Mountain]):
                 place = place._replace(label=f"empty, {_where(slot)}, not yet supported")
                 layout.slots[name] = Sprite(Slot("faint"), own.inset(0, own.h * 0.03))
             layout.places.append(place)
-        return layout._replace(pieces=climb[::-1] + layout.pieces, champion=shape.corner)
+        return layout._replace(
+            pieces=climb[::-1] + layout.pieces, champion=shape.corner._replace(y=area.y)
+        )
 
     def figures(self, state: Mountain, high: int) -> dict[str, int]:
         return {"Count": state.count, "Score": state.score, "High": high}

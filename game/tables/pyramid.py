@@ -94,7 +94,7 @@ class PyramidTable(Table[Pyramid]):
         return f"Discarded {_in_words(move)} for {TOTAL}. Score {after.score}.{now}"
 
     def ending(self, state: Pyramid) -> str:
-        return f"The stock is empty, and no two cards in play make {TOTAL}."
+        return "The stock is empty, and no pair is left."
 
     def diagram(self, state: Pyramid) -> str:
         rows = [

@@ -61,9 +61,10 @@ def _pitch(card: Box, step: float) -> float:
 def _piles_below(area: Box, w: float, tightest: float, loosest: float) -> Triangle:
     h = w * ASPECT
     spare = area.h - h * (2.2 + (ROWS - 1) * tightest)
-    grown = max(0, min(0.4, spare / h / 4))  # spare height goes first to the piles, for the thumb
-    step = min(loosest * h, tightest * h + (spare - grown * h) / (ROWS - 1))
-    spare -= grown * h + (step - tightest * h) * (ROWS - 1)
+    step = min(loosest * h, tightest * h + spare / (ROWS - 1))
+    spare -= (step - tightest * h) * (ROWS - 1)
+    grown = max(0, min(0.4, spare / h))  # the piles, which the thumb works, take what is left
+    spare -= grown * h
     apex = Box(area.centre[0] - w / 2, area.y + spare * 0.45, w, h)
     pile_w, pile_h = w * (1 + grown), h * (1 + grown)
     right = apex.right + 3 * _pitch(apex, step) - max(grown, 0.1) * w

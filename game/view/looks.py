@@ -85,13 +85,13 @@ class Looks:
     def _slot(self, look: Slot, size: Size) -> pygame.Surface:
         radius, line = deck.corner_radius(size), max(self.ratio, min(size) / 45)
         fill, edge, width = {
-            "faint": ("#10142e18", "#ffffff58", 0.8),
-            "dead": ("#10142e70", "#ffffff50", 0.8),
+            "faint": ("#ffffff12", "#ffffff48", 0.8),
+            "dead": ("#10142e70", "#ffffff70", 0.8),
             "open": ("#1a2044b0", "#ffffffd0", 1.2),
             "playable": ("#4a4058d8", GOLD, 2.6),
         }[look.style]
         if look.glow:
-            fill, edge, width = "#b98a3ce0", WHITE, 3
+            fill, edge, width = "#ffd985", WHITE, 3
         surface = rounded(size, radius, fill)
         surface.blit(outline(size, radius, line * width, edge))
         middle = surface.get_rect().center
@@ -106,9 +106,11 @@ class Looks:
         """The rank and the suit, one over the other or side by side as the slot's shape allows."""
         card, upright = look.wants[0], surface.height > surface.width
         side = round(min(surface.size) * 0.52 if upright else surface.height * 0.5)
-        signs = [font(round(side * 1.2), bold=True).render(card.numeral, True, WHITE)]
+        face = font(round(side * 1.2), bold=True)
+        signs = [face.render(card.numeral, True, INK if look.glow else WHITE)]
         if len(look.wants) == 1:
-            signs.append(pip(card.suit, side, _pale(deck.suit_colour(card.suit, self.four_colour))))
+            ink = deck.suit_colour(card.suit, self.four_colour)
+            signs.append(pip(card.suit, side, ink if look.glow else _pale(ink)))
         x, y = surface.get_rect().center
         for index, sign in enumerate(signs):
             shift = round(1.2 * side * (index - (len(signs) - 1) / 2))
