@@ -40,5 +40,5 @@ def _compiled(name: str, source: files.Files) -> bytes:
         say(f"Compiling the bytecode of {name}")
         (folder / name).write_bytes(files.zipped(files.as_bytecode(source)))
 
-    recipe = (name, files.fingerprint(source), tools.PYTHON_TOOLS, files.BYTECODE_SETTINGS)
+    recipe = (name, files.fingerprint(source), tools.python(), files.BYTECODE_SETTINGS)
     return (cached("bytecode", recipe, make) / name).read_bytes()

@@ -9,6 +9,7 @@ from .steps import RETRY, BuildError, need, run, say
 
 PYODIDE = "0.29.5"
 PYTHON = "3.13"  # Pyodide's own, because bytecode and C headers differ between versions
+CONDA_PYTHON = "python=3.13.16"  # exact, or a new release would change the runtime's hash
 PYTHON_TOOLS = ("pygbag==0.9.3", "pyodide-build==0.39.2", "unearth")
 
 DESCRIBE = """
@@ -60,7 +61,7 @@ def python() -> Path:
     def install(folder: Path) -> None:
         say(f"Setting up Python {PYTHON} with pygbag and pyodide-build")
         if shutil.which("micromamba"):
-            conda_install(folder / "conda", f"python={PYTHON}")
+            conda_install(folder / "conda", CONDA_PYTHON)
             base = str(folder / "conda" / ("python.exe" if os.name == "nt" else "bin/python"))
         else:
             base = shutil.which(f"python{PYTHON}") or ""
@@ -73,4 +74,4 @@ def python() -> Path:
             failure=f"Could not install pygbag and pyodide-build. {RETRY}",
         )
 
-    return cached("python", (PYTHON, PYTHON_TOOLS), install) / inside
+    return cached("python", (CONDA_PYTHON, PYTHON_TOOLS), install) / inside
