@@ -48,6 +48,10 @@ class Partner(ABC, Generic[S]):
     def puzzle(self, state: S) -> Puzzle:
         """The game as the solver sees it, with every card known."""
 
+    def shortcut(self, state: S) -> Puzzle | None:
+        """The game without some moves that seldom help. Beams try it first: it proves no loss."""
+        return None
+
     def proof(self, state: S) -> Puzzle | None:
         """The game in the form that is quickest to exhaust, if it has one without cycles."""
         return None
@@ -63,7 +67,8 @@ class Partner(ABC, Generic[S]):
 
     def _search(self, state: S, nodes: float) -> Search[Verdict]:
         """Ever wider beams look for a win. Between them, one dive works at proving a loss."""
-        puzzle = self.puzzle(state)
+        shortcut = self.shortcut(state)
+        puzzle = shortcut or self.puzzle(state)
         yield
         dive = Dive(proof) if (proof := self.proof(state)) else None
         verdict, depth = UNKNOWN, 0
@@ -75,6 +80,8 @@ class Partner(ABC, Generic[S]):
             verdict = yield from beam.run(nodes)
             nodes -= beam.expanded
             depth = beam.expanded // width
+            if verdict == LOST and puzzle is shortcut:
+                verdict, puzzle = UNKNOWN, self.puzzle(state)
             if dive and verdict == UNKNOWN:
                 turn = min(nodes, _DIVE_SHARE * beam.expanded)
                 verdict = yield from dive.run(turn)

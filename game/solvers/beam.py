@@ -6,6 +6,7 @@ from .puzzle import FREED_AT_ONCE, NO_FLOOR, Node, Puzzle, Seen
 from .search import LOST, UNKNOWN, Search, Verdict
 
 _SORTED_AT_ONCE = 250
+_MAX_DEPTH = 200  # or a puzzle with cycles could go on for ever, since `Seen` forgets
 
 
 class Beam:
@@ -19,7 +20,9 @@ class Beam:
         self._seen = Seen()
 
     def run(self, nodes: float) -> Search[Verdict]:
-        while self.layer and not self.win and self.expanded + len(self.layer) <= nodes:
+        for _ in range(_MAX_DEPTH):
+            if self.win or not self.layer or self.expanded + len(self.layer) > nodes:
+                break
             yield from self.advance()
         lost = self._exhaustive and not self.layer
         yield from self.release()

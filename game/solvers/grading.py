@@ -40,7 +40,8 @@ def grade(partner: Partner[S], start: S, wanted: Collection[str]) -> Graded | No
     narrow, wide = partner.widths[:2]
 
     def win(width: int) -> tuple[str, ...]:
-        return finish(Beam(partner.puzzle(start), width).run(math.inf)).line
+        puzzle = partner.shortcut(start) or partner.puzzle(start)
+        return finish(Beam(puzzle, width).run(math.inf)).line
 
     # Most deals are not wanted, so the cheap tests come first.
     if simple := simple_win(partner, start):

@@ -25,5 +25,8 @@ class MontanaPartner(Partner[Montana]):
     def puzzle(self, state: Montana) -> MontanaPuzzle:
         return MontanaPuzzle(state)
 
+    def shortcut(self, state: Montana) -> MontanaPuzzle:
+        return MontanaPuzzle(state, restless_twos=False)
+
 
 PARTNER = MontanaPartner()
