@@ -1,6 +1,4 @@
-"""Addresses such as "mountain/617", the part of a link after the #."""
-
-from urllib.parse import unquote
+"""Addresses such as "mountain/617": the part of a link after the #, once it is decoded."""
 
 from .cards import read_deal_number
 from .catalogue import Game, read_game
@@ -8,7 +6,7 @@ from .catalogue import Game, read_game
 
 def read_address(address: str) -> tuple[Game | None, int | None]:
     """The game and the deal that an address names, either of which may be left out."""
-    text = unquote(address).strip().removeprefix("#").strip("/ ")
+    text = address.strip().removeprefix("#").strip("/ ")
     if not text:
         return None, None
     name, _, number = text.partition("/")

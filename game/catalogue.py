@@ -1,20 +1,22 @@
 """The games. The rest of the program knows them only from here."""
 
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .cards import InputError
-from .guides.base import Guide
 from .records import Board
 from .rules.base import State
 from .rules.montana import ALL_HOME, Montana
 from .rules.mountain import TOP_SCORE, Mountain
 from .rules.pyramid import SIZE, Pyramid
-from .solvers.base import Partner
 from .tables.base import Table
 from .tables.montana import MontanaTable
 from .tables.mountain import MountainTable
 from .tables.pyramid import PyramidTable
+
+if TYPE_CHECKING:
+    from .guides.base import Guide
+    from .solvers.base import Partner
 
 HIGHEST = Board("High scores", "Score", lambda high: (-high.score,), lambda high: high.score)
 FEWEST_SHUFFLES = Board(
@@ -45,12 +47,12 @@ class Game(NamedTuple):
     # These two load on first use, to keep them out of start-up.
 
     @property
-    def partner(self) -> Partner[Any]:
+    def partner(self) -> "Partner[Any]":
         partner: Partner[Any] = import_module(f".solvers.{self.name}", __package__).PARTNER
         return partner
 
     @property
-    def guide(self) -> Guide:
+    def guide(self) -> "Guide":
         guide: Guide = import_module(f".guides.{self.name}", __package__).GUIDE
         return guide
 

@@ -1,10 +1,10 @@
 """The computer has the table: the fair player, or the solver showing a win."""
 
 from ..rules.base import DRAW
-from ..solvers.base import Advice
+from ..solvers.base import DEMO, Advice
 from ..tables.base import Tool
 from ..tables.chrome import Banner
-from .playing import Playing, advice
+from .playing import Playing
 from .stage import Mode, Stage
 from .thinking import Thinking
 
@@ -67,7 +67,8 @@ class Demo(Mode):
         if self._line:
             ready(Advice(self._line.pop(0), ""))
         else:
-            self.thinking = Thinking(advice(self.stage), ready)
+            search = self.stage.game.partner.advise(self.state, self.stage.aim, DEMO)
+            self.thinking = Thinking(search, ready)
 
     def _stop(self) -> None:
         self._hand_back()

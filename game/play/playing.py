@@ -1,5 +1,7 @@
 """The player has the table."""
 
+from typing import TYPE_CHECKING
+
 from .. import deals
 from ..catalogue import Game
 from ..rules.base import DRAW
@@ -7,11 +9,14 @@ from ..scene import Cue
 from ..session import Session
 from ..settings import TIMER_SECONDS
 from ..sheets import results
-from ..solvers.base import Advice, Search, Verdict
+from ..solvers.search import Verdict
 from ..tables.base import Tool
 from ..tables.chrome import Banner
 from .stage import Mode, Stage
 from .thinking import Thinking
+
+if TYPE_CHECKING:
+    from ..solvers.base import Advice
 
 CLOSE = Tool("close", "Dismiss", "close")
 RESULT_AFTER = {"celebrate": 2.0, "sparkle": 1.6, "": 0.9}  # seconds
@@ -124,7 +129,9 @@ class Playing(Mode):
 
     def hint(self) -> None:
         self._ask("Thinking…")
-        self.thinking = Thinking(advice(self.stage), self._advised)
+        self.thinking = Thinking(
+            self.stage.game.partner.advise(self.state, self.stage.aim), self._advised
+        )
 
     def verdict(self) -> None:
         self._ask("The solver sees every card, and is thinking…")
@@ -145,7 +152,7 @@ class Playing(Mode):
     def _tell(self, text: str, *tools: Tool) -> None:
         self.stage.toast, self._reply = None, Banner(text, (*tools, CLOSE))
 
-    def _advised(self, advised: Advice | None) -> None:
+    def _advised(self, advised: "Advice | None") -> None:
         self.thinking = None
         if advised:
             self.suggest(*advised)
@@ -171,11 +178,6 @@ class Playing(Mode):
 
     def _forget(self) -> None:
         self.thinking, self._reply, self.suggested, self.winning_line = None, None, "", ()
-
-
-def advice(stage: Stage) -> Search[Advice | None]:
-    partner, aim = stage.game.partner, stage.settings.aim
-    return partner.advise(stage.session.state, aim if aim in partner.aims else partner.aims[0])
 
 
 def show_result(stage: Stage, error: str = "") -> None:

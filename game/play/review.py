@@ -96,7 +96,8 @@ class Review(Mode):
         how = " without a shuffle" if self.stage.game.partner.redeals else ""
         if self.suggested:
             better = describe(self.state, self.suggested)
-            return f"The win{how} slipped at move {index + 1}. Better: {better[0].lower()}{better[1:]}."
+            better = better[0].lower() + better[1:]
+            return f"The win{how} slipped at move {index + 1}. Better: {better}."
         if index < len(self._moves):
             move = describe(self.state, self._moves[index])
             return f"Move {index + 1} of {len(self._moves)}: {move}."

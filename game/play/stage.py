@@ -56,6 +56,12 @@ class Stage:
     def address(self) -> str:
         return address_of(self.game, self.session.deal)
 
+    @property
+    def aim(self) -> str:
+        """What hints and the Demo play for."""
+        aims = self.game.partner.aims
+        return self.settings.aim if self.settings.aim in aims else aims[0]
+
     def take_up(self, game: Game, session: Session) -> None:
         """Put an attempt on the table."""
         if self.seated and session.id != self.session.id:

@@ -42,7 +42,7 @@ def test_a_bad_address_or_number_gives_a_message_and_leaves_the_game(visit):
     player = Player(visit("pyramid/617"))
     player.play(["KD", "d"])
     cards = player.cards
-    for address, message in (("<i>golf/1", "no game called “<i>golf”"), ("pyramid/0", "“0”")):
+    for address, message in (("<i>golf/1", "no game called “<i>golf”"), ("pyramid/%", "“%”")):
         player.open(address)
         expect(player.dialog).to_contain_text(message)
         player.keys("Escape")

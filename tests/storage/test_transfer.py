@@ -182,6 +182,6 @@ def test_any_address_is_read_or_refused(address):
         assert deal is None or 1 <= deal <= LAST_DEAL
 
 
-@pytest.mark.parametrize("address", ["mountain/617", "#Mountain/617/", "%20MOUNTAIN/%20617"])
+@pytest.mark.parametrize("address", ["mountain/617", "#Mountain/617/", " MOUNTAIN/ 617"])
 def test_an_address_reads_the_same_however_it_is_typed(address):
     assert read_address(address) == (GAMES["mountain"], 617)

@@ -20,7 +20,11 @@ export function createHistory(post, dialog) {
     }
   }
 
-  const follow = () => post("Link", location.hash.slice(1), history.state !== null);
+  function follow() {
+    // Unlike decodeURIComponent, this does not throw on a stray percent sign.
+    const typed = new URLSearchParams(`a=${location.hash.slice(1).replaceAll("&", "%26")}`).get("a");
+    post("Link", typed, history.state !== null);
+  }
 
   addEventListener("popstate", ({ state }) => {
     const leftExtraEntry = onExtraEntry && state && !state.extra;

@@ -1,8 +1,10 @@
-"""Actions within a game: undo, redo, and every kind of help."""
+"""Actions within a game: undo, redo, and every kind of help.
+
+The Demo and the review are imported when first used, to keep search code out of start-up.
+"""
 
 from collections.abc import Callable
 
-from ..demo import Demo
 from ..lesson import Lesson
 from ..playing import Playing
 from ..stage import Stage
@@ -37,6 +39,12 @@ def _playing(stage: Stage) -> Playing:
     return stage.mode
 
 
+def _hand_over(stage: Stage, line: tuple[str, ...]) -> None:
+    from ..demo import Demo
+
+    stage.mode = Demo(stage, line)
+
+
 @ACTIONS.add
 def undo(stage: Stage, _: Request) -> None:
     if _can_undo(stage):
@@ -64,12 +72,12 @@ def verdict(stage: Stage, _: Request) -> None:
 @ACTIONS.add
 def demo(stage: Stage, _: Request) -> None:
     if _can_help(stage):
-        stage.mode = Demo(stage)
+        _hand_over(stage, ())
 
 
 @ACTIONS.add
 def show(stage: Stage, _: Request) -> None:
-    stage.mode = Demo(stage, _playing(stage).winning_line)
+    _hand_over(stage, _playing(stage).winning_line)
 
 
 @ACTIONS.add
@@ -79,6 +87,6 @@ def lesson(stage: Stage, _: Request) -> None:
 
 @ACTIONS.add
 def review(stage: Stage, _: Request) -> None:
-    from ..review import Review  # it brings in search code that start-up can do without
+    from ..review import Review
 
     stage.mode = Review(stage)
