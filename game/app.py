@@ -1,6 +1,7 @@
 """The game as a whole: events go in, and a frame comes out."""
 
 import time
+from functools import partial
 from typing import Any
 
 from . import events
@@ -97,10 +98,7 @@ class App:
     def frame(self) -> None:
         if self.stage.clock.running:
             self._tick()
-        sheet = self.stage.sheet() if self.stage.sheet else None
-        if sheet != self._sheet:
-            self._sheet = sheet
-            self._host.show(sheet)
+        self._show_sheet()
         scene = self.scene
         if scene is not self._painted or self.stage.cues:
             cues, self.stage.cues = self.stage.cues, []
@@ -116,14 +114,19 @@ class App:
         """Report an exception, and get back to a table that can be played."""
         self._host.report(trace)
         self.stage.mode = Playing(self.stage)
-        self.stage.mode.alarm = None
+        self.stage.mode.alarm = self.stage.sheet = None
         self._controls.let_go()
         if trace not in self._failures:
             self._failures.add(trace)
-            self._sheet = sheet = menus.failure(trace)
-            self.stage.sheet = lambda: sheet
-            self._host.show(sheet)
+            self.stage.sheet = partial(menus.failure, trace)
+        self._show_sheet()
         self._changed()
+
+    def _show_sheet(self) -> None:
+        sheet = self.stage.sheet() if self.stage.sheet else None
+        if sheet != self._sheet:
+            self._sheet = sheet
+            self._host.show(sheet)
 
     def _changed(self) -> None:
         self._scene = None
@@ -187,8 +190,8 @@ class App:
         """Follow another tab that has moved in the same attempt."""
         stage = self.stage
         stage.keeper.refresh()
-        stored = stage.shelf.current.value
-        if stored and stored.id == stage.session.id and stored != stage.session:
+        stored = stage.shelf.copy_of(stage.session)
+        if stored and stored != stage.session:
             moved = stored.state != stage.session.state
             stage.session = stored
             stage.lap()

@@ -29,6 +29,16 @@ class Result(NamedTuple):
     fair: bool  # whether the score was made without assistance
     streak: int = 0  # wins in a row, as of this result
 
+    @property
+    def final(self) -> bool:
+        """False for a game that was left or that the Demo played in, which may yet be finished."""
+        return OUTCOMES[self.outcome] > 0
+
+    def following(self, streak: int) -> "Result":
+        """This result, coming after a streak of that length."""
+        after = {"won": streak + 1, "lost": 0, "left": 0}
+        return self._replace(streak=after.get(self.outcome, streak))
+
 
 class Tally(NamedTuple):
     through: int = 0  # the time of the last result in it
@@ -110,19 +120,33 @@ class Records(NamedTuple):
     def streak(self) -> int:
         return self.results[-1].streak if self.results else 0
 
+    @property
+    def folded_through(self) -> int:
+        return max((tally.through for tally in self.tallies.values()), default=0)
+
     def result(self, attempt: str) -> Result | None:
         return next((result for result in self.results if result.id == attempt), None)
 
     def with_result(self, new: Result) -> "Records":
         """Count an attempt, or bring its one result up to date."""
-        if (old := self.result(new.id)) and OUTCOMES[old.outcome]:
-            if old.outcome in WINS or new.outcome not in WINS:
+        results = list(self.results)
+        at = max(new.at, results[-1].at + 1) if results else new.at
+        index = len(results)
+        if old := self.result(new.id):
+            if old.final and (old.outcome in WINS or new.outcome not in WINS):
                 return self
-            new = new._replace(outcome="assisted", score=old.score, fair=old.fair)
-        others = self._replace(results=tuple(r for r in self.results if r.id != new.id))
-        streak = {"won": others.streak + 1, "lost": 0, "left": 0}.get(new.outcome, others.streak)
-        at = max(new.at, self.results[-1].at + 1) if self.results else new.at
-        return others._folded([*others.results, new._replace(at=at, streak=streak)])
+            if old.final:
+                new = new._replace(outcome="assisted", fair=False)
+            if old.fair and not new.fair:
+                new = new._replace(score=old.score, fair=True)
+            if new._replace(at=old.at, device=old.device, streak=old.streak) == old:
+                return self
+            index = results.index(old)
+            del results[index]
+        results.append(new._replace(at=at))
+        for later in range(index, len(results)):
+            results[later] = results[later].following(results[later - 1].streak if later else 0)
+        return self._folded(results)
 
     def top(self, board: Board, kind: str) -> list[High]:
         highs = (high for high in self.highs if high.kind == kind)

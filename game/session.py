@@ -1,6 +1,7 @@
 """One attempt at one deal: its moves, and a cursor for undo and redo."""
 
 import os
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .cards import numbered
@@ -21,7 +22,7 @@ class Session(NamedTuple):
     millis: int = 0  # time spent playing
     assisted: bool = False
     demo: bool = False  # the computer has played in it
-    saved: int = 0  # when, in milliseconds since 1970
+    saved: int = 0  # when the position last changed, in milliseconds since 1970
     counted: int = 0  # the time on its entry in the records, once it has one
 
     @classmethod
@@ -61,6 +62,22 @@ class Session(NamedTuple):
     def seek(self, cursor: int) -> "Session":
         """Undo or redo as far as that move."""
         return self._replace(cursor=cursor, assisted=True)
+
+    def with_past(self, copy: "Session") -> "Session":
+        """This, with what another copy of the same attempt knows and no move can take back."""
+        return self._replace(
+            assisted=self.assisted or copy.assisted,
+            demo=self.demo or copy.demo,
+            counted=max(self.counted, copy.counted),
+        )
+
+
+def latest(sessions: Iterable[Session | None]) -> dict[str, Session]:
+    """The furthest copy of each attempt, by id."""
+    found: dict[str, Session] = {}
+    for session in sorted(filter(None, sessions), key=lambda copy: (copy.saved, copy.millis)):
+        found[session.id] = session.with_past(found.get(session.id, session))
+    return found
 
 
 def new_id() -> str:

@@ -24,7 +24,8 @@ def loss(game, number):
     """Moves that lose a deal, by drawing or shuffling whenever that is allowed."""
     state, line = start(game, number), []
     while state.legal:
-        line.append(next((move for move in state.legal if move in "ds"), state.legal[0]))
+        wasteful = (move for move in state.legal if move in "ds")
+        line.append(next(wasteful, None) or GAMES[game].partner.simple(state))
         state = state.play(line[-1])
         assert len(line) < 500
     assert state.status == "over"

@@ -82,6 +82,8 @@ class Playing(Mode):
         if action == "close" and not self._reply and (banner := self.banner()):
             self.stage.dismissed.add(banner.text)
         elif action in ("close", "stop"):
+            if self._reply:
+                self.wind_timer()
             self._forget()
         else:
             return False
@@ -146,6 +148,7 @@ class Playing(Mode):
 
     def _ask(self, text: str) -> None:
         self._forget()
+        self.alarm = None  # the Timer waits until the player is done with the answer
         self.stage.commit(self.stage.session._replace(assisted=True))
         self._tell(text)
 
@@ -161,7 +164,7 @@ class Playing(Mode):
 
     def _judged(self, verdict: Verdict) -> None:
         self.thinking, self.winning_line = None, verdict.line
-        how = " without a shuffle" if self.stage.game.partner.redeals else ""
+        how = self.stage.proviso
         if verdict.verdict == "winnable":
             show = Tool("show", "Show me", urgent=True)
             self._tell(f"Solver, seeing every card: this can be won{how}.", show)

@@ -93,7 +93,7 @@ class Review(Mode):
 
     def _text(self) -> str:
         index, describe = self._index, self.stage.game.table.describe
-        how = " without a shuffle" if self.stage.game.partner.redeals else ""
+        how = self.stage.proviso
         if self.suggested:
             better = describe(self.state, self.suggested)
             better = better[0].lower() + better[1:]

@@ -62,6 +62,11 @@ class Stage:
         aims = self.game.partner.aims
         return self.settings.aim if self.settings.aim in aims else aims[0]
 
+    @property
+    def proviso(self) -> str:
+        """What the solver's verdicts take for granted, to follow the word "won"."""
+        return " without a shuffle" if self.game.partner.redeals else ""
+
     def take_up(self, game: Game, session: Session) -> None:
         """Put an attempt on the table."""
         if self.seated and session.id != self.session.id:
@@ -83,16 +88,16 @@ class Stage:
 
     def save_time(self) -> None:
         """Store the time since the last move, unless another tab has taken the game further."""
-        kept = self.shelf.current
-        kept.refresh()
-        if kept.stored and kept.value == self.session and self.session.in_progress:
+        self.shelf.current.refresh()
+        if self.shelf.current.value == self.session and self.session.in_progress:
             self.commit(self.session)
         self.keeper.retry()
 
     def lap(self) -> int:
         """Milliseconds of play since this was last asked. Time runs from the first move."""
         since, self._timed_to = self._timed_to, self.clock.now
-        return round((self._timed_to - since) * 1000) if self.session.in_progress else 0
+        timed = self.session.in_progress and self.mode.plays_attempt
+        return round((self._timed_to - since) * 1000) if timed else 0
 
     def say(self, text: str, spoken: str = "") -> None:
         self.toast = Toast(text, self.clock.now + 3 + len(text) / 20)

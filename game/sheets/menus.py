@@ -23,6 +23,7 @@ from ..events import Installation
 from ..session import Session
 from ..settings import THEMES, TIMER_SECONDS, Settings
 from ..storage.shelf import Shelf
+from ..storage.transfer import Merged
 from ..tables.base import counted
 
 OK = Button("OK", DISMISS, "primary")
@@ -120,7 +121,7 @@ def settings(game: Game, chosen: Settings, notices: Sequence[str], in_browser: b
         Menu(
             (
                 Item("Export", "export", "export", "Games, scores and settings, as one file"),
-                Item("Import", "import", "import", "Adds to what is here, and removes nothing"),
+                Item("Import", "import", "import", "Merges a file with what is here"),
             )
         ),
     )
@@ -196,9 +197,14 @@ def message(title: str, text: str) -> Sheet:
     return Sheet("message", title, (Text(text),), (OK,))
 
 
-def imported(added: int, notices: Sequence[str]) -> Sheet:
-    text = Text(f"The file is merged with what was here, adding {counted(added, 'result')}.")
-    return Sheet("imported", "Imported", (text, *(Text(n, "error") for n in notices)), (OK,))
+def imported(merged: Merged, notices: Sequence[str]) -> Sheet:
+    added = counted(merged.results, "result")
+    blocks = [Text(f"The file is merged with what was here, adding {added}.")]
+    for title in merged.crowded:
+        room = "the one on the table and the latest other, which is in the Menu"
+        blocks.append(Text(f"Of the unfinished {title} games, there is room only for {room}."))
+    blocks += [Text(notice, "error") for notice in notices]
+    return Sheet("imported", "Imported", tuple(blocks), (OK,))
 
 
 def failure(trace: str) -> Sheet:

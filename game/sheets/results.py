@@ -34,7 +34,7 @@ def _figures(session: Session) -> dict[str, str]:
 
 
 def result(shelf: Shelf, session: Session, error: str) -> Sheet:
-    game, high = shelf.game, shelf.high_of(session)
+    game, high = shelf.game, None if session.assisted else shelf.high_of(session)
     blocks: list[Block] = []
     if not session.state.won:
         blocks.append(Text(game.table.ending(session.state)))
@@ -46,8 +46,8 @@ def result(shelf: Shelf, session: Session, error: str) -> Sheet:
     notes = [game.table.praise(session.state)] if session.state.won and not session.demo else []
     if game.par and (par := deals.par(game.name, session.deal)):
         notes.append(f"Par for this deal is {game.par.format(par)}.")
-    if session.assisted and not high:
-        notes.append("This game was assisted, so it stays out of the high scores.")
+    if session.assisted:
+        notes.append("This game was assisted, so this score stays out of the high scores.")
     if note := " ".join(filter(None, notes)):
         blocks.append(Text(note, "note"))
     if high:

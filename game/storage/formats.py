@@ -50,7 +50,7 @@ def _reads_back(read: Callable[[str], str]) -> Check:
 
 _COUNT = _number()
 _ID = _matches("[0-9a-f]{12}")
-_MONTH = _matches("[2-9][0-9]{3}-(0[1-9]|1[0-2])")
+_MONTH = _matches("[1-9][0-9]{3}-(0[1-9]|1[0-2])")
 # What each field may hold. One that is not listed is a count.
 _CHECKS: dict[str, Check] = {
     "id": _ID,
@@ -126,6 +126,7 @@ def read_session(game: Game, document: Document) -> tuple[Session, bool]:
     cursor = min(fields.get("cursor", MAX_MOVES), len(moves))
     whole = len(fields) == len(_SESSION_FIELDS) and isinstance(line, str)
     whole = whole and len(moves) == len(written) and cursor == fields["cursor"]
+    fields.setdefault("assisted", True)  # if it cannot be known, keep it out of the high scores
     fields |= {"states": tuple(states), "moves": tuple(moves), "cursor": cursor}
     return session._replace(**fields), whole
 

@@ -31,12 +31,10 @@ class Kept(Generic[T]):
         self.was_damaged = False
         self._store, self._name = store, name
         self._read, self._write, self._merge = read, write, merge
+        self._blank = value
         self._text: str | None = None  # what the store held when we last looked
+        self._unreadable: str | None = None  # damaged text that has yet to be set aside
         self.refresh()
-
-    @property
-    def stored(self) -> bool:
-        return self._text is not None
 
     def change(self, change: Callable[[T], T]) -> None:
         readable = self.refresh()
@@ -50,31 +48,33 @@ class Kept(Generic[T]):
             text = self._store.get(PREFIX + self._name)
             if text != self._text:
                 self._take_in(text)
+            if self._unreadable is not None:
+                self._set_aside(self._unreadable)  # if this fails, it is not written over
+                self._unreadable = None
+                self._save()
         except StoreError:
             self.trouble = "unsaved"
             return False
         return self.trouble != "newer"
 
     def _take_in(self, text: str | None) -> None:
-        self.trouble = ""
+        self._text, self.trouble = text, ""
         if text is None:
-            self._text = None
+            self.value = self._merge(self.value, self._blank)
             return
         try:
             document = documents.load(text)
             documents.check_version(document)
             stored, whole = self._read(document)
         except Newer:
-            self._text, self.trouble = text, "newer"
+            self.trouble, self._unreadable = "newer", None
             return
         except Damaged:
             stored, whole = self.value, False
         self.value = self._merge(self.value, stored)
         if not whole:
-            self.was_damaged = True
-            self._set_aside(text)  # if this fails, the damaged text is not written over
-        self._text = text
-        if not whole or self.value != stored:
+            self.was_damaged, self._unreadable = True, text
+        elif self.value != stored:
             self._save()
 
     def _set_aside(self, text: str) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from .. import deals
 from ..catalogue import Game
 from ..records import DAY_PLAYED, DAY_WON, High, Records, Result
-from ..session import Session
+from ..session import Session, latest
 from . import formats
 from .kept import Kept
 from .store import Store
@@ -67,20 +67,41 @@ class Shelf:
         sessions = (self.current.value, self.left.value)
         return next((s for s in sessions if s and s.deal == deal and not s.finished), None)
 
+    def copy_of(self, session: Session) -> Session | None:
+        """The stored copy of an attempt, which another tab may have taken further."""
+        self.current.refresh()
+        self.left.refresh()
+        return latest((self.current.value, self.left.value)).get(session.id)
+
     def put(self, session: Session) -> Session:
         """Save the attempt on the table, counting it if it has ended and any that it displaces."""
+        stored = self.copy_of(session)
+        session = session.with_past(stored or session)
+        if not stored or (stored.moves, stored.cursor) != (session.moves, session.cursor):
+            # Always later than the save it came from, even if that was by a clock that runs fast.
+            session = session._replace(saved=max(now(), session.saved + 1))
         if session.finished:
             session = self._count(session)
-        self.current.refresh()
-        displaced = self.current.value
+        displaced, waiting = self.current.value, self.left.value
+        if waiting and waiting.id == session.id:
+            waiting = None
         if displaced and displaced.id != session.id and displaced.in_progress:
-            displaced = self._count(displaced)
-            self.left.change(lambda _: displaced)
-        session = session._replace(saved=now())
+            waiting = self._count(displaced)
+        if waiting:  # the order leaves both games stored, should this be cut short
+            self.set_left(waiting, session)
         self.current.change(lambda _: session)
-        if self.left.value and self.left.value.id == session.id:
-            self.left.change(lambda _: None)
+        if not waiting:
+            self.set_left(None, session)
         return session
+
+    def set_left(self, waiting: Session | None, on_table: Session | None) -> None:
+        """Replace the game that waits in the menu. An imported one has not been counted yet."""
+        old = self.left.value
+        if old == waiting:
+            return
+        if old and not old.counted and old.id not in latest((waiting, on_table)):
+            self._count(old)
+        self.left.change(lambda _: waiting)
 
     def high_of(self, session: Session) -> High | None:
         return next((high for high in self.records.value.highs if high.id == session.id), None)
@@ -120,17 +141,18 @@ class Shelf:
             mark = DAY_WON if state.won else DAY_PLAYED
             records = records.with_day(date.fromisoformat(session.day), mark)
 
-        folded = max((tally.through for tally in records.tallies.values()), default=0)
-        if 0 < session.counted <= folded and not records.result(session.id):
-            return records
         result = Result(session.id, self._device, now(), outcome, state.score, fair)
-        counted = records.with_result(result)
-        if counted is records or counted.results[-1].outcome == "assisted" or not fair:
-            return counted
-        if state.score and (state.won or not self.game.boards[0].wins_only):
+        old = records.result(session.id)
+        if old and old.final:
+            return records.with_result(result)  # its score was settled when it first ended
+        if old or not 0 < session.counted <= records.folded_through:
+            records = records.with_result(result)
+        if fair and state.score and (state.won or not self.game.boards[0].wins_only):
             today = date.today().isoformat()
             high = High(session.id, result.at, today, session.deal, session.kind, state.score)
             moves, shuffles = (state.counters.get(name, 0) for name in ("moves", "shuffles"))
             high = high._replace(moves=moves, shuffles=shuffles, name=self._name())
-            return counted.with_highs([high], self.game.boards)
-        return counted
+            if any(h.id == high.id and h.score >= high.score for h in records.highs):
+                return records
+            return records.with_highs([high], self.game.boards)
+        return records

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from ..cards import InputError
 from ..catalogue import GAMES, Game
 from ..records import Records
-from ..session import Session
+from ..session import Session, latest
 from . import documents, formats
 from .documents import MAX_BYTES, VERSION, Damaged, Document
 from .keeper import Keeper
@@ -28,6 +28,11 @@ class _Parcel(NamedTuple):
     left: Session | None
 
 
+class Merged(NamedTuple):
+    results: int  # how many were added
+    crowded: tuple[str, ...]  # the games with more unfinished attempts than there is room for
+
+
 def export(keeper: Keeper) -> str:
     games = {}
     keeper.refresh()
@@ -42,8 +47,8 @@ def export(keeper: Keeper) -> str:
     return json.dumps(document, indent=1) + "\n"
 
 
-def merge(keeper: Keeper, data: bytes) -> int:
-    """Add a file to what is kept, and return how many results that added. All or nothing."""
+def merge(keeper: Keeper, data: bytes) -> Merged:
+    """Add a file to what is kept. All or nothing."""
     keeper.refresh()
     try:
         document = _open(data)
@@ -55,7 +60,8 @@ def merge(keeper: Keeper, data: bytes) -> int:
     except InputError as error:
         raise InputError(f"That file cannot be imported: {error}. Nothing was changed.") from None
     keeper.choices.change(lambda ours: choices | ours)
-    return sum(_shelve(keeper.shelf(GAMES[name]), parcel) for name, parcel in parcels.items())
+    each = [_shelve(keeper.shelf(GAMES[name]), parcel) for name, parcel in parcels.items()]
+    return Merged(sum(m.results for m in each), tuple(title for m in each for title in m.crowded))
 
 
 def _open(data: bytes) -> Document:
@@ -103,25 +109,37 @@ def _merged(game: Game, theirs: Records, ours: Records) -> Records:
     return ours.merged(theirs._replace(resets=ours.resets), game.boards)
 
 
-def _shelve(shelf: Shelf, parcel: _Parcel) -> int:
-    before = shelf.records.value.totals.played
+def _shelve(shelf: Shelf, parcel: _Parcel) -> Merged:
+    before, table, left = shelf.records.value, shelf.current.value, shelf.left.value
     shelf.records.change(partial(_merged, shelf.game, parcel.records))
-    if (theirs := parcel.current) and _replaces(theirs, shelf.current.value):
-        shelf.current.change(lambda _: theirs)
-    # A game that cannot go on the table is offered in the menu, as one that was left would be.
-    on_table = shelf.current.value.id if shelf.current.value else ""
-    waiting = [
-        session
-        for session in (shelf.left.value, parcel.current, parcel.left)
-        if session and session.in_progress and session.id != on_table
-    ]
-    shelf.left.change(lambda _: max(waiting, key=lambda session: session.saved, default=None))
-    return shelf.records.value.totals.played - before
+    incoming = [_news(before, session) for session in (parcel.current, parcel.left)]
+    copies = latest((table, left, *incoming))
+
+    table = copies[table.id] if table else None
+    if incoming[0] and _takes_the_table(copies[incoming[0].id], table):
+        table = copies[incoming[0].id]
+    shelf.current.change(lambda _: table)
+    # Of the games that are not on the table, the latest waits in the menu.
+    others = [s for s in copies.values() if s.in_progress and s is not table]
+    waiting = max(others, key=lambda session: session.saved, default=None)
+    shelf.set_left(waiting, table)
+    added = shelf.records.value.totals.played - before.totals.played
+    return Merged(added, (shelf.game.title,) * (len(others) > 1))
 
 
-def _replaces(theirs: Session, ours: Session | None) -> bool:
-    """A game in progress here gives way only to a later save of itself."""
-    if not ours or (theirs.moves and not ours.moves):
+def _news(ours: Records, session: Session | None) -> Session | None:
+    """A game from the file, unless it is an old save of one that has since ended here."""
+    if not session or not session.in_progress:
+        return session
+    if (result := ours.result(session.id)) and result.final and result.at > session.saved:
+        return None
+    if not result and session.saved < ours.folded_through:  # too old to tell, so count it no more
+        return session._replace(counted=session.counted or session.saved)
+    return session
+
+
+def _takes_the_table(theirs: Session, ours: Session | None) -> bool:
+    """A game in progress here never gives way to another."""
+    if not ours:
         return True
-    same = theirs.id == ours.id
-    return theirs.saved > ours.saved and bool(theirs.moves) and (same or ours.finished)
+    return bool(theirs.moves) and (not ours.moves or (ours.finished and theirs.saved > ours.saved))

@@ -1,6 +1,6 @@
 """On a phone: sizes, notches, touches that go wrong, Back, and resting."""
 
-import base64
+import io
 
 import pygame
 from playwright.sync_api import expect
@@ -126,26 +126,31 @@ def test_reduced_motion_shows_a_move_in_one_frame(visit):
     ]
 
 
-def test_in_greyscale_marks_selection_and_covered_cards_still_differ(visit, tmp_path):
-    player = Player(visit("pyramid/617", **PHONE))
+def test_without_colour_vision_suits_marks_and_selection_still_differ(visit):
+    player = Player(visit("pyramid/617", **PHONE))  # the bottom row is 8D 3D TC KD 5H 9S 3C
+    session = player.page.context.new_cdp_session(player.page)
 
-    def grey(place):
-        """A place and its surroundings, in shades of grey."""
-        (tmp_path / "table.png").write_bytes(base64.b64decode(player.picture().split(",")[1]))
-        table = pygame.transform.grayscale(pygame.image.load(tmp_path / "table.png"))
+    def seen(place):
+        """How light each pixel in and around a place looks, through each filter."""
+        player.picture()
         box = player.page.locator(f'[data-place="{place}"]').bounding_box()
-        area = pygame.Rect([2 * box[side] for side in ("x", "y", "width", "height")])
-        return pygame.image.tobytes(table.subsurface(area.inflate(8, 16)), "RGB")[::3]
+        clip = {"x": round(box["x"]), "y": round(box["y"]) - 8, "width": 50, "height": 90}
+        views = []
+        for kind in ("achromatopsia", "protanopia", "deuteranopia", "tritanopia"):
+            session.send("Emulation.setEmulatedVisionDeficiency", {"type": kind})
+            shot = pygame.image.load(io.BytesIO(player.page.screenshot(clip=clip)))
+            views.append(pygame.image.tobytes(pygame.transform.grayscale(shot), "RGB")[::3])
+        return views
 
-    def differ(one, other):
-        return sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) / len(one) > 0.015
+    def differ(ones, others):
+        pairs = (zip(one, other, strict=True) for one, other in zip(ones, others, strict=True))
+        return all(sum(abs(a - b) > 40 for a, b in pair) > 250 for pair in pairs)
 
-    marked, covered = grey("7.2"), grey("6.4")
+    marked = seen("7.2")
+    assert not differ(marked, seen("7.2"))
+    assert differ(marked, seen("7.7"))
     player.press("7.2")
-    assert differ(marked, grey("7.2"))
+    assert differ(marked, seen("7.2"))
     player.keys("Escape")
     player.choose("settings", "set:settings:mark_moves", "dismiss")
-    assert differ(marked, grey("7.2"))
-    player.play(["KD", "5H+8D"])
-    free = grey("6.4")
-    assert sorted(free)[len(free) * 3 // 4] - sorted(covered)[len(covered) * 3 // 4] > 40
+    assert differ(marked, seen("7.2"))

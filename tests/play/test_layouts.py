@@ -2,11 +2,13 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 
 from game.catalogue import GAMES
 from game.events import Viewport
 from game.scene import Box
+from game.view.looks import Looks
 
 from ..known import win
 
@@ -84,3 +86,11 @@ def test_a_screen_too_small_to_play_on_does_no_harm(sit, game, size):
     seat.wait(1)
     seat.send(Viewport(390, 844))
     assert seat.app.scene.places == before
+
+
+def test_a_covered_card_is_darker_than_a_free_one(sit):
+    covered = next(piece.look for piece in sit("pyramid/1").app.scene.pieces if piece.shown)
+    looks = Looks(1, four_colour=False)
+    shades = (looks.master(look, (50, 70)) for look in (covered, covered._replace(mark="")))
+    dark, light = (pygame.transform.average_color(card)[1] for card in shades)
+    assert dark < 0.87 * light

@@ -1,5 +1,7 @@
 """The timer, assistance, the Demo, lessons and the review."""
 
+from datetime import date
+
 import pytest
 
 from game import deals
@@ -9,6 +11,7 @@ from game.events import Link, Press, Release, Visibility
 from game.play.playing import Playing
 from game.rules.mountain import NAMES, fit
 from game.solvers.base import finish
+from game.storage.store import StoreError
 
 from ..known import loss, start, win
 
@@ -198,6 +201,68 @@ def test_the_review_marks_the_slip_and_plays_on_from_there(sit):
     seat.tap("slip", "play_on")
     seat.play([seat.stage.mode.suggested])
     assert finish(solve(seat.stage.session.state)).verdict == "winnable"
+
+
+def test_the_timer_waits_for_an_answer_to_be_read(sit):
+    seat = sit(f"mountain/{win('mountain')[0]}")
+    seat.choose("set:menu:timer", "verdict")
+    seat.wait(60)
+    assert "can be won" in seat.words
+    seat.tap("close")
+    seat.wait(5)
+    assert seat.moves == ("d",)
+
+
+def test_finishing_todays_deal_marks_the_calendar_and_starts_a_streak(sit):
+    seat, today = sit("pyramid"), date.today()
+    seat.choose("calendar", f"day:pyramid:{today}")
+    seat.play(deals.line("pyramid", deals.daily("pyramid", today)))
+    seat.choose("calendar")
+    figures, month = seat.sheet.blocks[:2]
+    assert (figures.figures[0].value, month.days[today.day - 1].result) == ("1 day", "won")
+    assert seat.records.highs[0].kind == "daily"
+
+
+def test_montana_with_dead_gaps_and_no_shuffle_says_so_and_ends(sit):
+    seat = sit("montana/1")
+    seat.play(loss("montana", 1))
+    seat.wait(3)
+    assert seat.sheet.blocks[0].text == "All four gaps are dead, and no shuffle is left."
+
+
+def test_a_window_that_slept_catches_up_with_a_game_that_was_played_on_and_left(sit):
+    one = sit("mountain/1")
+    one.play("dd")
+    two = sit("mountain/1")
+    one.play("d" * 10)
+    one.send(Link("mountain/2"))
+    two.send(Visibility(True))
+    assert len(two.moves) == 12
+
+
+def test_the_next_move_stores_what_a_failing_store_refused(sit, monkeypatch):
+    seat = sit("mountain/1")
+
+    def full(*_):
+        raise StoreError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(seat.host.store, "put", full)
+        seat.choose("settings", "set:settings:four_colour", "dismiss")
+        assert "not being saved" in seat.words
+    seat.play("d")
+    assert ("not being saved" in seat.words, sit().stage.settings.four_colour) == (False, True)
+
+
+def test_a_sheet_that_fails_again_leaves_the_table_playable(sit):
+    seat = sit("mountain/1")
+    for _ in range(2):
+        seat.stage.sheet = lambda: 1 / 0
+        seat.app.fail("ZeroDivisionError")
+        if seat.sheet:
+            seat.answer("dismiss")
+        seat.play("d")
+    assert len(seat.moves) == 2
 
 
 def test_a_table_at_rest_asks_for_no_frames(sit):

@@ -93,6 +93,39 @@ def test_damage_is_not_written_over_while_it_cannot_be_set_aside(tab):
     assert tab.store[GAME] == "{"
 
 
+def test_a_damaged_game_in_a_full_store_is_not_read_again_over_later_play(tab):
+    tab.play("mountain", 1, "dd")
+    tab.store[GAME] = tab.store[GAME].replace("d d", "d d 7.1")
+    tab.store.full = True
+    tab = tab.again()
+    tab.carry_on("mountain", tab.shelf().current.value, "ddd")
+    tab.keeper.refresh()
+    assert tab.shelf().current.value.cursor == 5
+
+
+def test_a_game_whose_assisted_flag_is_damaged_counts_as_assisted(tab):
+    tab.play("mountain", 1, "dd")
+    tab.store[GAME] = tab.store[GAME].replace('"assisted":false', '"assisted":0')
+    assert tab.again().shelf().current.value.assisted
+
+
+def test_a_stale_copy_cannot_shed_the_help_that_another_tab_took(tab):
+    stale = tab.play("mountain", WIN[0], WIN[1][:2])
+    tab.again().shelf().put(stale._replace(assisted=True))
+    tab.carry_on("mountain", stale, WIN[1][2:])
+    assert (tab.records().totals.assisted, tab.records().highs) == (1, ())
+
+
+def test_a_game_taken_up_again_in_one_tab_no_longer_waits_in_another(tab):
+    tab.play("mountain", 1, "dd")
+    tab.play("mountain", 2, [])
+    other = tab.again()
+    assert other.shelf().left.value
+    tab.carry_on("mountain", tab.shelf().find(1), "d")
+    other.keeper.refresh()
+    assert other.shelf().left.value is None
+
+
 def test_newer_data_is_never_overwritten(tab):
     newer = dict.fromkeys((GAME, RECORDS, "summit:settings"), '{"version":2,"what":"ever"}')
     tab.store.update(newer)

@@ -68,6 +68,23 @@ def test_an_attempt_counts_from_its_first_move_and_when_it_is_left(tab):
     assert tab.shelf().left.value is None
 
 
+def test_going_back_and_winning_mends_the_streak_that_leaving_broke(tab):
+    tab.play("mountain", *WIN)
+    tab.play("mountain", win("mountain", 1)[0], win("mountain", 1)[1][:1])
+    tab.play("mountain", *WIN)
+    tab.carry_on("mountain", tab.shelf().left.value, win("mountain", 1)[1][1:])
+    assert (tab.records().streak, tab.records().totals.longest) == (3, 3)
+
+
+def test_a_game_resumed_after_its_result_was_folded_still_takes_its_high_score(tab):
+    tab.play("pyramid", win("pyramid")[0], win("pyramid")[1][:1])
+    for _ in range(RECENT + 1):
+        tab.play("pyramid", 1, loss("pyramid", 1))
+    tab.carry_on("pyramid", tab.shelf("pyramid").left.value, win("pyramid")[1][1:])
+    records = tab.records("pyramid")
+    assert (records.totals.played, records.top(HIGHEST, "medium")[0].score) == (RECENT + 2, 28)
+
+
 def test_the_demo_charges_no_loss_and_takes_no_high_score(tab):
     tab.play("mountain", *WIN)
     tab.play("mountain", 1, loss("mountain", 1), assisted=True, demo=True)

@@ -46,7 +46,7 @@ def test_a_version_1_store_opens_whole():
     "data", [EXPORT, b"\xef\xbb\xbf" + EXPORT, EXPORT.replace(b"\n", b"\r\n") + b"\n\n"]
 )
 def test_a_version_1_file_imports_whole_however_it_was_saved(tab, data):
-    assert transfer.merge(tab.keeper, data) == 72
+    assert transfer.merge(tab.keeper, data).results == 72
     check_example(tab.again())
 
 
@@ -66,7 +66,7 @@ def test_import_merges_and_doing_it_twice_changes_nothing(tab):
     assert tab.shelf("montana").left.value.deal == 26151
 
     once = dict(tab.store)
-    assert transfer.merge(tab.keeper, EXPORT) == 0
+    assert transfer.merge(tab.keeper, EXPORT).results == 0
     assert tab.store == once
 
 
@@ -80,6 +80,52 @@ def test_a_game_carried_to_another_device_and_back_counts_once(tab):
     transfer.merge(tab.keeper, transfer.export(desk.keeper).encode())
     tab.play("mountain", 2, loss("mountain", 2))
     assert [result.outcome for result in tab.records().results] == ["won", "lost"]
+
+
+def test_a_game_comes_back_from_another_device_though_this_one_saved_its_time_since(tab):
+    phone = tab.play("mountain", 1, "d" * 5)
+    desk = Tab()
+    transfer.merge(desk.keeper, transfer.export(tab.keeper).encode())
+    desk.carry_on("mountain", desk.shelf().current.value, "d" * 35)
+    tab.shelf().put(phone._replace(millis=9000))
+    transfer.merge(tab.keeper, transfer.export(desk.keeper).encode())
+    assert tab.shelf().current.value.cursor == 40
+
+
+def test_an_old_backup_rolls_no_game_back_and_hides_no_help(tab):
+    session = tab.play("mountain", 1, "dd")
+    backup = transfer.export(tab.keeper).encode()
+    tab.carry_on("mountain", session._replace(assisted=True), "d" * 38)
+    tab.play("mountain", 2, [])
+    transfer.merge(tab.keeper, backup)
+    assert (tab.shelf().find(1).cursor, tab.shelf().find(1).assisted) == (40, True)
+
+
+@pytest.mark.parametrize("since", [0, 70])
+def test_an_old_backup_of_a_game_that_has_ended_is_not_counted_again(tab, since):
+    line = loss("mountain", 1)
+    session = tab.play("mountain", 1, line[:2])
+    backup = transfer.export(tab.keeper).encode()
+    tab.carry_on("mountain", session, line[2:])
+    for number in range(since):
+        tab.play("mountain", 2 + number, "d")
+    tab.play("mountain", 100, [])
+    transfer.merge(tab.keeper, backup)
+    for number in (101, 102):
+        tab.play("mountain", number, "d")
+    assert tab.records().totals.played == 1 + since + 1
+
+
+def test_with_more_games_than_places_the_player_is_told_and_each_is_counted(tab):
+    tab.play("mountain", 1, "d")
+    tab.play("mountain", 2, "d")
+    other = Tab()
+    other.play("mountain", 3, "d" * 40)
+    assert transfer.merge(tab.keeper, transfer.export(other.keeper).encode()).crowded == (
+        "Mountain",
+    )
+    tab.play("mountain", 4, [])
+    assert tab.records().totals.played == 3
 
 
 def test_a_reset_elsewhere_erases_nothing_here_and_a_backup_undoes_one(tab):

@@ -82,6 +82,7 @@ def day(stage: Stage, request: Request) -> None:
 
 @ACTIONS.add
 def return_(stage: Stage, _: Request) -> None:
+    stage.shelf.left.refresh()
     if left := stage.shelf.left.value:
         sit_down(stage, stage.game, left)
 

@@ -17,12 +17,12 @@ ACTIONS = Actions()
 def take_in(stage: Stage, data: bytes) -> None:
     """Import the file that the player chose."""
     try:
-        added = transfer.merge(stage.keeper, data)
+        merged = transfer.merge(stage.keeper, data)
     except InputError as error:
         complain(stage, "Not imported", error)
         return
     resume(stage, stage.game)
-    stage.sheet = lambda: menus.imported(added, stage.keeper.notices)
+    stage.sheet = lambda: menus.imported(merged, stage.keeper.notices)
 
 
 @ACTIONS.add
