@@ -14,8 +14,8 @@ from ..puzzle import NO_FLOOR, Node
 from .puzzle import MontanaPuzzle
 from .rows import STANDING, away, burden
 
-_NODES = 2200  # the most for each unit of effort
-_AREA = 1700  # and the beam's width times its expected depth
+_NODES = 1200  # the most for each unit of effort
+_AREA = 950  # and the beam's width times its expected depth
 _THRIFTY_WIDTH, _THRIFTY_PATIENCE = 50, 14  # a plan that saves moves is a short one
 _MOVE = 100  # the cost of a move
 

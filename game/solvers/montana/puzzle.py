@@ -24,7 +24,7 @@ _ONE_MORE = (*range(1, 256), 255)
 class MontanaPuzzle:
     """A step is one move. The trail holds the card and the gap of each."""
 
-    pace = 20
+    pace = 14
 
     def __init__(self, state: Montana, *, restless_twos: bool = True) -> None:
         """Without restless twos, no position can come round again: see `_settles`."""

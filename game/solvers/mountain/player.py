@@ -10,7 +10,7 @@ from ..guessing import NUMBERS, race
 from .fits import fitting
 from .playout import Playouts
 
-_DRAWS = 12_000  # for each unit of effort. A playout costs about as much as its draws and ten more.
+_DRAWS = 7000  # for each unit of effort. A playout costs about as much as its draws and ten more.
 
 
 def advise(state: Mountain, effort: int) -> Search[Advice | None]:

@@ -110,7 +110,7 @@ def _placing(position: int, card: int, slot: int) -> int:
 class ByPlacing(_Climb):
     """A step is some draws and one placing, so each arrangement of the mountain is met once."""
 
-    pace = 40
+    pace = 30
 
     def children(self, node: Node, floor: int) -> list[Node]:
         _, position, trail = node
@@ -132,7 +132,7 @@ class ByPlacing(_Climb):
 class ByDraw(_Climb):
     """A step is any placings and one draw, so a beam compares mountains of the same age."""
 
-    pace = 10
+    pace = 8
 
     def __init__(self, state: Mountain) -> None:
         super().__init__(state)

@@ -9,7 +9,7 @@ from ..bits import mask_of
 from ..guessing import Playout, race
 from .playout import Playouts
 
-_PLAYOUTS = 400  # for each unit of effort
+_PLAYOUTS = 220  # for each unit of effort
 
 
 def advise(state: Pyramid, effort: int) -> Search[Advice | None]:
