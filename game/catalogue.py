@@ -34,6 +34,7 @@ class Game(NamedTuple):
     tagline: str
     credit: str
     triumph: str  # the headline of a win
+    scored: str  # what the score counts
     top_score: int
     odds: str  # of a random deal
     par: str = ""  # how to state a listed deal's best known result
@@ -67,6 +68,7 @@ GAMES = {
             tagline="Fit card on card, from a base of seven to the peak.",
             credit="Mountain Solitaire by Michael C. Gilbert, from START magazine's Atari ST disk.",
             triumph="You reached the peak!",
+            scored="points for the climb",
             top_score=TOP_SCORE,
             odds="About 3 in 4 can be won, if you knew every card",
             par="{} points",
@@ -79,6 +81,7 @@ GAMES = {
             tagline="Work four gaps until every suit runs from 2 to king.",
             credit="Montana Solitaire 1.3 by Steve Schroedl, for Windows 3.x, 1995.",
             triumph="All 48 cards are home!",
+            scored="cards home",
             top_score=ALL_HOME,
             odds="About 6 in 7 can be won without a shuffle",
             par="{} moves, with no shuffle",
@@ -92,6 +95,7 @@ GAMES = {
             tagline="Pair cards that make 13, and clear all 28.",
             credit="Pyramid by J Cade Roux, for the Psion Series 3, 1993.",
             triumph="You cleared the pyramid!",
+            scored="cards removed",
             top_score=SIZE,
             odds="Only 3 or 4 in 100 can be cleared",
         ),

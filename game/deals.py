@@ -13,7 +13,7 @@ from .files import ASSETS
 GRADES = ("easy", "medium", "hard")
 FOLDER = ASSETS / "deals"
 
-_FIRST_DAY = date(2026, 1, 1)
+FIRST_DAY = date(2026, 1, 1)
 
 
 class _Entry(NamedTuple):
@@ -56,6 +56,6 @@ def line(game: str, number: int) -> tuple[str, ...] | None:
 
 def daily(game: str, day: date) -> int:
     """The day's deal. The grades take turns, and none repeats until all have been dealt."""
-    turn, grade = divmod((day - _FIRST_DAY).days, len(GRADES))
+    turn, grade = divmod((day - FIRST_DAY).days, len(GRADES))
     listed = numbers(game, GRADES[grade])
     return listed[turn % len(listed)]

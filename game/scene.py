@@ -61,7 +61,7 @@ class Back(NamedTuple):
 class Slot(NamedTuple):
     """An empty place."""
 
-    style: Literal["faint", "open", "playable", "dead"]
+    style: Literal["faint", "open", "playable", "dead", "chosen"]
     wants: tuple[Card, ...] = ()
     glow: bool = False
 
@@ -155,6 +155,7 @@ class Scene(NamedTuple):
     keys: tuple[str, ...]  # those that do something here
     pointer: str  # the control that the keyboard is on
     keyboard: bool  # whether the keyboard is in use
+    escapable: bool  # whether Back, like Escape, should give the table back to the game
     held: str  # the place that is lifted or selected
     score: int
     status: str

@@ -36,9 +36,9 @@ GUIDE = Guide(
     lesson=Lesson(
         numbered(26151),
         (
-            ("8C", "A gap takes the next card of the suit on its left. Tap the 8 of clubs."),
+            ("8C", "The gap after the 7 of clubs takes only the 8 of clubs. Tap that card."),
             ("2C:4", "A gap at the start of a row takes any two. Tap the 2 of clubs."),
-            ("3C", "That two is home. Build on it: tap the gap beside it to fetch the 3."),
+            ("3C", "That two is home. Build on it: tap the gap after it to fetch the 3."),
             ("s", "Nothing follows a king, so all four gaps are dead. Tap Shuffle."),
         ),
         "Home cards stayed. Build all four rows from 2 to king, in as few shuffles as you can.",

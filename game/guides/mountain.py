@@ -9,7 +9,7 @@ GUIDE = Guide(
         Text(
             "Tap the stock to turn a card onto the waste. The waste's top card can go in any empty "
             "slot that has two cards under it, if it fits them. Placed cards stay, and you go "
-            "through the stock once."
+            "through the stock once. Count is how many of the 52 cards have been dealt."
         ),
         Heading("Five ways to fit"),
         Examples(

@@ -136,6 +136,7 @@ class BrowserHost:
 
 _MIRRORED = (
     *("places", "buttons", "captions", "byline", "keys", "pointer", "keyboard", "held"),
+    "escapable",
     *("game", "score", "status", "dark", "four_colour", "reduced_motion"),
 )
 

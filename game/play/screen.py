@@ -20,20 +20,13 @@ class Screen:
         mode, table = stage.mode, stage.game.table
         at = zones(viewport, settings.left_handed)
         layout = self._layout(mode.state, at.table, settings)
-        lit = {
-            controls.held,
-            *(table.involved(mode.state, mode.suggested) if mode.suggested else ()),
-        }
+        hinted = set(table.involved(mode.state, mode.suggested) if mode.suggested else ())
+        lit = hinted | {controls.held, controls.grip.name if controls.grip else ""}
         highs = stage.shelf.records.value.top(stage.game.boards[0], stage.session.kind)
-        chrome = self._chrome(at, layout, lit, highs[0].score if highs else 0)
+        chrome = self._chrome(at, layout, hinted, highs[0].score if highs else 0)
         controls.settle(layout.places, chrome.buttons)
-        if controls.grip:
-            lit.add(controls.grip.name)
-
         under = [
-            slot._replace(look=slot.look._replace(glow=True))
-            if name in lit and isinstance(slot.look, Slot)
-            else slot
+            _picked_out(slot, name in hinted) if name in lit else slot
             for name, slot in layout.slots.items()
         ]
         byline = None
@@ -58,6 +51,7 @@ class Screen:
             keys=(*KEYS, *table.keys),
             pointer=controls.pointer,
             keyboard=controls.keyboard,
+            escapable=not mode.plays_attempt,
             held=controls.held,
             score=mode.state.score,
             status=mode.state.status,
@@ -73,7 +67,7 @@ class Screen:
             self._laid = key, self._stage.game.table.lay_out(*key)
         return self._laid[1]
 
-    def _chrome(self, at: Zones, layout: Layout, lit: set[str], high: int) -> Chrome:
+    def _chrome(self, at: Zones, layout: Layout, hinted: set[str], high: int) -> Chrome:
         stage, controls = self._stage, self._controls
         mode, table = stage.mode, stage.game.table
         chrome = Chrome(at, controls.grip.name if controls.grip else "")
@@ -84,7 +78,7 @@ class Screen:
         if banner:
             chrome.add_banner(banner)
         tools = [
-            tool._replace(urgent=True) if tool.action in lit else tool for tool in mode.tools()
+            tool._replace(urgent=True) if tool.action in hinted else tool for tool in mode.tools()
         ]
         mirrored = (
             stage.settings.left_handed and at.toolbar.w > at.toolbar.h and not chrome.timeline
@@ -139,3 +133,10 @@ class Screen:
             Sprite(Panel(INK, 9 * unit, 5 * unit), box.inset(-4 * unit, -4 * unit)),
             Sprite(Panel(WHITE, 8 * unit, 2 * unit), box.inset(-2.5 * unit, -2.5 * unit)),
         ]
+
+
+def _picked_out(slot: Sprite, hinted: bool) -> Sprite:
+    """Gold means "play here", so a slot that is only pressed or selected looks different."""
+    assert isinstance(slot.look, Slot)
+    look = slot.look._replace(glow=True) if hinted else slot.look._replace(style="chosen")
+    return slot._replace(look=look)

@@ -21,13 +21,13 @@ from ..blocks import (
 )
 from ..cards import LAST_DEAL
 from ..catalogue import Game
+from ..deals import FIRST_DAY
 from ..session import Session
 from ..settings import KINDS, Settings
 from ..storage.shelf import Shelf
 from ..tables.base import counted
 from .menus import CANCEL, leaving
 
-FIRST_DAILY = date(2026, 1, 1)
 DAY_RESULTS: tuple[Literal["", "played", "won"], ...] = ("", "played", "won")
 GRADES = {
     "easy": "Simple play wins it",
@@ -62,7 +62,7 @@ def _tile(shelf: Shelf, current: bool, today: date) -> Tile:
 
 
 def new_game(game: Game, session: Session, chosen: Settings, today: date) -> Sheet:
-    details = GRADES | {"random": f"The original's plain shuffle. {game.odds}"}
+    details = GRADES | {"random": f"A plain shuffle. {game.odds}"}
     kinds = tuple(
         Item(kind.title(), f"deal:{kind}", "shuffle" if kind == "random" else "new", details[kind])
         for kind in KINDS
@@ -107,7 +107,7 @@ def calendar(shelf: Shelf, month: date, today: date) -> Sheet:
         f"{first:%B %Y}",
         first.weekday(),
         tuple(days),
-        f"calendar:{first - timedelta(1)}" if first > FIRST_DAILY else "",
+        f"calendar:{first - timedelta(1)}" if first > FIRST_DAY else "",
         f"calendar:{following}" if following <= today else "",
     )
     note = Text("Every daily deal can be won. Finishing one, won or not, keeps the streak.", "note")

@@ -114,8 +114,8 @@ def settings(game: Game, chosen: Settings, notices: Sequence[str], in_browser: b
         *[switch("haptics", "Haptics", "Where the device has them")] * in_browser,
         Heading("Marks"),
         switch("mark_moves", "Playable cards and slots"),
-        switch("mark_gaps", "Dead gaps and home runs"),
-        switch("mark_wants", "The card that a gap wants"),
+        switch("mark_gaps", "Dead gaps and home runs", "In Montana"),
+        switch("mark_wants", "The card that a gap wants", "In Montana"),
         Heading("Your data"),
         *(Text(notice, "error") for notice in notices),
         Menu(
@@ -176,7 +176,8 @@ def assist_warning(action: str) -> Sheet:
 
 def leaving(session: Session) -> tuple[Text, ...]:
     """What starting another game does to this one."""
-    text = f"Your game in progress will count as played, with its score of {session.state.score}."
+    outcome = "played" if session.demo else f"played and lost, on a score of {session.state.score}"
+    text = f"Your game in progress will count as {outcome}, unless you go back to it from the Menu."
     return (Text(text),) if session.in_progress else ()
 
 

@@ -15,7 +15,7 @@ from .menus import scores_title
 def headline(game: Game, session: Session) -> str:
     if not session.state.won:
         return "Game over."
-    return "The computer won it." if session.demo else game.triumph
+    return "Won, with the computer's help." if session.demo else game.triumph
 
 
 def is_best(shelf: Shelf, session: Session) -> bool:
@@ -41,7 +41,9 @@ def result(shelf: Shelf, session: Session, error: str) -> Sheet:
     if is_best(shelf, session):
         blocks.append(Text("New high score!", "lead"))
     elif high:
-        blocks.append(Text("That is in your top ten.", "lead"))
+        tops = (shelf.records.value.top(board, session.kind) for board in game.boards)
+        place = min(top.index(high) + 1 for top in tops if high in top)
+        blocks.append(Text(f"Number {place} in your {session.kind.title()} top ten.", "lead"))
     blocks.append(Figures(tuple(Figure(k.title(), v) for k, v in _figures(session).items())))
     notes = [game.table.praise(session.state)] if session.state.won and not session.demo else []
     if game.par and (par := deals.par(game.name, session.deal)):
@@ -53,21 +55,17 @@ def result(shelf: Shelf, session: Session, error: str) -> Sheet:
     if high:
         label = f"Your name, in up to {MAX_NAME} characters"
         blocks.append(Field("name", label, high.name, error=error, optional=True))
-    review = "Step through the game" if session.state.won else "See where a win slipped away"
     items = (
-        Item("Review", "review", "review", review),
         Item("Replay game", "replay", "replay"),
         Item(scores_title(game), "scores", "scores"),
         Item("Share", "share", "share"),
     )
     blocks.append(Menu(items))
-    buttons = (
-        (Button("New game", "again"), Button("Save", "save", "primary"))
-        if high
-        else (Button("New game", "again", "primary"),)
-    )
+    buttons = [Button("Review", "review"), Button("New game", "again")]
+    buttons += [Button("Save", "save")] * bool(high)
+    buttons[-1] = buttons[-1]._replace(style="primary")
     title = headline(game, session).removesuffix(".")
-    return Sheet("result", title, tuple(blocks), buttons, picture=game.name)
+    return Sheet("result", title, tuple(blocks), tuple(buttons), picture=game.name)
 
 
 def share_line(game: Game, session: Session) -> str:

@@ -55,12 +55,16 @@ def statistics(shelf: Shelf, today: date) -> Sheet:
         "Mean score": f"{totals.points / totals.fair:.1f}" if totals.fair else "–",
         "Daily streak": records.daily_streak(today),
     }
+    for board in game.boards:
+        if board.wins_only:
+            figures[board.title] = min(map(board.figure, records.highs), default="–")
     blocks: list[Block] = [Figures(tuple(Figure(k, str(v)) for k, v in figures.items()))]
     if recent := records.results[-CHARTED:]:
         bars = tuple(Bar(result.score, result.outcome in WINS) for result in recent)
         summary = ", ".join(f"{bar.value}{' won' * bar.won}" for bar in bars)
         blocks.append(Chart("Latest scores", f"Oldest first: {summary}", bars, game.top_score))
     note = (
+        f"The score is {game.scored}. "
         "Won, the winning streaks, and the best and mean score are of games played without help. "
         "A game that you leave counts as lost, unless the Demo played in it."
     )

@@ -43,7 +43,11 @@ def load(text: str) -> Document:
         document = json.loads(text)
     except ValueError:
         unclosed = text.startswith("{") and brackets.count("{") > brackets.count("}")
-        raise Damaged("it is cut off" if unclosed else "it is not valid JSON") from None
+        raise Damaged(
+            "it is cut off"
+            if unclosed
+            else "it is not an export, or was edited: it is not valid JSON"
+        ) from None
     if not isinstance(document, dict):
         raise Damaged("it is not from Summit Solitaire")
     return document

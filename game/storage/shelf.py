@@ -137,8 +137,8 @@ class Shelf:
             outcome = "won" if fair else "assisted"
         else:
             outcome = "demo" if session.demo else "lost" if session.finished else "left"
-        if session.day and session.finished and not session.demo:
-            mark = DAY_WON if state.won else DAY_PLAYED
+        if session.day and session.finished:
+            mark = DAY_WON if state.won and not session.demo else DAY_PLAYED
             records = records.with_day(date.fromisoformat(session.day), mark)
 
         result = Result(session.id, self._device, now(), outcome, state.score, fair)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from ..cards import ACE, CARDS, PACK, Card
+from ..cards import ACE, CARDS, PACK, Card, rank_name
 from ..rules.montana import COLUMNS, MAX_SHUFFLES, ROWS, SHUFFLE, TWOS, Montana, move_name
 from ..scene import Box, Control, Face, Piece, Slot, Sprite
 from ..settings import Settings
@@ -119,7 +119,10 @@ class MontanaTable(Table[Montana]):
     def describe(self, state: Montana, move: str) -> str:
         if move == SHUFFLE:
             return "Shuffle"
-        return f"Move the {CARDS[move[:2]].name} to row {state.ends(move)[1] // COLUMNS + 1}"
+        card, gap = CARDS[move[:2]], state.ends(move)[1]
+        if card.rank == 2:
+            return f"Move the {card.name} to start row {gap // COLUMNS + 1}"
+        return f"Move the {card.name} after the {rank_name(card.rank - 1)}"
 
     def narrate(self, before: Montana, move: str, after: Montana) -> str:
         if move == SHUFFLE:

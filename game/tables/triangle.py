@@ -94,12 +94,13 @@ def lay_piles(
 ) -> Layout:
     """A layout with the stock and the waste, for a game to add its rows to."""
     top = waste[-1] if waste else None
+    about = f"{top.name}, {counted(len(waste), 'card')}" if top else "empty"
     places = [
         Control("stock", shape.stock, f"stock, {counted(len(stock), 'card')}"),
         Control(
             "waste",
             shape.waste,
-            f"waste, {top.name}, {counted(len(waste), 'card')}" if top else "waste, empty",
+            f"waste, {about}{', playable' * playable}",
             card=top,
         ),
     ]

@@ -89,6 +89,7 @@ class Looks:
             "dead": ("#10142e70", "#ffffff70", 0.8),
             "open": ("#1a2044b0", "#ffffffd0", 1.2),
             "playable": ("#4a4058d8", GOLD, 2.6),
+            "chosen": ("#59609ce8", WHITE, 3),
         }[look.style]
         if look.glow:
             fill, edge, width = "#ffd985", WHITE, 3

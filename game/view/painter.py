@@ -124,7 +124,9 @@ class Painter:
         if piece.glow:
             stamps.append(_centred(looks.glow(size), *centre))
         elif mark in ("playable", "home"):
-            stamps.append(_centred(looks.mark(mark, size), centre[0], y + size[1]))
+            tab = looks.mark(mark, size)
+            tucked = tab.height // 3 if size[0] > size[1] else 0  # the next card is close below
+            stamps.append(_centred(tab, centre[0], y + size[1] - tucked))
         return stamps
 
     def _full(self, piece: Piece) -> Box:

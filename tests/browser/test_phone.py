@@ -83,6 +83,10 @@ def test_a_touch_drags_and_a_cancel_or_a_rotation_puts_the_card_back(visit):
 
 def test_back_closes_a_dialog_and_a_hidden_timer_draws_nothing(visit):
     player = Player(visit("mountain/1", **PHONE))
+    player.press("lesson")
+    expect(player.captions).to_contain_text("Lesson")
+    player.page.go_back()
+    expect(player.captions).not_to_contain_text("Lesson")
     player.choose("set:menu:timer", "set:menu:speed:fast")
     player.set_hidden(True)
     player.page.go_back()

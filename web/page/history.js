@@ -3,7 +3,7 @@
 /**
  * Entries that we wrote carry a state, which tells a reload from a link that was just followed.
  * @param {import("./mailbox.js").Post} post
- * @param {{isOpen(): boolean, dismiss(): void}} dialog
+ * @param {{isOpen(): boolean, dismiss(): void}} dialog  or anything else that Back should close
  */
 export function createHistory(post, dialog) {
   let address = "";
@@ -42,7 +42,7 @@ export function createHistory(post, dialog) {
   return {
     catchBack() {
       // In a frame, the history is the embedding page's.
-      if (onExtraEntry || window.top !== window) return;
+      if (onExtraEntry || !dialog.isOpen() || window.top !== window) return;
       onExtraEntry = true;
       write("pushState");
     },

@@ -12,6 +12,7 @@
  * @property {string[]} keys
  * @property {string} pointer
  * @property {boolean} keyboard
+ * @property {boolean} escapable
  * @property {string} held
  * @property {string} game
  * @property {number} score

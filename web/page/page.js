@@ -20,8 +20,11 @@ export function connect(offline) {
 
   const checkViewport = watchViewport(app, post);
   const sheets = createSheets((action, fields) => post("Answer", action, fields));
-  const history = createHistory(post, sheets);
   const mirror = createMirror(app);
+  const history = createHistory(post, {
+    isOpen: () => sheets.isOpen() || mirror.scene.escapable,
+    dismiss: () => (sheets.isOpen() ? sheets.dismiss() : post("Key", "escape")),
+  });
   listenForInput(app, post, mirror, sheets.isOpen);
   keepPicture(canvas);
 
@@ -47,12 +50,14 @@ export function connect(offline) {
     takeFile: () => files.shift(),
     title: () => document.title,
     /** @param {string} changes */
-    mirror: (changes) => mirror.update(JSON.parse(changes)),
-    /** @param {string} json */
-    show(json) {
-      const sheet = JSON.parse(json);
-      sheets.show(sheet);
-      if (sheet) history.catchBack();
+    mirror(changes) {
+      mirror.update(JSON.parse(changes));
+      history.catchBack();
+    },
+    /** @param {string} sheet */
+    show(sheet) {
+      sheets.show(JSON.parse(sheet));
+      history.catchBack();
     },
     announce: createAnnouncer(app),
     sound: createSound(),
@@ -60,7 +65,11 @@ export function connect(offline) {
     setAddress: history.setAddress,
     /** @type {(text: string, address: string) => void} */
     share: (text, address) => void share(text, address, (note) => post("Note", note)),
-    saveFile,
+    /** @type {(name: string, text: string) => void} */
+    saveFile(name, text) {
+      saveFile(name, text);
+      post("Note", `Exported as ${name}.`);
+    },
     /** @param {number} limit */
     chooseFile: (limit) =>
       chooseFile(app, limit, (bytes) => {
