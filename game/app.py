@@ -141,8 +141,9 @@ class App:
             mode.ring()
             self._changed()
         elif (thinking := mode.thinking) and self._scene:  # "Thinking…" is painted first
+            beat = thinking.beat
             thinking.advance()
-            if mode.thinking is not thinking:
+            if mode.thinking is not thinking or thinking.beat != beat:
                 self._changed()
 
     def _input(self, event: Input) -> None:

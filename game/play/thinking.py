@@ -18,8 +18,15 @@ class Thinking(Generic[T]):
 
     def __init__(self, search: Search[T], then: Callable[[T], None]) -> None:
         self._search, self._then = search, then
+        self._slices = 0
+
+    @property
+    def beat(self) -> int:
+        """Counts up a few times a second, for a sign of life that is cheap to draw."""
+        return self._slices // 20
 
     def advance(self) -> None:
+        self._slices += 1
         deadline = time.perf_counter() + SLICE
         try:
             while time.perf_counter() < deadline:

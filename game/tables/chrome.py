@@ -138,6 +138,14 @@ class Chrome:
         for tool, place in buttons:
             self._add_button(tool, place)
 
+    def add_pulse(self, beat: int) -> None:
+        """Three dots under the message, which light in turn while the computer thinks."""
+        unit, box = self._unit, self._at.message
+        middle = box._replace(y=box.bottom, h=0).centred(6 * unit, 6 * unit)
+        for dot in range(3):
+            colour = GOLD if dot == beat % 3 else DISABLED
+            self._add(Panel(colour, 3 * unit), middle.moved(11 * unit * (dot - 1), 0))
+
     def add_candidates(self, piles: dict[str, list[Card]], slot: Box) -> None:
         """The cards that would fit a slot, in a panel that keeps clear of it."""
         unit, table = self._unit, self._at.table
