@@ -14,7 +14,7 @@ __all__ = ["DEMO", "HINT", "NODES", "Advice", "Partner", "S", "Search", "Verdict
 
 S = TypeVar("S", bound=State)
 
-NODES = 250_000  # about two seconds in CPython
+NODES = 250_000  # two or three seconds in CPython
 _DIVE_SHARE = 2  # nodes of the dive for each node of a beam
 
 # How hard the fair player thinks. A hint is waited for, while the Demo has time between its moves.

@@ -5,18 +5,18 @@ from itertools import pairwise
 from typing import Generic, Literal, NamedTuple
 
 from .base import Partner, S
-from .search import Search, Verdict, within
+from .search import LOST, Search, Verdict, within
 
 _GLANCE = 30_000  # nodes for each position on the way to the slip
 _STUDY = 200_000  # for the one that is left in doubt
-_PAUSES = 30_000  # for the whole review
+_PAUSES = 25_000  # for the whole review
 
 
 class Finding(NamedTuple):
     """What can be proved about a game. In Montana, "winnable" means without another shuffle.
 
     slipped: position `index` was winnable, by `line`, which starts with `better`. The next was
-        lost, and no later one is known to be winnable.
+        lost. If shuffles gave the player several chances, this is the last such place.
     never:   it was lost from the deal, and again after every shuffle.
     kept:    it was won, or `line` still wins from the last position.
     unknown: none of these could be proved.
@@ -57,7 +57,7 @@ class _Review(Generic[S]):
             verdict = self._proved.get(index)
             if verdict and index == last:
                 return Finding("kept", index, line=verdict.line)
-            if verdict and index + 1 in self._proved:
+            if verdict and self._proved.get(index + 1) == LOST:
                 return Finding("slipped", index, verdict.line[0], verdict.line)
             always_lost = False
         return Finding("never" if always_lost else "unknown")

@@ -8,6 +8,7 @@ from game.catalogue import GAMES
 from game.solvers import review
 from game.solvers.base import finish
 from game.solvers.review import find_slip
+from game.solvers.search import UNKNOWN, Verdict
 
 from ..known import cases, start, win
 from .positions import brute_force, case_start, simple_game
@@ -84,3 +85,17 @@ def test_what_cannot_be_proved_is_unknown(monkeypatch):
     monkeypatch.setattr(review, "_STUDY", 50)
     states, moves = simple_game("mountain", 617)
     assert look_back("mountain", states[0], moves).kind == "unknown"
+
+
+def test_a_shuffle_between_two_winnable_positions_is_no_slip(monkeypatch):
+    states, moves = simple_game("montana", 1)
+    shuffle = moves.index("s")
+    states, moves = states[shuffle : shuffle + 3], moves[shuffle : shuffle + 2]
+
+    def solve(state, nodes):
+        yield
+        return UNKNOWN if state == states[-1] else Verdict("winnable", ("KH",))
+
+    partner = GAMES["montana"].partner
+    monkeypatch.setattr(partner, "solve", solve)
+    assert finish(find_slip(partner, states, moves)).kind == "unknown"

@@ -75,10 +75,9 @@ def _moves_to_go(standing: int, spare: int) -> int:
     if not cards:
         return 0
     needed = 1 + math.log(1 + burden(standing) / 100)
-    moves = (
-        1.1 * cards + 0.2 * cards * cards / spare + 60 * math.pow(needed / spare, 1.5) + 3 * needed
-    )
-    return round(_MOVE * moves)
+    moves = 1.1 * cards + 3 * needed
+    haste = 0.2 * cards * cards / spare + 60 * math.pow(needed / spare, 1.5)
+    return round(_MOVE * (moves + haste))
 
 
 def _reason(state: Montana, line: tuple[str, ...], left_away: int) -> str:

@@ -3,7 +3,8 @@
 Cards are numbered from 1: those on the mountain, then up the waste and on through the stock. So in
 a set of cards, those below `drawn` are the waste, and the highest of them is its top.
 
-A position holds a byte for each slot, then the set of filled slots, then the set of unplaced cards.
+A position holds a byte for each slot, the set of filled slots, the set of unplaced cards, and
+`drawn`. An out is a card other than an ace that fits a slot.
 A trail holds the card and the slot of each placing, from which the draws follow.
 """
 
@@ -17,11 +18,12 @@ from ..puzzle import Node
 from .fits import ABOVE, ACES, CONE, FRIENDS, PEAK, fitting
 
 _SLOTS = len(SLOTS)
+_CARDS = len(NUMBERS) + 1  # 0 is an empty slot
 _FILLED_SHIFT = 8 * _SLOTS
 _LEFT_SHIFT = _FILLED_SHIFT + _SLOTS
-_DRAWN_SHIFT = _LEFT_SHIFT + 53
+_DRAWN_SHIFT = _LEFT_SHIFT + _CARDS
 _BYTES = _DRAWN_SHIFT // 8 + 2
-_ALL_SLOTS, _ALL_CARDS = below(_SLOTS), below(53)
+_ALL_SLOTS, _ALL_CARDS = below(_SLOTS), below(_CARDS)
 _WON = 1 << _FILLED_SHIFT + PEAK
 
 # What makes a position promising. They were fitted to make a narrow beam win most often.
@@ -31,6 +33,17 @@ _OPEN, _OPEN_LEVEL, _OUT, _STARVED_LEVEL = 62, 31, 38, -13
 _WAIT = -27  # for each draw until its first out
 _NEIGHBOUR, _FRIENDLY_OUT = 9, 117  # a card beside an open slot, and an out that suits that card
 _TOP_FITS = 100
+_WON_MERIT = 1_000_000
+
+
+def _open_merit(level: int, outs: int) -> int:
+    scarcity = _BY_OUTS[outs] if outs < len(_BY_OUTS) else 0
+    return (
+        _OPEN + _OPEN_LEVEL * level + _OUT * outs + scarcity + _STARVED_LEVEL * level * (not outs)
+    )
+
+
+_OPEN_MERIT = tuple(tuple(_open_merit(level, outs) for outs in range(20)) for level, _ in SLOTS)
 
 
 @cache
@@ -52,7 +65,7 @@ class _Climb:
         self._in_pack = (0, *(NUMBERS[card] for card in cards))
         self._in_play = {NUMBERS[card]: number for number, card in enumerate(cards, 1)}
         self._aces = self._renumbered(ACES)
-        self._fits: list[list[int]] = [[0] * 53 for _ in range(53)]  # filled in as they are needed
+        self._fits = [[0] * _CARDS for _ in range(_CARDS)]  # filled in as they are needed
         self._drawn = len(placed) + len(state.waste) + 1
         position = below(len(cards) + 1) - 1 << _LEFT_SHIFT | self._drawn << _DRAWN_SHIFT
         for number, slot in enumerate((s for s, card in enumerate(state.slots) if card), 1):
@@ -137,7 +150,7 @@ class ByDraw(_Climb):
     def __init__(self, state: Mountain) -> None:
         super().__init__(state)
         self._last = len(self._in_pack) - 1
-        self._friends = [0] * 53
+        self._friends = [0] * _CARDS
 
     def children(self, node: Node, floor: int) -> list[Node]:
         if node[1] & _WON:
@@ -147,7 +160,7 @@ class ByDraw(_Climb):
         endings = [node[1:]]
         for position, trail in endings:  # which grows, as each placing uncovers another card
             if position & _WON:
-                return [(1 << 20, position, trail)]
+                return [(_WON_MERIT, position, trail)]
             if not (open_slots := self._open(position)):
                 continue
             top = (position >> _LEFT_SHIFT & (1 << drawn) - 1).bit_length() - 1
@@ -185,16 +198,3 @@ class ByDraw(_Climb):
 @cache
 def _built(filled: int) -> int:
     return sum(_PLACED[slot] for slot in members(filled))
-
-
-_OPEN_MERIT = tuple(
-    tuple(
-        _OPEN
-        + _OPEN_LEVEL * level
-        + _OUT * outs
-        + (_BY_OUTS[outs] if outs < 5 else 0)
-        + (0 if outs else _STARVED_LEVEL * level)
-        for outs in range(20)
-    )
-    for level, _ in SLOTS
-)
