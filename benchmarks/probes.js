@@ -79,14 +79,6 @@
     /** @param {Record<string, string>} entries */
     fill: (entries) => void Object.assign(localStorage, entries),
 
-    /** @param {string} folder */
-    async bareInterpreter(folder) {
-      const start = performance.now();
-      const { loadPyodide } = await import(`${folder}pyodide.mjs`);
-      await loadPyodide({ indexURL: folder });
-      return performance.now() - start;
-    },
-
     paintedShare() {
       const at = (/** @type {string} */ name) => performance.getEntriesByName(name)[0].startTime;
       return at("first-contentful-paint") / at("interpreter");

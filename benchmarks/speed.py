@@ -23,20 +23,28 @@ from game.host.desktop.store import FileStore
 from game.storage.keeper import Keeper
 from web.builder.site import build
 
-from .driver import chromium_options, serve, wait_until_playable
+from .driver import SubPathHandler, chromium_options, serve, wait_until_playable
 from .history import play_out, stored_bytes
 from .taps import taps_for
 
 PROBES = Path(__file__).with_name("probes.js")
+BARE = Path(__file__).with_name("bare.html")
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
     "device_scale_factor": 3,
     "has_touch": True,
     "service_workers": "block",
 }
-STARTS, DEALS, TAPS, REST_SECONDS = 9, 10, 20, 10
+STARTS, DEALS, TAPS, REST_SECONDS = 7, 10, 20, 10
 
 Row = tuple[str, str]
+
+
+class WithBarePage(SubPathHandler):
+    """The site, and beside it a page that only starts the site's interpreter."""
+
+    def translate_path(self, path: str) -> str:
+        return str(BARE) if "/bare.html?" in path else super().translate_path(path)
 
 
 class Rig(NamedTuple):
@@ -70,8 +78,8 @@ def start(rig: Rig) -> Iterator[Row]:
     bare, first, again, painted, pictured = [], [], [], [], []
     for _ in range(STARTS):
         with rig.blank() as page:
-            page.goto(f"{rig.url}licences.txt")
-            bare.append(page.evaluate("probes.bareInterpreter", f"{rig.url}{runtime}/"))
+            page.goto(f"{rig.url}bare.html?{runtime}", wait_until="commit")
+            bare.append(wait_until_playable(page))
         with rig.blank() as page:
             page.goto(rig.url, wait_until="commit")
             first.append(wait_until_playable(page))
@@ -202,7 +210,7 @@ def main() -> None:
     site = args.site or Path("build/site")
     if not args.site:
         build(site)
-    with sync_playwright() as playwright, serve(site) as url:
+    with sync_playwright() as playwright, serve(site, WithBarePage) as url:
         browser = playwright.chromium.launch(**chromium_options())
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}")
         for name in args.measures or MEASURES:

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..cards import InputError
 from ..solvers.base import DEMO, finish
+from ..solvers.playing import Follower
 from . import common
 
 
@@ -21,8 +22,8 @@ def run(args: Namespace) -> None:
     if aim not in partner.aims:
         aims = " or ".join(partner.aims)
         raise InputError(f"In {game.name.title()} the aim is {aims}, not “{args.aim[:20]}”.")
-    line = []
-    while advice := finish(partner.advise(state, aim, DEMO)):
+    follower, line = Follower(partner, aim, DEMO), []
+    while advice := finish(follower.advise(state)):
         state = state.play(advice.move)
         line.append(advice.move)
         if not args.json:

@@ -11,6 +11,7 @@ from ..cards import numbered
 from ..catalogue import GAMES
 from ..rules.base import State
 from ..solvers.base import DEMO, HINT, Partner, Search
+from ..solvers.playing import Follower
 from ..solvers.search import UNKNOWN, T
 
 Figures = dict[str, Any]
@@ -107,11 +108,13 @@ def _results(games: Iterable[State]) -> Figures:
 def _fair_play(partner: Partner[Any], aim: str, effort: int, deals: Iterable[State]) -> Figures:
     watch = _Stopwatch()
 
-    def choose(state: State) -> str | None:
-        advice = watch.run(partner.advise(state, aim, effort), float("inf"), None)
-        return advice.move if advice else None
+    def played_out(state: State) -> State:
+        follower = Follower(partner, aim, effort)
+        while advice := watch.run(follower.advise(state), float("inf"), None):
+            state = state.play(advice.move)
+        return state
 
-    return _results(_end(state, choose) for state in deals) | watch.figures()
+    return _results(map(played_out, deals)) | watch.figures()
 
 
 def _solving(partner: Partner[Any], deals: Iterable[State], seconds: float) -> Figures:

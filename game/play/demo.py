@@ -2,6 +2,7 @@
 
 from ..rules.base import DRAW
 from ..solvers.base import DEMO, Advice
+from ..solvers.playing import Follower
 from ..tables.base import Tool
 from ..tables.chrome import Banner
 from .playing import Playing
@@ -17,7 +18,7 @@ class Demo(Mode):
 
     def __init__(self, stage: Stage, line: tuple[str, ...] = ()) -> None:
         super().__init__(stage)
-        self._line = list(line)
+        self._follower = Follower(stage.game.partner, stage.aim, DEMO, line)
         self._text = (
             "The solver, which sees every card, is showing a win."
             if line
@@ -61,14 +62,12 @@ class Demo(Mode):
                 self._stop()
                 return
             self.suggested = advised.move
-            self.alarm = start + (DRAW_PACE if advised.move == DRAW else PACE)
+            self.alarm = max(start, self.stage.clock.now - PACE / 2) + (
+                DRAW_PACE if advised.move == DRAW else PACE
+            )
 
         self.suggested, self.alarm = "", None
-        if self._line:
-            ready(Advice(self._line.pop(0), ""))
-        else:
-            search = self.stage.game.partner.advise(self.state, self.stage.aim, DEMO)
-            self.thinking = Thinking(search, ready)
+        self.thinking = Thinking(self._follower.advise(self.state), ready)
 
     def _stop(self) -> None:
         self._hand_back()

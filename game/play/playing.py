@@ -158,7 +158,7 @@ class Playing(Mode):
     def _advised(self, advised: "Advice | None") -> None:
         self.thinking = None
         if advised:
-            self.suggest(*advised)
+            self.suggest(advised.move, advised.reason)
         else:
             self._forget()
 

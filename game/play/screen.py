@@ -77,7 +77,7 @@ class Screen:
         chrome.add_figures(table.figures(mode.state, high))
         if banner:
             chrome.add_banner(banner)
-        if mode.thinking:
+        if mode.thinking and mode.thinking.beat:
             chrome.add_pulse(mode.thinking.beat)
         tools = [
             tool._replace(urgent=True) if tool.action in hinted else tool for tool in mode.tools()

@@ -24,6 +24,7 @@ HINT, DEMO = 3, 9
 class Advice(NamedTuple):
     move: str
     reason: str  # a few words, in lower case and with no full stop
+    then: tuple[str, ...] = ()  # the rest of a plan that is too costly to make again
 
 
 class Partner(ABC, Generic[S]):

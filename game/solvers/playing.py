@@ -1,8 +1,9 @@
 """Whole games, played by the computer from any position."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic
 
-from .base import Partner, S, finish
+from .base import Advice, Partner, S, Search
 
 
 def play(state: S, choose: Callable[[S], str | None]) -> Iterator[tuple[str, S]]:
@@ -12,9 +13,19 @@ def play(state: S, choose: Callable[[S], str | None]) -> Iterator[tuple[str, S]]
         yield move, state
 
 
-def fair_player(partner: Partner[S], aim: str, effort: int) -> Callable[[S], str | None]:
-    def choose(state: S) -> str | None:
-        advice = finish(partner.advise(state, aim, effort))
-        return advice.move if advice else None
+class Follower(Generic[S]):
+    """Takes the fair player's advice move after move, keeping to any plan that comes with it."""
 
-    return choose
+    def __init__(
+        self, partner: Partner[S], aim: str, effort: int, plan: Iterable[str] = ()
+    ) -> None:
+        self._partner, self._aim, self._effort = partner, aim, effort
+        self._plan = list(plan)
+
+    def advise(self, state: S) -> Search[Advice | None]:
+        """The next move. `state` must be the position after the last one."""
+        if self._plan:
+            return Advice(self._plan.pop(0), "follows its plan")
+        advice = yield from self._partner.advise(state, self._aim, self._effort)
+        self._plan = list(advice.then) if advice else []
+        return advice

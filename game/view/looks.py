@@ -30,6 +30,11 @@ class Looks:
         self.mark = lru_cache(6)(self._mark)
         self._picture = lru_cache(96, typed=True)(self._draw)
 
+    def forget(self) -> None:
+        """Free the pictures now. The collector would not hurry, as it cannot see their size."""
+        for cache in (self.card, self.scalable, self.shadow, self.glow, self.mark, self._picture):
+            cache.cache_clear()
+
     def size(self, box: Box) -> Size:
         return max(1, round(box.w * self.ratio)), max(1, round(box.h * self.ratio))
 

@@ -37,6 +37,8 @@ class Painter:
         geometry = surface.size, ratio, scene.four_colour, scene.source
         if geometry != self._geometry:
             # Cards of the old size are let go before any of the new size are made.
+            self._looks.forget()
+            self._under, self._over = [], []
             self._looks, self._resting, self._painted = Looks(ratio, scene.four_colour), {}, None
             if before and not any(cue.kind == "deal" for cue in cues):
                 cues = [*cues, Cue("jump")]

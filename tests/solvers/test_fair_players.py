@@ -10,10 +10,10 @@ from game.catalogue import GAMES
 from game.rules.montana import MAX_SHUFFLES
 from game.rules.mountain import NAMES, fit
 from game.rules.pyramid import cards_of
-from game.solvers.base import finish
+from game.solvers.base import DEMO, finish
 from game.solvers.montana import rows
 from game.solvers.montana.puzzle import MontanaPuzzle
-from game.solvers.playing import fair_player, play
+from game.solvers.playing import Follower, play
 from game.solvers.puzzle import NO_FLOOR
 
 from ..known import start
@@ -70,7 +70,7 @@ def test_unseen_cards_and_earlier_hints_change_nothing(hinted):
 def test_every_reason_is_true(hinted):
     game, _, games = hinted
     for steps, _ in games:
-        for state, (move, reason) in steps:
+        for state, (move, reason, _) in steps:
             assert reason == reason.lower() and not reason.endswith(".") and len(reason) < 60
             claims = {"mountain": mountain_claims, "montana": montana_claims}.get(
                 game, pyramid_claims
@@ -185,14 +185,24 @@ def test_settling_twos_can_change_rows_but_never_go_round():
 def test_with_no_shuffle_left_hints_go_on_to_the_end(aim):
     for number in range(1, 4):
         state = replace(wander(start("montana", number), 15, number), shuffles=MAX_SHUFFLES)
-        choose = fair_player(GAMES["montana"].partner, aim, EFFORT)
-        *_, end = state, *(after for _, after in play(state, choose))
-        assert end.status != "playing"
+        for effort in (EFFORT, DEMO):
+            end, follower = state, Follower(GAMES["montana"].partner, aim, effort)
+            while advice := finish(follower.advise(end)):
+                end = end.play(advice.move)
+            assert end.status != "playing"
+
+
+def test_the_demos_plan_stops_at_the_shuffle_and_does_not_know_what_that_will_deal():
+    state, advise = start("montana", 1), GAMES["montana"].partner.advise
+    plan = finish(advise(state, "shuffles", DEMO))
+    assert "s" not in plan.then[:-1]
+    assert state.after((plan.move, *plan.then)).score > state.score
+    assert finish(advise(replace(state, seed=2), "shuffles", DEMO)) == plan
 
 
 def test_a_stuck_montana_player_is_pointed_to_the_shuffle():
     stuck = next(state for state in simple_game("montana", 1)[0] if state.stuck)
-    assert advise("montana", stuck, "moves") == ("s", "no card can move")
+    assert advise("montana", stuck, "moves")[:2] == ("s", "no card can move")
 
 
 @pytest.mark.parametrize("game", GAMES)

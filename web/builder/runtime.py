@@ -16,7 +16,7 @@ UNUSED_PYGAME = """*.dist-info/* *.pyi *.h *.ico *.icns *.ttf *.bmp */meson.buil
     pygame/__briefcase/* pygame/__pyinstaller/* pygame/docs/* pygame/examples/* pygame/tests/*
     pygame/_audio.py pygame/_sdl3_mixer.py pygame/_debug.py pygame/*camera*.py pygame/midi.py
     pygame/macosx.py pygame/ftfont.py pygame/pkgdata.py pygame/sndarray.py
-    pygame/surfarray.py""".split()
+    pygame/surfarray.py pygame/sprite.py pygame/_sprite.py""".split()
 
 
 def build(pygame_folder: Path, game_imports: Iterable[str]) -> files.Files:

@@ -1,6 +1,7 @@
 """The fair Montana player. Every card is face up, so it plans as far as the next shuffle.
 
-It plans afresh for every move, so that its choice depends on the position alone.
+It plans afresh for every move, so that its choice depends on the position alone. The exception is
+the Demo aiming at fewest shuffles: one wide plan, followed to its end, beats many narrow ones.
 """
 
 import math
@@ -8,7 +9,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from ...rules.montana import ALL_HOME, MAX_SHUFFLES, SHUFFLE, Montana
-from ..base import Advice, Search
+from ..base import DEMO, Advice, Search
 from ..beam import Beam
 from ..puzzle import NO_FLOOR, Node
 from .puzzle import MontanaPuzzle
@@ -16,6 +17,7 @@ from .rows import STANDING, away, burden
 
 _NODES = 1200  # the most for each unit of effort
 _AREA = 950  # and the beam's width times its expected depth
+_WIDE_EFFORT = 64  # for the plan that the Demo follows
 _THRIFTY_WIDTH, _THRIFTY_PATIENCE = 50, 14  # a plan that saves moves is a short one
 _MOVE = 100  # the cost of a move
 
@@ -26,6 +28,8 @@ def advise(state: Montana, aim: str, effort: int) -> Search[Advice | None]:
     spare = MAX_SHUFFLES - state.shuffles
     thrifty = aim == "moves" and spare > 0
     puzzle = MontanaPuzzle(state, restless_twos=False)
+    follows = effort >= DEMO and not thrifty
+    effort = _WIDE_EFFORT if follows else effort
     nodes = effort * _NODES
     if thrifty:
         cost = cache(partial(_moves_to_go, spare=spare))
@@ -34,7 +38,9 @@ def advise(state: Montana, aim: str, effort: int) -> Search[Advice | None]:
         width = effort * _AREA // (ALL_HOME - state.score + 10)
         best = yield from _plan(Beam(puzzle, width), _shuffles_to_go, nodes, nodes)
     if line := puzzle.line(best):
-        return Advice(line[0], _reason(state, line, away(best[0] & STANDING)))
+        left_away = away(best[0] & STANDING)
+        then = line[1:] + (SHUFFLE,) * bool(left_away and spare) if follows else ()
+        return Advice(line[0], _reason(state, line, left_away), then)
     if not spare:
         # Play the game out. A settling move always exists: a two that is not home takes any row.
         last_resort = puzzle.line(max(puzzle.children(puzzle.start, NO_FLOOR)))
