@@ -8,8 +8,9 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from playwright.sync_api import Frame, Page
+from playwright.sync_api import Browser, Frame, Page, sync_playwright
 
+from web.builder.site import build
 from web.server import Handler, Server
 
 SUB_PATH = "some/where/"  # as on GitHub Pages, so that an absolute address would show up
@@ -31,6 +32,17 @@ def serve(folder: Path, handler: type[Handler] = SubPathHandler, port: int = 0) 
             yield server.url + SUB_PATH
         finally:
             server.shutdown()
+
+
+@contextmanager
+def browser_on(
+    site: Path | None, handler: type[Handler] = SubPathHandler
+) -> Iterator[tuple[Browser, str, Path]]:
+    """Chromium, and the address and folder of a site. With no site given, one is built."""
+    if site is None:
+        build(site := Path("build/site"))
+    with sync_playwright() as playwright, serve(site, handler) as url:
+        yield playwright.chromium.launch(**chromium_options()), url, site
 
 
 def chromium_options() -> dict[str, Any]:

@@ -8,14 +8,13 @@ import platform
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from game.cards import InputError
 from game.catalogue import GAMES, read_game
 from game.commands import measuring, strength
-from web.builder.site import build
 
-from .driver import chromium_options, serve, wait_until_playable
+from .driver import browser_on, wait_until_playable
 
 # The site ships without the commands, so the page is handed the measuring code.
 RUN = """([source, call]) => {
@@ -47,11 +46,7 @@ def main() -> None:
         strength.run(args)
     except InputError as error:
         parser.error(str(error))
-    site = args.site or Path("build/site")
-    if not args.site:
-        build(site)
-    with sync_playwright() as playwright, serve(site) as url:
-        browser = playwright.chromium.launch(**chromium_options())
+    with browser_on(args.site) as (browser, url, _):
         print(f"Chromium {browser.version}")
         for game in (read_game(name).name for name in args.games or GAMES):
             with browser.new_context(service_workers="block") as context:

@@ -15,15 +15,14 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
 from game.cards import numbered
 from game.catalogue import GAMES, Game
 from game.host.desktop.store import FileStore
 from game.storage.keeper import Keeper
-from web.builder.site import build
 
-from .driver import SubPathHandler, chromium_options, serve, wait_until_playable
+from .driver import SubPathHandler, browser_on, wait_until_playable
 from .history import play_out, stored_bytes
 from .taps import taps_for
 
@@ -207,11 +206,7 @@ def main() -> None:
     args = parser.parse_args()
     if unknown := set(args.measures) - MEASURES.keys():
         parser.error(f"there is no measure called {unknown.pop()}")
-    site = args.site or Path("build/site")
-    if not args.site:
-        build(site)
-    with sync_playwright() as playwright, serve(site, WithBarePage) as url:
-        browser = playwright.chromium.launch(**chromium_options())
+    with browser_on(args.site, WithBarePage) as (browser, url, site):
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}")
         for name in args.measures or MEASURES:
             for measure, figure in MEASURES[name](Rig(browser, url, site)):

@@ -4,15 +4,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
-from benchmarks.driver import chromium_options, serve, wait_until_playable
+from benchmarks.driver import browser_on, wait_until_playable
 from benchmarks.taps import taps_for
 from game import deals
 from game.cards import numbered
 from game.catalogue import GAMES
 from game.view.shapes import rounded
-from web.builder.site import build
 
 PICTURES = Path(__file__).parents[1] / "docs/pictures"
 PHONE, DESK = (390, 780), (1280, 720)
@@ -44,11 +43,8 @@ def shoot(
 
 
 def main() -> None:
-    site = Path("build/site")
-    build(site)
     PICTURES.mkdir(exist_ok=True)
-    with sync_playwright() as playwright, serve(site) as url:
-        browser = playwright.chromium.launch(**chromium_options())
+    with browser_on(None) as (browser, url, _):
         phones = [shoot(browser, url, name, PHONE, 1.5) for name in GAMES]
         pygame.image.save(shoot(browser, url, "mountain", DESK, 1), PICTURES / "desktop.png")
     pitch = phones[0].width + GAP

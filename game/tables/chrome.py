@@ -95,7 +95,7 @@ class Chrome:
     def add_title(self, title: str, subtitle: str) -> None:
         upper, lower = _split(self._at.title, 0.62)
         self._write(title, upper, 21, bold=True, left=True)
-        self._write(subtitle, lower, 12, MIST, left=True)
+        self._write(subtitle, lower, 13, MIST, left=True)
         self.captions.append(Caption(f"{title}: {subtitle}", self._at.title))
 
     def add_figures(self, figures: dict[str, int]) -> None:
@@ -103,7 +103,7 @@ class Chrome:
         for (label, value), box in zip(figures.items(), boxes, strict=True):
             upper, lower = _split(box, 0.62)
             self._write(str(value), upper, 21, bold=True)
-            self._write(label, lower, 12, MIST)
+            self._write(label, lower, 13, MIST)
             self.captions.append(Caption(f"{label} {value}", box))
 
     def add_toolbar(self, tools: Sequence[Tool]) -> None:

@@ -127,7 +127,8 @@ def _pile(box: Box, cards: Sequence[tuple[Card, Face | Back]]) -> list[Piece]:
     for height, (card, look) in enumerate(cards, 1):
         depth = len(cards) - height
         offset = min(depth, 2) * box.w * 0.025
-        pieces.append(Piece(card, look, box.moved(offset, offset), shown=depth <= 2))
+        down = offset if isinstance(look, Back) else 0  # or a buried court's robe would show
+        pieces.append(Piece(card, look, box.moved(offset, down), shown=depth <= 2))
     return pieces
 
 
