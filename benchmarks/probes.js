@@ -10,6 +10,8 @@
   let flips = 0;
   /** @type {number[]} */
   let frameTimes = [];
+  /** @type {number[]} */
+  let unseenTimes = [];
   let onFlip = () => {};
 
   const putImageData = CanvasRenderingContext2D.prototype.putImageData;
@@ -20,13 +22,13 @@
   };
 
   /**
-   * A callback that records how long it takes, if it draws.
+   * A callback that records how long it takes, apart for frames that draw and those that do not.
    * @param {(time?: any) => unknown} callback
    */
   const timed = (callback) => (/** @type {any} */ time) => {
     const [before, start] = [flips, performance.now()];
     callback(time);
-    if (flips > before) frameTimes.push(performance.now() - start);
+    (flips > before ? frameTimes : unseenTimes).push(performance.now() - start);
   };
   const realMicrotask = queueMicrotask.bind(window);
   window.queueMicrotask = (callback) => realMicrotask(() => timed(callback)(0));
@@ -113,6 +115,27 @@
       await nextFrame();
       await probes.press(presses);
       if (find("#table")?.dataset.status === "playing") throw new Error(`${address} did not end`);
+    },
+
+    /**
+     * The wait for a hint after some presses, and the length of each frame spent on the search.
+     * @param {[address: string, presses: string[]]} game
+     */
+    async askHint([address, presses]) {
+      location.hash = address;
+      await nextFrame();
+      await probes.press(presses);
+      await probes.rest();
+      unseenTimes = [];
+      let start = performance.now();
+      await probes.press(["hint"]);
+      if (find("dialog[open]")) {
+        start = performance.now();
+        find('[data-answer="accept:hint"]')?.click();
+        await nextFrame();
+      }
+      while (find("#captions")?.textContent?.includes("Thinking")) await nextFrame();
+      return [performance.now() - start, unseenTimes];
     },
 
     /** @param {string} address */

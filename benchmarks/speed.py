@@ -20,6 +20,7 @@ from playwright.sync_api import Browser, Page
 from game.cards import numbered
 from game.catalogue import GAMES, Game
 from game.host.desktop.store import FileStore
+from game.rules.base import State
 from game.storage.keeper import Keeper
 
 from .driver import SubPathHandler, browser_on, wait_until_playable
@@ -34,7 +35,7 @@ PHONE: dict[str, Any] = {
     "has_touch": True,
     "service_workers": "block",
 }
-STARTS, DEALS, TAPS, REST_SECONDS = 7, 10, 20, 10
+STARTS, DEALS, TAPS, REST_SECONDS = 9, 10, 20, 30
 
 Row = tuple[str, str]
 
@@ -120,6 +121,24 @@ def taps(rig: Rig) -> Iterator[Row]:
     )
 
 
+def hints(rig: Rig) -> Iterator[Row]:
+    slices = []
+    with rig.playing("mountain/1") as page:
+        for game in GAMES.values():
+            waits = []
+            for deal in range(1, 1 + DEALS):
+                presses = list(taps_for(game, *_first_choice(game, deal)))
+                wait, times = page.evaluate("probes.askHint", [f"{game.name}/{deal}", presses])
+                waits.append(wait)
+                slices += times
+            yield (
+                f"first real hint in {game.title}",
+                f"{median(waits):.0f} ms median, {max(waits):.0f} at worst",
+            )
+    p95 = quantiles(slices, n=20)[-1]
+    yield "a search's share of a frame", f"{p95:.1f} ms at p95, {max(slices):.1f} at worst"
+
+
 def rest(rig: Rig) -> Iterator[Row]:
     session = rig.browser.new_browser_cdp_session()
 
@@ -176,6 +195,16 @@ def saving(rig: Rig) -> Iterator[Row]:
                 yield "saving a move", _ratio(costs[count], costs[0], "with no games")
 
 
+def _first_choice(game: Game, number: int) -> tuple[State, list[str]]:
+    """A deal, and the forced moves that lead to its first choice, which is the hardest to make."""
+    start = state = game.rules.start(numbered(number))
+    moves = []
+    while len(state.legal) == 1:
+        moves.append(state.legal[0])
+        state = state.play(moves[-1])
+    return start, moves
+
+
 def _quick_game(game: Game, number: int) -> list[str]:
     """The taps of a whole game: simple play, but with every shuffle spent first."""
     start = state = game.rules.start(numbered(number))
@@ -195,7 +224,8 @@ def _ratio(ours: float, theirs: float, baseline: str) -> str:
 
 
 MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {
-    measure.__name__: measure for measure in (size, start, frames, taps, rest, memory, saving)
+    measure.__name__: measure
+    for measure in (size, start, frames, taps, hints, rest, memory, saving)
 }
 
 

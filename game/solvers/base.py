@@ -73,10 +73,12 @@ class Partner(ABC, Generic[S]):
         yield
         dive = Dive(proof) if (proof := self.proof(state)) else None
         verdict, depth = UNKNOWN, 0
-        for width in self.widths:
-            if verdict != UNKNOWN or (dive and width * depth > nodes):
+        for widest in self.widths:
+            if verdict != UNKNOWN or (dive and widest * depth > nodes):
                 break
             yield
+            # A beam that runs out of nodes half-way finds nothing, so the last one is cut to fit.
+            width = int(max(1, min(widest, nodes / max(1, depth))))
             beam = Beam(puzzle, width)
             verdict = yield from beam.run(nodes)
             nodes -= beam.expanded

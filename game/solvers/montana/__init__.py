@@ -7,7 +7,7 @@ from .puzzle import MontanaPuzzle
 
 
 class MontanaPartner(Partner[Montana]):
-    widths = (25, 120, 600, 2000, 8000)
+    widths = (25, 120, 850, 4000, 10_000)
     aims = ("shuffles", "moves")
     redeals = (SHUFFLE,)
 
