@@ -18,7 +18,7 @@ NODES = 250_000  # two or three seconds in CPython
 _DIVE_SHARE = 2  # nodes of the dive for each node of a beam
 
 # How hard the fair player thinks. A hint is waited for, while the Demo has time between its moves.
-HINT, DEMO = 3, 9
+HINT, DEMO = 3, 18
 
 
 class Advice(NamedTuple):

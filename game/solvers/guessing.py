@@ -9,7 +9,7 @@ from .search import Search
 NUMBERS = {card: number for number, card in enumerate(PACK)}
 
 # The score of one quick game, given the numbers of the stock's cards in the order of drawing.
-Playout = Callable[[bytes], int]
+Playout = Callable[[bytes], float]
 
 _ROUND = 16  # guesses between one weeding of the moves and the next
 _TURNS = 8  # each shuffle of the pack is cut in so many places, so that luck evens out
@@ -36,7 +36,7 @@ def race(playouts: Mapping[str, Playout], unseen: Collection[Card], budget: int)
     order. A move that is clearly behind drops out, and leaves its playouts to the others.
     """
     seen = bytes(NUMBERS[card] for card in set(PACK).difference(unseen))
-    scores: dict[str, list[int]] = {move: [] for move in playouts}
+    scores: dict[str, list[float]] = {move: [] for move in playouts}
     guesses = 0
     while len(scores) > 1 and budget > 0:
         for count in range(guesses, guesses + _ROUND):
@@ -54,7 +54,7 @@ def race(playouts: Mapping[str, Playout], unseen: Collection[Card], budget: int)
     return max(scores, key=lambda move: sum(scores[move]))
 
 
-def _is_beaten(record: list[int], leader: list[int]) -> bool:
+def _is_beaten(record: list[float], leader: list[float]) -> bool:
     """Whether a move trails by two and a half standard errors, or has tied for long enough."""
     gaps = [theirs - ours for ours, theirs in zip(record, leader, strict=True) if ours != theirs]
     if not gaps:

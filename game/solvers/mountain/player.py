@@ -1,12 +1,10 @@
 """The fair Mountain player."""
 
-from functools import partial
-
 from ...cards import Card
 from ...rules.base import DRAW
 from ...rules.mountain import NAMES, Mountain
 from ..base import Advice, Search
-from ..guessing import NUMBERS, race
+from ..guessing import NUMBERS, Playout, race
 from .fits import fitting
 from .playout import Playouts
 
@@ -17,13 +15,15 @@ def advise(state: Mountain, effort: int) -> Search[Advice | None]:
     if not state.legal:
         return None
     quick = Playouts(state)
-    # Of equals the first is chosen, and placing a card looks more sensible than a draw.
-    playouts = {
-        move: partial(quick.score, None if move == DRAW else NAMES.index(move))
-        for move in reversed(state.legal)
-    }
+    playouts = {move: _playout(quick, move) for move in state.legal}
     move = yield from race(playouts, state.stock, effort * _DRAWS // (len(state.stock) + 10))
     return Advice(move, _why_draw(state) if move == DRAW else _why_place(state, move))
+
+
+def _playout(quick: Playouts, move: str) -> Playout:
+    first = None if move == DRAW else NAMES.index(move)
+    lead = quick.lead(first)
+    return lambda order: lead + quick.score(first, order)
 
 
 def _why_draw(state: Mountain) -> str:

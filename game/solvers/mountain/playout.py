@@ -3,6 +3,8 @@
 An out is an unseen card, other than an ace, that fits a slot.
 """
 
+import math
+
 from ...cards import PACK
 from ...rules.mountain import SLOTS, TOP_SCORE, Mountain
 from ..bits import mask_of
@@ -12,19 +14,28 @@ from .fits import ABOVE, ACES, CONE, EMPTY, FRIENDS, OF_SUIT, PEAK, SLOT_POINTS,
 # A card goes where its appeal is highest, if that is above zero. The weights were fitted to the
 # mean score of quick play.
 _SLOT = tuple(
-    5 + 8 * level + 3 * CONE[slot] - 5 * (2 - len(ABOVE[slot]))
+    65 + 20 * level + 15 * CONE[slot] - 22 * (2 - len(ABOVE[slot]))
     for slot, (level, _) in enumerate(SLOTS)
 )
-_OUT, _OUT_UNDER_ACE, _NO_OUT = -10, -25, 63  # by the outs that the slot would otherwise wait for
-_ACE = -16
-_SUIT_LEFT = 4  # for each unseen card of its suit, beyond an even share
-_OUTS_ABOVE = (-41, 8, 22, 47, 47, 54, 54, 54) + (42,) * 12  # for a slot that it opens
-_SAME_SUIT = 19  # as the card beside it
-_FRIENDS_ABOVE = 70  # for the share of that slot's outs that would suit their own neighbour
-_FRIENDS_BESIDE, _OPEN_BESIDE = 104, -14  # the same for an open slot beside it
-_NEXT_FITS, _NEXT_IS_ACE = 73, 27  # by the card that it uncovers in the waste
+_OUT, _OUT_UNDER_ACE, _NO_OUT = -30, -67, 278  # by the outs that the slot would otherwise wait for
+_FRIENDLY_OUT = -84  # for each of those, up to three, that would suit the card beside the slot
+_ACE = -102
+_SUIT_LEFT = 19  # for each unseen card of its suit, beyond an even share
+_OUTS_ABOVE = (-152, 76, 155, 223, 255, 272) + (290,) * 14  # for a slot that it opens
+_SAME_SUIT, _RANKS_APART = 69, (0, 79, 49) + (0,) * 10  # by the card beside it
+_FRIENDS_ABOVE = 267  # for the share of that slot's outs that would suit their own neighbour
+_FRIENDS_BESIDE, _OPEN_BESIDE = 356, -67  # the same for an open slot beside it
+_NEXT_FITS, _NEXT_IS_ACE = 318, 100  # by the card that it uncovers in the waste
+
+# Quick play makes poor use of a slot that was kept open, so its scores undervalue a draw. And the
+# appeal still knows a little that a few hundred playouts do not. Both are in points.
+_PATIENCE, _PATIENCE_BY_STOCK, _TRUST = 0.6, -0.01, 0.001
 
 _SUIT_OF = tuple(OF_SUIT[card.suit] for card in PACK)
+_BESIDE = tuple(
+    tuple(_SAME_SUIT * (a.suit == b.suit) + _RANKS_APART[abs(a.rank - b.rank)] for b in PACK)
+    for a in PACK
+)
 _IS_ACE = tuple(ACES >> card & 1 for card in range(EMPTY + 1))
 
 
@@ -40,6 +51,15 @@ class Playouts:
         self._waste = [EMPTY, *(NUMBERS[card] for card in state.waste)]
         self._outs = mask_of(NUMBERS[card] for card in state.stock) & ~ACES
         self._points = state.score
+        self._stock = len(state.stock)
+
+    def lead(self, first: int | None) -> float:
+        """The points to add to every score of a first move."""
+        if first is None:
+            return _PATIENCE + _PATIENCE_BY_STOCK * self._stock
+        if first == PEAK:
+            return TOP_SCORE
+        return _TRUST * _appeal(first, self._slots, self._fits, self._waste, self._outs)
 
     def score(self, first: int | None, order: bytes) -> int:
         """The final score after placing the waste's top in a slot, or for None after a draw."""
@@ -80,33 +100,36 @@ def _choose(
     """The slot for the waste's top, or None to draw instead."""
     if PEAK in fits:
         return PEAK
-    card, under = waste[-1], waste[-2]
-    suit, is_ace = _SUIT_OF[card], _IS_ACE[card]
-    common = _SUIT_LEFT * ((outs & suit).bit_count() - outs.bit_count() / 4)
-    common += _ACE * is_ace + _NEXT_IS_ACE * _IS_ACE[under]
-    best, chosen = -1000.0 if must else 0.0, None
+    best, chosen = -math.inf if must else 0.0, None
     for slot, fit in fits.items():
-        if not fit >> card & 1:
-            continue
-        others = (fit & outs).bit_count()
-        appeal = common + _SLOT[slot]
-        appeal += others * (_OUT_UNDER_ACE if is_ace else _OUT) if others else _NO_OUT
-        opened = 0
-        for upper, beside in ABOVE[slot]:
-            if (neighbour := slots[beside]) != EMPTY:
-                opened |= (above := fitting(card, neighbour))
-                above &= outs
-                count = above.bit_count()
-                appeal += _OUTS_ABOVE[count] + _SAME_SUIT * (suit >> neighbour & 1)
-                for _, next_door in ABOVE[upper]:
-                    if slots[next_door] != EMPTY:
-                        friends = above & FRIENDS[slots[next_door]]
-                        appeal += _FRIENDS_ABOVE * friends.bit_count() / (count + 1)
-            elif beside in fits:
-                coming = fits[beside] & outs
-                share = (coming & FRIENDS[card]).bit_count() / (coming.bit_count() + 1)
-                appeal += _OPEN_BESIDE + _FRIENDS_BESIDE * share
-        appeal += _NEXT_FITS * (opened >> under & 1)
-        if appeal > best:
+        if fit >> waste[-1] & 1 and (appeal := _appeal(slot, slots, fits, waste, outs)) > best:
             best, chosen = appeal, slot
     return chosen
+
+
+def _appeal(
+    slot: int, slots: list[int], fits: dict[int, int], waste: list[int], outs: int
+) -> float:
+    """How good the waste's top looks in a slot that it fits."""
+    card, under = waste[-1], waste[-2]
+    is_ace, others = _IS_ACE[card], fits[slot] & outs
+    appeal = _SUIT_LEFT * ((outs & _SUIT_OF[card]).bit_count() - outs.bit_count() / 4)
+    appeal += _SLOT[slot] + _ACE * is_ace + _NEXT_IS_ACE * _IS_ACE[under]
+    appeal += others.bit_count() * (_OUT_UNDER_ACE if is_ace else _OUT) if others else _NO_OUT
+    opened = 0
+    for upper, beside in ABOVE[slot]:
+        if (neighbour := slots[beside]) != EMPTY:
+            opened |= (above := fitting(card, neighbour))
+            above &= outs
+            count = above.bit_count()
+            appeal += _OUTS_ABOVE[count] + _BESIDE[card][neighbour]
+            appeal += _FRIENDLY_OUT * min(3, (others & FRIENDS[neighbour]).bit_count())
+            for _, next_door in ABOVE[upper]:
+                if slots[next_door] != EMPTY:
+                    friends = above & FRIENDS[slots[next_door]]
+                    appeal += _FRIENDS_ABOVE * friends.bit_count() / (count + 1)
+        elif beside in fits:
+            coming = fits[beside] & outs
+            share = (coming & FRIENDS[card]).bit_count() / (coming.bit_count() + 1)
+            appeal += _OPEN_BESIDE + _FRIENDS_BESIDE * share
+    return appeal + _NEXT_FITS * (opened >> under & 1)
