@@ -5,8 +5,6 @@ interface Plan {
   version: string;
   app: string;
   runtime: string;
-  scripts: string[];
-  styles: string[];
   sizes: Record<string, number>;
 }
 

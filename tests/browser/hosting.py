@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from benchmarks.driver import SUB_PATH, SubPathHandler, serve
 
 DEAL = "pyramid/617"
-STATUS = "import(`./${loadingScreen.plan.app}/page/offline.js`).then((m) => m.offline.status())"
+STATUS = "import(`./${loadingScreen.plan.app}/page/loader.js`).then((m) => m.offline.status())"
 
 
 class Hosting(ExitStack):

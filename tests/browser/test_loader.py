@@ -85,7 +85,7 @@ def test_a_return_visit_shows_the_table_before_python_has_come(
         ("loader.js", missing),
         ("page.js", missing),
         ("pyodide.asm.js", sign_in_page),
-        ("theme.css", missing),
+        ("page.css", missing),
         ("pyodide.asm.wasm", cut_off),
         ("pyodide.asm.wasm", sign_in_page),
         ("python_stdlib.zip", missing),

@@ -13,14 +13,11 @@ def build(site: Files, folders: dict[str, str]) -> Files:
     shell = files.read(files.PROJECT / "web/shell")
     site = site | {"manifest.webmanifest": shell["manifest.webmanifest"]}
     version = files.fingerprint(site | shell)
-    page = sorted(files.only(site, f"{folders['app']}/page/"))
     large = [name for name in site if name.endswith((".wasm", ".zip"))]
     large.sort(key=lambda name: -len(site[name]))  # the longest download starts first
     plan = {
         **folders,
         "version": version,
-        "scripts": [name for name in page if name.endswith(".js")],
-        "styles": [name for name in page if name.endswith(".css")],
         "sizes": {name: len(site[name]) for name in large},
     }
     index = _fill(

@@ -15,7 +15,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import files, fonts, game, icons, licences, runtime, shell
+from . import files, fonts, game, icons, licences, page, runtime, shell
 from .files import Files
 from .pygame_ce import compiled, published
 from .steps import BuildError, need
@@ -60,7 +60,7 @@ def assemble(pygame_folder: Path) -> Files:
         | files.under(f"{fonts.PACKAGE}/files", typeface)
     )
     app = {
-        **files.under("page", files.read(files.PROJECT / "web/page")),
+        **files.under("page", page.bundles()),
         **files.only(assets, "assets/art/", "assets/sounds/"),
         **files.under("assets/fonts", typeface),
         "summit.apk.zip": archive,

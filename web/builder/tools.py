@@ -1,4 +1,4 @@
-"""What every build needs from the registries: Pyodide, and a Python of its version with tools."""
+"""What every build needs from the registries: Pyodide, a Python of its version, and tools."""
 
 import os
 import shutil
@@ -11,6 +11,7 @@ PYODIDE = "0.29.5"
 PYTHON = "3.13"  # Pyodide's own, because bytecode and C headers differ between versions
 CONDA_PYTHON = "python=3.13.16"  # exact, or a new release would change the runtime's hash
 PYTHON_TOOLS = ("pygbag==0.9.3", "pyodide-build==0.39.2", "unearth")
+ESBUILD = "esbuild@0.28.2"
 
 DESCRIBE = """
 import { loadPyodide } from "pyodide";
@@ -52,6 +53,11 @@ def pyodide() -> Path:
         (folder / inside / "interpreter.json").write_text(facts, "utf-8")
 
     return cached("pyodide", (PYODIDE, DESCRIBE), install) / inside
+
+
+def esbuild() -> Path:
+    folder = cached("esbuild", ESBUILD, lambda into: npm_install(into, ESBUILD))
+    return folder / "node_modules/.bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
 
 
 def python() -> Path:

@@ -4,6 +4,8 @@ import { addStylesheet, DownloadError, follow, importScript } from "./downloads.
 import { startInterpreter } from "./interpreter.js";
 import { keepOffline, offline } from "./offline.js";
 
+export { offline }; // for tests, and for the console
+
 const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is starting Python and the game
 const screen = window.loadingScreen;
 const { plan } = screen;
@@ -19,9 +21,9 @@ const downloaded = Promise.all(Object.values(downloads).map((download) => downlo
 async function start() {
   const [py, { connect }] = await Promise.all([
     startInterpreter(plan.runtime, downloads),
-    importScript(`${plan.app}/page/page.js`), // not a static import, which would hold up the rest
+    importScript(`${plan.app}/page/page.js`),
     downloaded,
-    ...plan.styles.map(addStylesheet),
+    addStylesheet(`${plan.app}/page/page.css`),
   ]);
   performance.mark("interpreter");
   py.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")));

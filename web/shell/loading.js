@@ -84,7 +84,7 @@
       loading.responses[path].catch(function () {}); // the loader reports it
     });
     var pyodide = [plan.runtime + "/pyodide.asm.js", plan.runtime + "/pyodide.mjs"];
-    pyodide.concat(plan.scripts).forEach(function (path) {
+    pyodide.concat(plan.app + "/page/page.js").forEach(function (path) {
       var link = document.createElement("link");
       link.rel = "modulepreload";
       link.href = path;
