@@ -98,6 +98,20 @@ def test_back_closes_a_dialog_and_a_hidden_timer_draws_nothing(visit):
     expect(player.page.locator('[data-place="waste"][data-card]')).to_have_count(1)
 
 
+def test_leaving_keeps_a_picture_of_the_game_but_not_of_a_lesson(visit):
+    player = Player(visit("mountain/1", **PHONE))
+
+    def pictured():
+        player.set_hidden(True)
+        player.set_hidden(False)
+        return player.page.evaluate("'summit:picture' in localStorage")
+
+    assert pictured()
+    player.press("lesson")
+    expect(player.captions).to_contain_text("Lesson")
+    assert not pictured()
+
+
 def test_a_table_at_rest_asks_for_nothing_and_is_silent_until_touched(visit):
     spy = """window.contexts = [];
     window.AudioContext = class extends AudioContext {

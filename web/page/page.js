@@ -26,7 +26,7 @@ export function connect(offline) {
     dismiss: () => (sheets.isOpen() ? sheets.dismiss() : post("Key", "escape")),
   });
   listenForInput(app, post, mirror, sheets.isOpen);
-  keepPicture(canvas);
+  keepPicture(canvas, () => !mirror.scene.escapable);
 
   const reportInstallation = () => {
     const status = offline.status();

@@ -23,8 +23,9 @@ export const storage = {
 /**
  * Stores a small picture of the table on leaving, for the next loading screen to show.
  * @param {HTMLCanvasElement} canvas
+ * @param {() => boolean} resumes whether the next visit will open on what the table shows
  */
-export function keepPicture(canvas) {
+export function keepPicture(canvas, resumes) {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return;
     const scale = Math.min(1, PICTURE_SIDE / Math.max(canvas.width, canvas.height));
@@ -41,7 +42,9 @@ export function keepPicture(canvas) {
     const picture = { version: 1, width: innerWidth, height: innerHeight, address, url };
     try {
       localStorage.removeItem(PICTURE);
-      if (url.length <= PICTURE_LIMIT) localStorage.setItem(PICTURE, JSON.stringify(picture));
+      if (resumes() && url.length <= PICTURE_LIMIT) {
+        localStorage.setItem(PICTURE, JSON.stringify(picture));
+      }
     } catch {
       // Storage is full or denied, and the game has said so. The loading screen has its own art.
     }
