@@ -29,7 +29,7 @@ class Problems:
 
     def watch(self, context, url):
         def on_console(message):
-            if message.type == "error":
+            if message.type == "error" or "Warning: " in message.text:  # the second is Python's
                 self.seen.append(f"{message.text} ({message.location['url']})")
 
         def on_request(request):

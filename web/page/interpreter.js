@@ -10,6 +10,7 @@ const ENVIRONMENT = {
   // A selector that matches nothing: otherwise SDL swallows Tab, F5 and typing in text fields.
   SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#none",
   PYGAME_HIDE_SUPPORT_PROMPT: "1",
+  PYTHONWARNINGS: "ignore:import sprite", // pygame misses that module, which the builder leaves out
   PYTHONPATH: "/app/assets", // pygbag packs everything under assets/
 };
 
