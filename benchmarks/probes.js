@@ -58,6 +58,13 @@
     { capture: true },
   );
 
+  /** @type {(address: string, presses: string[]) => Promise<void>} */
+  async function openAndPress(address, presses) {
+    location.hash = address;
+    await nextFrame();
+    await probes.press(presses);
+  }
+
   const probes = {
     asked: 0,
     /** @type {[frame: number, milliseconds: number][]} */
@@ -111,9 +118,7 @@
 
     /** @param {[address: string, presses: string[]]} game */
     async playOut([address, presses]) {
-      location.hash = address;
-      await nextFrame();
-      await probes.press(presses);
+      await openAndPress(address, presses);
       if (find("#table")?.dataset.status === "playing") throw new Error(`${address} did not end`);
     },
 
@@ -122,9 +127,7 @@
      * @param {[address: string, presses: string[]]} game
      */
     async askHint([address, presses]) {
-      location.hash = address;
-      await nextFrame();
-      await probes.press(presses);
+      await openAndPress(address, presses);
       await probes.rest();
       unseenTimes = [];
       let start = performance.now();
@@ -140,9 +143,7 @@
 
     /** @param {string} address */
     async askSolver(address) {
-      location.hash = address;
-      await nextFrame();
-      await probes.press(["stock", "shuffle", "menu"]);
+      await openAndPress(address, ["stock", "shuffle", "menu"]);
       for (const answer of ["verdict", "accept:verdict"]) {
         find(`dialog[open] [data-answer="${answer}"]`)?.click();
         await nextFrame();

@@ -21,6 +21,7 @@ from game.cards import numbered
 from game.catalogue import GAMES, Game
 from game.host.desktop.store import FileStore
 from game.rules.base import State
+from game.solvers.playing import play
 from game.storage.keeper import Keeper
 
 from .driver import SubPathHandler, browser_on, wait_until_playable
@@ -127,7 +128,7 @@ def hints(rig: Rig) -> Iterator[Row]:
         for game in GAMES.values():
             waits = []
             for deal in range(1, 1 + DEALS):
-                presses = list(taps_for(game, *_first_choice(game, deal)))
+                presses = _to_first_choice(game, deal)
                 wait, times = page.evaluate("probes.askHint", [f"{game.name}/{deal}", presses])
                 waits.append(wait)
                 slices += times
@@ -195,24 +196,25 @@ def saving(rig: Rig) -> Iterator[Row]:
                 yield "saving a move", _ratio(costs[count], costs[0], "with no games")
 
 
-def _first_choice(game: Game, number: int) -> tuple[State, list[str]]:
-    """A deal, and the forced moves that lead to its first choice, which is the hardest to make."""
-    start = state = game.rules.start(numbered(number))
-    moves = []
-    while len(state.legal) == 1:
-        moves.append(state.legal[0])
-        state = state.play(moves[-1])
-    return start, moves
+def _taps(game: Game, number: int, choose: Callable[[State], str | None]) -> list[str]:
+    """The taps that play a deal until `choose` has no move."""
+    start = game.rules.start(numbered(number))
+    return list(taps_for(game, start, (move for move, _ in play(start, choose))))
+
+
+def _to_first_choice(game: Game, number: int) -> list[str]:
+    """The taps of the forced moves before a deal's first choice, which is the hardest to make."""
+    return _taps(game, number, lambda state: state.legal[0] if len(state.legal) == 1 else None)
 
 
 def _quick_game(game: Game, number: int) -> list[str]:
     """The taps of a whole game: simple play, but with every shuffle spent first."""
-    start = state = game.rules.start(numbered(number))
-    partner, moves = game.partner, []
-    while move := next((m for m in partner.redeals if m in state.legal), partner.simple(state)):
-        moves.append(move)
-        state = state.play(move)
-    return list(taps_for(game, start, moves))
+    partner = game.partner
+
+    def choose(state: State) -> str | None:
+        return next((m for m in partner.redeals if m in state.legal), partner.simple(state))
+
+    return _taps(game, number, choose)
 
 
 def _megabytes(page: Page) -> str:
