@@ -21,7 +21,7 @@ const downloaded = Promise.all(Object.values(downloads).map((download) => downlo
 async function start() {
   const [py, { connect }] = await Promise.all([
     startInterpreter(plan.runtime, downloads),
-    importScript(`${plan.app}/page/page.js`),
+    importScript(`${plan.app}/page/page.js`), // not a static import, which would be bundled in
     downloaded,
     addStylesheet(`${plan.app}/page/page.css`),
   ]);

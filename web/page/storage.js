@@ -28,25 +28,29 @@ export const storage = {
 export function keepPicture(canvas, resumes) {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return;
-    const scale = Math.min(1, PICTURE_SIDE / Math.max(canvas.width, canvas.height));
-    const small = document.createElement("canvas");
-    small.width = canvas.width * scale;
-    small.height = canvas.height * scale;
-    const context = small.getContext("2d");
-    if (!context || !small.width || !small.height) return;
-    context.imageSmoothingQuality = "high";
-    context.drawImage(canvas, 0, 0, small.width, small.height);
-    let url = small.toDataURL("image/jpeg", 0.6);
-    if (url.length > PICTURE_LIMIT) url = small.toDataURL("image/jpeg", 0.25);
-    const address = location.hash.slice(1);
-    const picture = { version: 1, width: innerWidth, height: innerHeight, address, url };
     try {
       localStorage.removeItem(PICTURE);
-      if (resumes() && url.length <= PICTURE_LIMIT) {
-        localStorage.setItem(PICTURE, JSON.stringify(picture));
-      }
+      const url = resumes() && smallJpeg(canvas);
+      if (!url || url.length > PICTURE_LIMIT) return;
+      const address = location.hash.slice(1);
+      const picture = { version: 1, width: innerWidth, height: innerHeight, address, url };
+      localStorage.setItem(PICTURE, JSON.stringify(picture));
     } catch {
       // Storage is full or denied, and the game has said so. The loading screen has its own art.
     }
   });
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function smallJpeg(canvas) {
+  const scale = Math.min(1, PICTURE_SIDE / Math.max(canvas.width, canvas.height));
+  const small = document.createElement("canvas");
+  small.width = canvas.width * scale;
+  small.height = canvas.height * scale;
+  const context = small.getContext("2d");
+  if (!context || !small.width || !small.height) return null;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(canvas, 0, 0, small.width, small.height);
+  const url = small.toDataURL("image/jpeg", 0.6);
+  return url.length > PICTURE_LIMIT ? small.toDataURL("image/jpeg", 0.25) : url;
 }
