@@ -8,6 +8,9 @@ import re
 from . import files
 from .files import Files
 
+ENTRIES = ("index.html", "sw.js")  # they name the other files, and are not in their own list
+DECLARATION = "const RELEASE = "
+
 
 def build(site: Files, folders: dict[str, str]) -> Files:
     shell = files.read(files.PROJECT / "web/shell")
@@ -32,7 +35,7 @@ def build(site: Files, folders: dict[str, str]) -> Files:
     return {
         "index.html": index,
         "manifest.webmanifest": shell["manifest.webmanifest"],
-        "sw.js": f"const RELEASE = {release};\n\n".encode() + shell["sw.js"],
+        "sw.js": f"{DECLARATION}{release};\n\n".encode() + shell["sw.js"],
     }
 
 

@@ -13,9 +13,8 @@ import platform
 import shutil
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from . import files, fonts, game, icons, licences, page, runtime, shell
+from . import files, fonts, game, icons, licences, output, page, runtime, shell
 from .files import Files
 from .pygame_ce import compiled, published
 from .steps import BuildError, need
@@ -34,17 +33,11 @@ def default_route() -> str:
 
 def build(out: Path, route: str | None = None, archive: Path | None = None) -> Files:
     """Write the site to `out`, in place of the one that was there, and to a zip file if asked."""
-    _check_replaceable(out)
+    output.check(out)
     for program in ("node", "npm"):
         need(program)
     site = assemble(ROUTES[route or default_route()]())
-    out = out.resolve()
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=out.parent) as scratch:
-        files.write(Path(scratch, "new"), site)
-        if out.exists():
-            out.rename(Path(scratch, "old"))
-        Path(scratch, "new").rename(out)
+    output.write(out, site)
     if archive:
         files.write(archive.parent, {archive.name: files.zipped(site)})
     return site
@@ -81,9 +74,3 @@ def assemble(pygame_folder: Path) -> Files:
 
 def gzipped_size(site: Files) -> int:
     return sum(len(gzip.compress(content, 6)) for content in site.values())
-
-
-def _check_replaceable(out: Path) -> None:
-    is_site = (out / "sw.js").exists() and any(out.glob("runtime-*/pyodide.mjs"))
-    if out.exists() and not is_site and (out.is_file() or any(out.iterdir())):
-        raise BuildError(f"{out} is neither empty nor an earlier build. Choose another --out.")
