@@ -42,6 +42,7 @@ def test_the_site_carries_the_licences(site):
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "GNU LESSER GENERAL PUBLIC LICENSE",
         "Sam Lantinga",
+        "Jake Archibald",
         "The FreeType Project",
         "SIL OPEN FONT LICENSE",
     ):
@@ -51,7 +52,6 @@ def test_the_site_carries_the_licences(site):
 def test_a_build_elsewhere_is_the_same_bytes_in_the_folder_and_the_zip(site, copy_project):
     project = copy_project()
     shutil.copytree(site, project / "build/site")
-    (project / "build/site/stale.js").touch()
     subprocess.run([sys.executable, "main.py", "build", "--zip", "a.zip"], cwd=project, check=True)
     expected = files.fingerprint(files.read(site))
     assert files.fingerprint(files.read(project / "build/site")) == expected

@@ -4,7 +4,7 @@ import json
 from importlib import metadata
 from pathlib import Path
 
-from . import files, fonts, tools
+from . import files, fonts, page, tools
 from .steps import run
 
 PREFACE = f"""\
@@ -38,6 +38,7 @@ def text(pygame_folder: Path) -> bytes:
     sections = {
         "Summit Solitaire": _own(),
         "Barlow": fonts.licence(),
+        **{name: (path / "LICENSE").read_text("utf-8") for name, path in page.libraries().items()},
         **json.loads(found),
         **{name: libraries[name].decode(errors="replace") for name in sorted(libraries)},
     }

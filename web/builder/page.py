@@ -1,19 +1,36 @@
 """The page's scripts and styles, joined into three files: two dozen requests slow the start."""
 
+import json
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from . import files, tools
+from .cache import cached
 from .steps import run
 
 # The loader stands apart, so that it can still offer an update when the rest cannot start.
 ENTRIES = ("loader.js", "page.js", "page.css")
+OLDEST_BROWSERS = "chrome112,firefox113,safari16.4"
+
+
+def libraries() -> dict[str, Path]:
+    """The folder of each package that web/package.json pins."""
+    pinned = json.loads((files.PROJECT / "web/package.json").read_bytes())["dependencies"]
+    folders = {}
+    for name, version in pinned.items():
+        install = partial(tools.npm_install, package=f"{name}@{version}")
+        folders[name] = cached("library", (name, version), install) / "node_modules" / name
+    return folders
 
 
 def bundles() -> files.Files:
     with TemporaryDirectory() as scratch:
         run(
-            *(tools.esbuild(), *ENTRIES, "--bundle", "--format=esm", f"--outdir={scratch}"),
+            *(tools.esbuild(), *ENTRIES, "--bundle", "--format=esm", "--minify"),
+            *(f"--target={OLDEST_BROWSERS}", f"--outdir={scratch}"),
+            # By path, or a node_modules that happened to lie above the sources would come first.
+            *(f"--alias:{name}={folder}" for name, folder in libraries().items()),
             cwd=files.PROJECT / "web/page",
             failure="esbuild could not bundle the page's scripts and styles.",
         )

@@ -28,7 +28,7 @@ async function start() {
   performance.mark("interpreter");
   py.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")));
   window.pyodide = py;
-  const page = connect(offline);
+  const page = await connect(offline);
   // What is imported lives for ever, so the collector need not look through it now or later.
   const gc = py.pyimport("gc");
   gc.disable();
