@@ -4,11 +4,11 @@ import random
 from collections.abc import Mapping
 from datetime import date, timedelta
 
-from game import deals
-from game.catalogue import GAMES
-from game.records import DAY_WON, High, Result
-from game.session import new_id
-from game.settings import KINDS
+from game.core.records import DAY_WON, High, Result
+from game.core.session import new_id
+from game.core.settings import KINDS
+from game.games import deals
+from game.games.catalogue import GAMES
 from game.storage.keeper import Keeper
 from game.storage.shelf import now
 
@@ -35,7 +35,7 @@ def play_out(keeper: Keeper, count: int) -> tuple[int, int]:
         for day in range(365 * _YEARS):
             records = records.with_day(date(2026, 1, 1) + timedelta(day), DAY_WON)
         for grade in deals.GRADES:
-            for deal in deals.numbers(game.name, grade):
+            for deal in deals.numbers(game.original, grade):
                 records = records.with_dealt(deal)
         kept.value = records
         kept.change(lambda value: value)

@@ -155,7 +155,7 @@
     savingCost: () =>
       window.pyodide.runPython(`
         import gc, time
-        from game.app import App
+        from game.play.app import App
         stage = next(found for found in gc.get_objects() if isinstance(found, App)).stage
         runs = []
         for _ in range(15):

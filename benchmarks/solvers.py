@@ -10,9 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from game.cards import InputError
-from game.catalogue import GAMES, read_game
 from game.commands import measuring, strength
+from game.core.cards import InputError
+from game.games.catalogue import GAMES, read_game
 
 from .driver import browser_on, wait_until_playable
 
@@ -48,7 +48,7 @@ def main() -> None:
         parser.error(str(error))
     with browser_on(args.site) as (browser, url, _):
         print(f"Chromium {browser.version}")
-        for game in (read_game(name).name for name in args.games or GAMES):
+        for game in (read_game(name).id for name in args.games or GAMES):
             with browser.new_context(service_workers="block") as context:
                 page = context.new_page()
                 page.goto(f"{url}#{game}/1", wait_until="commit")

@@ -17,11 +17,12 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from game.cards import numbered
-from game.catalogue import GAMES, Game
+from game.core.cards import numbered
+from game.core.state import State
+from game.games.catalogue import GAMES
+from game.games.game import Game
 from game.host.desktop.store import FileStore
-from game.rules.base import State
-from game.solvers.playing import play
+from game.search.following import play
 from game.storage.keeper import Keeper
 
 from .driver import SubPathHandler, browser_on, wait_until_playable
@@ -129,7 +130,7 @@ def hints(rig: Rig) -> Iterator[Row]:
             waits = []
             for deal in range(1, 1 + DEALS):
                 presses = _to_first_choice(game, deal)
-                wait, times = page.evaluate("probes.askHint", [f"{game.name}/{deal}", presses])
+                wait, times = page.evaluate("probes.askHint", [f"{game.id}/{deal}", presses])
                 waits.append(wait)
                 slices += times
             yield (
@@ -169,12 +170,12 @@ def memory(rig: Rig) -> Iterator[Row]:
     with rig.playing("mountain/1") as page:
         for count in range(1, 1001):
             game = games[count % len(games)]
-            page.evaluate("probes.playOut", [f"{game.name}/{count}", _quick_game(game, count)])
+            page.evaluate("probes.playOut", [f"{game.id}/{count}", _quick_game(game, count)])
             if count in (100, 1000):
                 yield f"WebAssembly memory after {count:,} games", _megabytes(page)
         for game in games:
             for deal in range(2001, 2004):
-                page.evaluate("probes.askSolver", f"{game.name}/{deal}")
+                page.evaluate("probes.askSolver", f"{game.id}/{deal}")
         yield "the same after nine verdicts", _megabytes(page)
 
 
@@ -198,7 +199,7 @@ def saving(rig: Rig) -> Iterator[Row]:
 
 def _taps(game: Game, number: int, choose: Callable[[State], str | None]) -> list[str]:
     """The taps that play a deal until `choose` has no move."""
-    start = game.rules.start(numbered(number))
+    start = game.original.start(numbered(number))
     return list(taps_for(game, start, (move for move, _ in play(start, choose))))
 
 
@@ -209,10 +210,10 @@ def _to_first_choice(game: Game, number: int) -> list[str]:
 
 def _quick_game(game: Game, number: int) -> list[str]:
     """The taps of a whole game: simple play, but with every shuffle spent first."""
-    partner = game.partner
+    guide, redeals = game.guide(), game.solver().redeals
 
     def choose(state: State) -> str | None:
-        return next((m for m in partner.redeals if m in state.legal), partner.simple(state))
+        return next((m for m in redeals if m in state.legal), guide.simple(state))
 
     return _taps(game, number, choose)
 

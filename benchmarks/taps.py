@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.catalogue import Game
-from game.rules.base import State
-from game.tables.base import Command, Play
+from game.core.state import State
+from game.games.game import Game
+from game.ui.actions import Do, Play
 
 
 def taps_for(game: Game, state: State, moves: Iterable[str]) -> Iterator[str]:
@@ -12,8 +12,11 @@ def taps_for(game: Game, state: State, moves: Iterable[str]) -> Iterator[str]:
     for move in moves:
         held = ""
         for place in game.table.involved(state, move):
+            if place in (tool.name for tool in game.table.tools(state)):
+                yield place
+                break
             intent = game.table.tap(state, place, held)
-            if isinstance(intent, Command):  # a tap on Mountain's waste only looks through it
+            if intent is Do.WASTE:  # a tap on Mountain's waste only looks through it
                 continue
             yield place
             if isinstance(intent, Play):

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from game import deals
-from game.cards import numbered
-from game.catalogue import GAMES
+from game.core.cards import numbered
+from game.games import deals
+from game.games.catalogue import GAMES
 
 
 def cases(game):
@@ -16,8 +16,8 @@ def cases(game):
 
 def win(game, nth=0):
     """A deal's number, and moves that win it."""
-    number = deals.numbers(game, "medium")[nth]
-    return number, deals.line(game, number)
+    number = deals.numbers(GAMES[game].original, "medium")[nth]
+    return number, deals.line(GAMES[game].original, number)
 
 
 def loss(game, number):
@@ -25,7 +25,7 @@ def loss(game, number):
     state, line = start(game, number), []
     while state.legal:
         wasteful = (move for move in state.legal if move in "ds")
-        line.append(next(wasteful, None) or GAMES[game].partner.simple(state))
+        line.append(next(wasteful, None) or GAMES[game].guide().simple(state))
         state = state.play(line[-1])
         assert len(line) < 500
     assert state.status == "over"
@@ -33,4 +33,4 @@ def loss(game, number):
 
 
 def start(game, number):
-    return GAMES[game].rules.start(numbered(number))
+    return GAMES[game].original.start(numbered(number))

@@ -8,9 +8,9 @@ from playwright.sync_api import Browser
 
 from benchmarks.driver import browser_on, wait_until_playable
 from benchmarks.taps import taps_for
-from game import deals
-from game.cards import numbered
-from game.catalogue import GAMES
+from game.core.cards import numbered
+from game.games import deals
+from game.games.catalogue import GAMES
 from game.view.shapes import rounded
 
 PICTURES = Path(__file__).parents[1] / "docs/pictures"
@@ -22,15 +22,15 @@ GAP, CORNER = 36, 44
 def shoot(
     browser: Browser, url: str, name: str, size: tuple[int, int], ratio: float
 ) -> pygame.Surface:
-    game, number = GAMES[name], deals.numbers(name, "medium")[0]
-    line = deals.line(name, number) or ()
+    game, number = GAMES[name], deals.numbers(GAMES[name].original, "medium")[0]
+    line = deals.line(GAMES[name].original, number) or ()
     moves = line[: int(len(line) * PLAYED[name])]
     page = browser.new_page(
         viewport={"width": size[0], "height": size[1]}, device_scale_factor=ratio
     )
     page.goto(f"{url}#{name}/{number}")
     wait_until_playable(page)
-    for place in taps_for(game, game.rules.start(numbered(number)), moves):
+    for place in taps_for(game, game.original.start(numbered(number)), moves):
         page.click(f'[data-place="{place}"]')
     page.wait_for_timeout(1500)
     with TemporaryDirectory() as folder:

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from ..cards import InputError
+from ..core.cards import InputError
 
 
 def add_arguments(parser: ArgumentParser) -> None:

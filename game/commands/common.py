@@ -4,9 +4,10 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from ..cards import Deal, InputError, numbered, read_deal_number, read_deck
-from ..catalogue import GAMES, Game, read_game
-from ..rules.base import Refused, State
+from ..core.cards import Deal, InputError, numbered, read_deal_number, read_deck
+from ..core.state import Refused, State
+from ..games.catalogue import GAMES, read_game
+from ..games.game import Game
 
 
 def add_game(parser: ArgumentParser) -> None:
@@ -35,7 +36,7 @@ def deal_of(args: Namespace) -> Deal:
 
 def positions(args: Namespace) -> Iterator[tuple[str, State]]:
     """The start, then each move that was given with the position after it."""
-    state = game_of(args).rules.start(deal_of(args))
+    state = game_of(args).original.start(deal_of(args))
     yield "", state
     line = re.sub(r"\s*([+:])\s*", r"\1", " ".join(getattr(args, "moves", ())))
     for count, typed in enumerate(re.findall(r"[^\s,\ufeff]+", line), 1):

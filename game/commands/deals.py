@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from .. import deals
+from ..games import deals
 from . import common
 
 
@@ -12,12 +12,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    game = common.game_of(args).name
+    rules = common.game_of(args).original
     if not args.json:
         print("   deal  grade   par  winning line")
     for grade in deals.GRADES:
-        for number in deals.numbers(game, grade):
-            par, line = deals.par(game, number), deals.line(game, number) or ()
+        for number in deals.numbers(rules, grade):
+            par, line = deals.par(rules, number), deals.line(rules, number) or ()
             if args.json:
                 print(json.dumps({"deal": number, "grade": grade, "par": par, "line": line}))
             else:

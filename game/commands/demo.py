@@ -3,9 +3,10 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from ..cards import InputError
-from ..solvers.base import DEMO, finish
-from ..solvers.playing import Follower
+from ..core.cards import InputError
+from ..search.following import Follower
+from ..search.guide import DEMO
+from ..search.pausing import finish
 from . import common
 
 
@@ -17,12 +18,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     game = common.game_of(args)
-    partner, state = game.partner, game.rules.start(common.deal_of(args))
-    aim = partner.aims[0] if args.aim is None else args.aim.strip().lower()
-    if aim not in partner.aims:
-        aims = " or ".join(partner.aims)
-        raise InputError(f"In {game.name.title()} the aim is {aims}, not “{args.aim[:20]}”.")
-    follower, line = Follower(partner, aim, DEMO), []
+    guide, state = game.guide(), game.original.start(common.deal_of(args))
+    aim = guide.aims[0] if args.aim is None else args.aim.strip().lower()
+    if aim not in guide.aims:
+        aims = " or ".join(guide.aims)
+        raise InputError(f"In {game.id.title()} the aim is {aims}, not “{args.aim[:20]}”.")
+    follower, line = Follower(guide, aim, DEMO), []
     while advice := finish(follower.advise(state)):
         state = state.play(advice.move)
         line.append(advice.move)

@@ -8,10 +8,11 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from ..cards import InputError, numbered
-from ..catalogue import GAMES, Game, read_game
-from ..deals import FOLDER, GRADES
-from ..solvers.grading import Graded, grade
+from ..core.cards import InputError, numbered
+from ..games.catalogue import GAMES, read_game
+from ..games.deals import FOLDER, GRADES
+from ..games.game import Game
+from ..search.grading import Graded, grade
 from .progress import show_progress
 
 _EACH = 200
@@ -32,7 +33,7 @@ def run(args: Namespace) -> None:
     if args.each < 1:
         raise InputError("--each takes a number from 1 up.")
     for game in [read_game(name) for name in args.games or GAMES]:
-        paths = args.folder / f"{game.name}.txt", args.folder / f"{game.name}.lines.txt"
+        paths = args.folder / f"{game.id}.txt", args.folder / f"{game.id}.lines.txt"
         try:
             args.folder.mkdir(parents=True, exist_ok=True)
             _fill(game, {} if args.afresh else _load(*paths), args.each, paths)
@@ -45,14 +46,16 @@ def _fill(game: Game, found: dict[int, Graded], each: int, paths: tuple[Path, Pa
     number = max(found, default=0)
     while True:
         done = sum(min(each, counts[name]) for name in GRADES)
-        show_progress(f"{game.name:8}", done, each * len(GRADES), f"up to deal {number}")
+        show_progress(f"{game.id:8}", done, each * len(GRADES), f"up to deal {number}")
         wanted = [name for name in GRADES if counts[name] < each]
         if not wanted:
             return
         graded = None
         while not graded:
             number += 1
-            graded = grade(game.partner, game.rules.start(numbered(number)), wanted)
+            graded = grade(
+                game.guide(), game.solver(), game.original.start(numbered(number)), wanted
+            )
         found[number] = graded
         counts[graded.grade] += 1
         _save(found, *paths)

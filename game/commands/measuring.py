@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from math import sqrt
 from typing import Any
 
-from ..cards import numbered
-from ..catalogue import GAMES
-from ..rules.base import State
-from ..solvers.base import DEMO, HINT, Partner, Search
-from ..solvers.playing import Follower
-from ..solvers.search import UNKNOWN, T
+from ..core.cards import numbered
+from ..core.state import State
+from ..games.catalogue import GAMES
+from ..search.following import Follower
+from ..search.guide import DEMO, HINT, Guide
+from ..search.pausing import UNKNOWN, Search, T
+from ..search.solver import Solver
 
 Figures = dict[str, Any]
 
@@ -22,7 +23,7 @@ _clock = time.perf_counter if sys.platform == "emscripten" else time.process_tim
 
 def sample(game: str, count: int) -> Iterator[State]:
     """Deals that nothing was fitted on. They are far apart, as neighbouring deals begin alike."""
-    return (GAMES[game].rules.start(numbered(20_000_003 + 104_729 * n)) for n in range(count))
+    return (GAMES[game].original.start(numbered(20_000_003 + 104_729 * n)) for n in range(count))
 
 
 def measure(
@@ -34,7 +35,7 @@ def measure(
     tick: Callable[[], None] = lambda: None,
 ) -> Figures:
     """Figures for so many games by the Demo, games by hints, and verdicts. It ticks after each."""
-    partner = GAMES[game].partner
+    guide, solver = GAMES[game].guide(), GAMES[game].solver()
 
     def deals(count: int) -> Iterator[State]:
         for state in sample(game, count):
@@ -43,13 +44,13 @@ def measure(
 
     players = {}
     if demos or hints:
-        players["simple"] = _results(_end(s, partner.simple) for s in sample(game, demos or hints))
+        players["simple"] = _results(_end(s, guide.simple) for s in sample(game, demos or hints))
     for name, effort, count in (("demo", DEMO, demos), ("hints", HINT, hints)):
-        for aim in partner.aims if count else ():
-            players[f"{name}, {aim}"] = _fair_play(partner, aim, effort, deals(count))
+        for aim in guide.aims if count else ():
+            players[f"{name}, {aim}"] = _fair_play(guide, aim, effort, deals(count))
     return {
         "players": players,
-        "solver": _solving(partner, deals(solves), seconds) if solves else {},
+        "solver": _solving(solver, deals(solves), seconds) if solves else {},
     }
 
 
@@ -105,11 +106,11 @@ def _results(games: Iterable[State]) -> Figures:
     return figures
 
 
-def _fair_play(partner: Partner[Any], aim: str, effort: int, deals: Iterable[State]) -> Figures:
+def _fair_play(guide: Guide[Any], aim: str, effort: int, deals: Iterable[State]) -> Figures:
     watch = _Stopwatch()
 
     def played_out(state: State) -> State:
-        follower = Follower(partner, aim, effort)
+        follower = Follower(guide, aim, effort)
         while advice := watch.run(follower.advise(state), float("inf"), None):
             state = state.play(advice.move)
         return state
@@ -117,9 +118,9 @@ def _fair_play(partner: Partner[Any], aim: str, effort: int, deals: Iterable[Sta
     return _results(map(played_out, deals)) | watch.figures()
 
 
-def _solving(partner: Partner[Any], deals: Iterable[State], seconds: float) -> Figures:
+def _solving(solver: Solver[Any], deals: Iterable[State], seconds: float) -> Figures:
     watch = _Stopwatch()
-    verdicts = [watch.run(partner.solve(state, None), seconds, UNKNOWN) for state in deals]
+    verdicts = [watch.run(solver.solve(state, None), seconds, UNKNOWN) for state in deals]
     times = [t for t, verdict in zip(watch.searches, verdicts, strict=True) if verdict != UNKNOWN]
     wins = [len(verdict.line) for verdict in verdicts if verdict.line]
 

@@ -4,7 +4,7 @@ import asyncio
 import os
 from argparse import ArgumentParser, Namespace
 
-from ..cards import InputError
+from ..core.cards import InputError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,8 +14,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:  # the other commands need only the standard library, so these wait until now
-        from .. import loop
         from ..host.desktop import DesktopHost
+        from ..play import loop
     except ModuleNotFoundError as error:
         raise InputError(
             f"the window needs {error.name}. Install the project first: python -m pip install ."

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from socketserver import TCPServer
 
-from ..cards import InputError
+from ..core.cards import InputError
 from . import build
 
 # A browser keeps scores for each port apart, so the same few are tried in the same order.

@@ -5,8 +5,8 @@ import math
 import time
 from argparse import ArgumentParser, Namespace
 
-from ..cards import InputError
-from ..solvers.search import UNKNOWN, Search, Verdict
+from ..core.cards import InputError
+from ..search.pausing import UNKNOWN, Search, Verdict
 from . import common
 
 _SECONDS = 5
@@ -27,12 +27,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     deadline = time.monotonic() + _read_seconds(args.seconds)
     *_, (_, state) = common.positions(args)
-    partner = common.game_of(args).partner
-    verdict = _until(deadline, partner.solve(state, None))
+    solver = common.game_of(args).solver()
+    verdict = _until(deadline, solver.solve(state, None))
     if args.json:
         print(json.dumps(verdict._asdict()))
         return
-    proviso = " without another shuffle" if partner.redeals else ""
+    proviso = " without another shuffle" if solver.redeals else ""
     if state.won:
         print("The game is already won.")
     elif verdict.line:

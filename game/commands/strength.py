@@ -5,9 +5,10 @@ import tracemalloc
 from argparse import ArgumentParser, Namespace
 from itertools import count
 
-from ..cards import InputError
-from ..catalogue import GAMES, Game, read_game
-from ..solvers.base import finish
+from ..core.cards import InputError
+from ..games.catalogue import GAMES, read_game
+from ..games.game import Game
+from ..search.pausing import finish
 from .measuring import Figures, measure, report, sample
 from .progress import show_progress
 
@@ -36,19 +37,19 @@ def run(args: Namespace) -> None:
     for game in [read_game(name) for name in args.games or GAMES]:
         figures = _measure(game, args)
         if args.json:
-            print(json.dumps({"game": game.name, **figures}), flush=True)
+            print(json.dumps({"game": game.id, **figures}), flush=True)
         else:
-            print(*report(game.name, figures), sep="\n", flush=True)
+            print(*report(game.id, figures), sep="\n", flush=True)
 
 
 def _measure(game: Game, args: Namespace) -> Figures:
-    total = (args.demos + args.hints) * len(game.partner.aims) + args.solves
+    total = (args.demos + args.hints) * len(game.guide().aims) + args.solves
     done = count(1)
 
     def tick() -> None:
-        show_progress(f"{game.name:8}", next(done), total)
+        show_progress(f"{game.id:8}", next(done), total)
 
-    figures = measure(game.name, args.demos, args.hints, args.solves, args.seconds, tick)
+    figures = measure(game.id, args.demos, args.hints, args.solves, args.seconds, tick)
     if solver := figures["solver"]:
         solver["peak MB"] = _peak_megabytes(game, solver["slowest deal"])
     return figures
@@ -56,10 +57,10 @@ def _measure(game: Game, args: Namespace) -> Figures:
 
 def _peak_megabytes(game: Game, index: int) -> float:
     """What one verdict holds at most, under the app's budget. Tracing is too slow for them all."""
-    *_, state = sample(game.name, index + 1)
+    *_, state = sample(game.id, index + 1)
     tracemalloc.start()
     try:
-        finish(game.partner.solve(state))
+        finish(game.solver().solve(state))
         return round(tracemalloc.get_traced_memory()[1] / 1e6, 1)
     finally:
         tracemalloc.stop()

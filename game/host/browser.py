@@ -7,11 +7,12 @@ from typing import Any
 import pygame
 from pyodide.ffi import JsException, create_proxy
 
-from .. import events, loop
-from ..blocks import Sheet
-from ..events import Event, FileChosen, Viewport
-from ..scene import Control, Scene
+from ..play import loop
 from ..storage.store import Store, StoreError
+from ..ui import events
+from ..ui.blocks import Sheet
+from ..ui.events import Event, FileChosen, Viewport
+from ..ui.scene import Control, Scene
 
 
 def start(page: Any) -> None:

@@ -1,10 +1,11 @@
 """The computer has the table: the fair player, or the solver showing a win."""
 
-from ..rules.base import DRAW
-from ..solvers.base import DEMO, Advice
-from ..solvers.playing import Follower
-from ..tables.base import Tool
-from ..tables.chrome import Banner
+from ..core.state import DRAW
+from ..search.following import Follower
+from ..search.guide import DEMO, Advice
+from ..ui.actions import Do
+from ..ui.chrome import Banner
+from ..ui.table import Tool
 from .playing import Playing
 from .stage import Mode, Stage
 from .thinking import Thinking
@@ -18,7 +19,7 @@ class Demo(Mode):
 
     def __init__(self, stage: Stage, line: tuple[str, ...] = ()) -> None:
         super().__init__(stage)
-        self._follower = Follower(stage.game.partner, stage.aim, DEMO, line)
+        self._follower = Follower(stage.game.guide(), stage.aim, DEMO, line)
         self._text = (
             "The solver, which sees every card, is showing a win."
             if line
@@ -29,7 +30,7 @@ class Demo(Mode):
         self._plan(stage.clock.now + PACE)
 
     def tools(self) -> list[Tool]:
-        return [Tool("menu", "Menu", "menu"), Tool("stop", "Stop", "stop", urgent=True)]
+        return [Tool(Do.MENU, "Menu", "menu"), Tool(Do.STOP, "Stop", "stop", urgent=True)]
 
     def banner(self) -> Banner:
         return Banner(self._text)

@@ -2,23 +2,24 @@
 
 from typing import TYPE_CHECKING
 
-from .. import deals
-from ..catalogue import Game
-from ..rules.base import DRAW
-from ..scene import Cue
-from ..session import Session
-from ..settings import TIMER_SECONDS
+from ..core.session import Session
+from ..core.settings import TIMER_SECONDS
+from ..core.state import DRAW
+from ..games import deals
+from ..games.game import Game
+from ..search.pausing import Verdict
 from ..sheets import results
-from ..solvers.search import Verdict
-from ..tables.base import Tool
-from ..tables.chrome import Banner
+from ..ui.actions import Do
+from ..ui.chrome import Banner
+from ..ui.scene import Cue
+from ..ui.table import Tool
 from .stage import Mode, Stage
 from .thinking import Thinking
 
 if TYPE_CHECKING:
-    from ..solvers.base import Advice
+    from ..search.guide import Advice
 
-CLOSE = Tool("close", "Dismiss", "close")
+CLOSE = Tool(Do.CLOSE, "Dismiss", "close")
 RESULT_AFTER = {"celebrate": 2.0, "sparkle": 1.6, "": 0.9}  # seconds
 
 
@@ -33,12 +34,12 @@ class Playing(Mode):
     def tools(self) -> list[Tool]:
         session = self.stage.session
         return [
-            Tool("menu", "Menu", "menu"),
-            Tool("games", "Games", "games"),
-            Tool("new", "New", "new"),
-            Tool("hint", "Hint", "hint", not session.finished),
-            Tool("undo", "Undo", "undo", session.can_undo),
-            Tool("redo", "Redo", "redo", session.can_redo),
+            Tool(Do.MENU, "Menu", "menu"),
+            Tool(Do.GAMES, "Games", "games"),
+            Tool(Do.NEW, "New", "new"),
+            Tool(Do.HINT, "Hint", "hint", not session.finished),
+            Tool(Do.UNDO, "Undo", "undo", session.can_undo),
+            Tool(Do.REDO, "Redo", "redo", session.can_redo),
             *self.stage.game.table.tools(self.state),
         ]
 
@@ -51,15 +52,15 @@ class Playing(Mode):
         stage, game = self.stage, self.stage.game
         offers = [Banner(notice, (CLOSE,)) for notice in stage.keeper.notices]
         if stage.session.finished:
-            tools = Tool("result", "Result"), Tool("again", "New game", urgent=True)
+            tools = Tool(Do.RESULT, "Result"), Tool(Do.AGAIN, "New game", urgent=True)
             offers.append(Banner(results.headline(game, stage.session), tools))
         elif impasse := game.table.impasse(self.state):
             offers.append(Banner(impasse))
         if stage.installation.update:
-            tools = Tool("update", "Update", urgent=True), CLOSE
+            tools = Tool(Do.UPDATE, "Update", urgent=True), CLOSE
             offers.append(Banner("A new version is ready. Your game is kept.", tools))
         if self._offer_lesson and not stage.session.moves:
-            tools = Tool("lesson", "Show me", urgent=True), CLOSE
+            tools = Tool(Do.LESSON, "Show me", urgent=True), CLOSE
             offers.append(Banner(f"New to {game.title}? Learn it in a minute.", tools))
         return offers
 
@@ -132,7 +133,7 @@ class Playing(Mode):
     def hint(self) -> None:
         self._ask("Thinking…")
         self.thinking = Thinking(
-            self.stage.game.partner.advise(self.state, self.stage.aim), self._advised
+            self.stage.game.guide().advise(self.state, self.stage.aim), self._advised
         )
 
     def verdict(self) -> None:
@@ -140,7 +141,7 @@ class Playing(Mode):
         if line := self._rest_of_shipped_line():
             self._judged(Verdict("winnable", line))
         else:
-            self.thinking = Thinking(self.stage.game.partner.solve(self.state), self._judged)
+            self.thinking = Thinking(self.stage.game.solver().solve(self.state), self._judged)
 
     def suggest(self, move: str, why: str) -> None:
         self.suggested = move
@@ -166,7 +167,7 @@ class Playing(Mode):
         self.thinking, self.winning_line = None, verdict.line
         how = self.stage.proviso
         if verdict.verdict == "winnable":
-            show = Tool("show", "Show me", urgent=True)
+            show = Tool(Do.SHOW, "Show me", urgent=True)
             self._tell(f"Solver, seeing every card: this can be won{how}.", show)
         elif verdict.verdict == "lost":
             self._tell(f"Solver, seeing every card: this cannot be won{how}.")
@@ -175,7 +176,7 @@ class Playing(Mode):
 
     def _rest_of_shipped_line(self) -> tuple[str, ...]:
         session = self.stage.session
-        line = deals.line(self.stage.game.name, session.deal) or ()
+        line = deals.line(self.stage.game.original, session.deal) or ()
         played = session.moves[: session.cursor]
         return line[len(played) :] if line[: len(played)] == played else ()
 
@@ -191,9 +192,9 @@ def sit_down(stage: Stage, game: Game, session: Session) -> None:
     """Put an attempt on the table, in place of whatever was there."""
     stage.take_up(game, session)
     offered = stage.settings.offered.split()
-    new_to_it = game.name not in offered
+    new_to_it = game.id not in offered
     if new_to_it:
-        stage.keeper.choose(offered=" ".join((*offered, game.name)))
+        stage.keeper.choose(offered=" ".join((*offered, game.id)))
     stage.mode = Playing(stage, new_to_it)
     stage.cues.append(Cue("jump" if session.moves else "deal"))
     stage.host.announce(f"{game.title}, deal {session.deal}.")

@@ -1,12 +1,12 @@
 """Puts the table, its chrome and the controls' state together as a Scene."""
 
-from ..controls import KEYS, Controls
-from ..events import Viewport
-from ..rules.base import State
-from ..scene import GOLD, INK, WHITE, Box, Byline, Icon, Panel, Piece, Scene, Slot, Sprite
-from ..settings import Settings
-from ..tables.base import Layout
-from ..tables.chrome import Banner, Chrome, Zones, zones
+from ..core.settings import Settings
+from ..core.state import State
+from ..ui.chrome import Banner, Chrome, Zones, zones
+from ..ui.events import Viewport
+from ..ui.gestures import KEYS, Controls
+from ..ui.scene import GOLD, INK, WHITE, Box, Byline, Icon, Panel, Piece, Scene, Slot, Sprite
+from ..ui.table import Layout
 from .stage import Stage
 
 
@@ -36,7 +36,7 @@ class Screen:
             name = Box(line.x + line.h + 2, line.y, line.w - line.h - 2, line.h)
             byline = Byline(highs[0].name, name, 14 * at.unit, WHITE)
         return Scene(
-            game=stage.game.name,
+            game=stage.game.id,
             under=tuple(under),
             pieces=self._pieces(layout, lit),
             over=(*layout.badges, *chrome.sprites, *self._pointer(layout, chrome, at.unit)),
@@ -80,7 +80,7 @@ class Screen:
         if mode.thinking and mode.thinking.beat:
             chrome.add_pulse(mode.thinking.beat)
         tools = [
-            tool._replace(urgent=True) if tool.action in hinted else tool for tool in mode.tools()
+            tool._replace(urgent=True) if tool.name in hinted else tool for tool in mode.tools()
         ]
         mirrored = (
             stage.settings.left_handed and at.toolbar.w > at.toolbar.h and not chrome.timeline

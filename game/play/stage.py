@@ -4,20 +4,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..address import address_of
-from ..blocks import Sheet
-from ..catalogue import GAMES, Game
-from ..events import Installation
-from ..hosting import Host
-from ..rules.base import DRAW, State
-from ..scene import Cue
-from ..session import Session
-from ..settings import Settings
+from ..core.session import Session
+from ..core.settings import Settings
+from ..core.state import DRAW, State
+from ..games.catalogue import GAMES
+from ..games.game import Game
 from ..storage.keeper import Keeper
 from ..storage.shelf import Shelf
-from ..tables.base import Tool
-from ..tables.chrome import Banner
+from ..ui.blocks import Sheet
+from ..ui.chrome import Banner
+from ..ui.events import Installation
+from ..ui.scene import Cue
+from ..ui.table import Tool
 from .clock import Clock
+from .hosting import Host
+from .links import address_of
 from .thinking import Thinking
 
 
@@ -59,13 +60,13 @@ class Stage:
     @property
     def aim(self) -> str:
         """What hints and the Demo play for."""
-        aims = self.game.partner.aims
+        aims = self.game.guide().aims
         return self.settings.aim if self.settings.aim in aims else aims[0]
 
     @property
     def proviso(self) -> str:
         """What the solver's verdicts take for granted, to follow the word "won"."""
-        return " without a shuffle" if self.game.partner.redeals else ""
+        return " without a shuffle" if self.game.solver().redeals else ""
 
     def take_up(self, game: Game, session: Session) -> None:
         """Put an attempt on the table."""
@@ -77,8 +78,8 @@ class Stage:
         self.session = session if session is stored else self.shelf.put(session)
         if stored and stored.in_progress and stored.id != session.id:
             self.say("The game that you left is kept in the Menu.")
-        if self.settings.game != game.name:
-            self.keeper.choose(game=game.name)
+        if self.settings.game != game.id:
+            self.keeper.choose(game=game.id)
         self.host.set_address(self.address, f"{game.title} · Summit Solitaire")
 
     def commit(self, session: Session) -> None:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from ..solvers.search import Search
+from ..search.pausing import Search
 
 T = TypeVar("T")
 

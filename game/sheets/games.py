@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Literal
 
-from ..blocks import (
+from ..core.cards import LAST_DEAL
+from ..core.session import Session
+from ..core.settings import KINDS, Settings
+from ..games.deals import FIRST_DAY
+from ..games.game import Game
+from ..storage.shelf import Shelf
+from ..ui.blocks import (
     Block,
     Button,
     Calendar,
@@ -19,13 +25,7 @@ from ..blocks import (
     Tile,
     Tiles,
 )
-from ..cards import LAST_DEAL
-from ..catalogue import Game
-from ..deals import FIRST_DAY
-from ..session import Session
-from ..settings import KINDS, Settings
-from ..storage.shelf import Shelf
-from ..tables.base import counted
+from ..ui.table import counted
 from .menus import CANCEL, leaving
 
 DAY_RESULTS: tuple[Literal["", "played", "won"], ...] = ("", "played", "won")
@@ -55,21 +55,19 @@ def _tile(shelf: Shelf, current: bool, today: date) -> Tile:
         best = board.figure(min(records.highs, key=board.order))
         facts.append(f"{board.title if board.wins_only else 'Best score'}: {best}")
     daily = ("Today's deal", "Today's deal: played", "Today's deal: won")[records.day(today)]
-    extra = Button(daily, f"day:{game.name}:{today}")
-    return Tile(
-        game.title, game.name, game.tagline, tuple(facts), f"game:{game.name}", extra, current
-    )
+    extra = Button(daily, f"day:{game.id}:{today}")
+    return Tile(game.title, game.id, game.tagline, tuple(facts), f"game:{game.id}", extra, current)
 
 
 def new_game(game: Game, session: Session, chosen: Settings, today: date) -> Sheet:
-    details = GRADES | {"random": f"A plain shuffle. {game.odds}"}
+    details = GRADES | {"random": f"A plain shuffle. {game.presets[0].odds}"}
     kinds = tuple(
         Item(kind.title(), f"deal:{kind}", "shuffle" if kind == "random" else "new", details[kind])
         for kind in KINDS
         if kind in details
     )
     others = (
-        Item("Today's deal", f"day:{game.name}:{today}", "calendar"),
+        Item("Today's deal", f"day:{game.id}:{today}", "calendar"),
         Item("Play a deal by number", "number", "number"),
         Item("Replay this deal", "replay:sure", "replay"),
     )
@@ -96,7 +94,7 @@ def calendar(shelf: Shelf, month: date, today: date) -> Sheet:
     for day in (first + timedelta(n) for n in range((following - first).days)):
         result = DAY_RESULTS[records.day(day)]
         label = f"{in_words(day)}, {result or 'not played'}"
-        action = f"day:{game.name}:{day}" if day <= today else ""
+        action = f"day:{game.id}:{day}" if day <= today else ""
         days.append(Day(day.day, label, action, result, day == today))
     figures = (
         Figure("Streak", counted(records.daily_streak(today), "day")),
@@ -111,5 +109,5 @@ def calendar(shelf: Shelf, month: date, today: date) -> Sheet:
         f"calendar:{following}" if following <= today else "",
     )
     note = Text("Every daily deal can be won. Finishing one, won or not, keeps the streak.", "note")
-    play = Button("Play today's deal", f"day:{game.name}:{today}", "primary")
+    play = Button("Play today's deal", f"day:{game.id}:{today}", "primary")
     return Sheet("calendar", f"Daily {game.title}", (Figures(figures), grid, note), (play,), "menu")

@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..blocks import (
+from ..core.cards import Card
+from ..core.session import Session
+from ..core.settings import THEMES, TIMER_SECONDS, Settings
+from ..games.catalogue import GAMES
+from ..games.game import Game
+from ..storage.shelf import Shelf
+from ..storage.transfer import Merged
+from ..ui.blocks import (
     DISMISS,
     Block,
     Button,
@@ -17,14 +24,8 @@ from ..blocks import (
     Switch,
     Text,
 )
-from ..cards import Card
-from ..catalogue import GAMES, Game
-from ..events import Installation
-from ..session import Session
-from ..settings import THEMES, TIMER_SECONDS, Settings
-from ..storage.shelf import Shelf
-from ..storage.transfer import Merged
-from ..tables.base import counted
+from ..ui.events import Installation
+from ..ui.table import counted
 
 OK = Button("OK", DISMISS, "primary")
 DONE = Button("Done", DISMISS, "primary")
@@ -101,7 +102,7 @@ def settings(game: Game, chosen: Settings, notices: Sequence[str], in_browser: b
         return _switch(chosen, "settings", name, label, detail)
 
     own = _options(game, chosen, "settings")
-    if len(aims := game.partner.aims) > 1:
+    if len(aims := game.guide().aims) > 1:
         own.append(_choice(chosen, "settings", "aim", "Hints and the Demo aim at fewest", aims))
     blocks = (
         *([Heading(game.title), *own] if own else []),
@@ -130,9 +131,13 @@ def settings(game: Game, chosen: Settings, notices: Sequence[str], in_browser: b
 
 def rules(game: Game) -> Sheet:
     keys = "Ctrl+Z undoes and Ctrl+Y redoes. H hints, N deals, G lists the games, M is the menu."
-    blocks = (*game.guide.rules, Heading("Keyboard"), Text(f"{game.guide.keys} {keys}"))
+    blocks = (
+        *game.help(game.original).rules,
+        Heading("Keyboard"),
+        Text(f"{game.help(game.original).keys} {keys}"),
+    )
     buttons = Button("Take the lesson", "lesson"), DONE
-    return Sheet("help", f"How to play {game.title}", blocks, buttons, "menu", game.name)
+    return Sheet("help", f"How to play {game.title}", blocks, buttons, "menu", game.id)
 
 
 def about(in_browser: bool) -> Sheet:

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from .. import deals
-from ..blocks import Block, Button, Field, Figure, Figures, Item, Menu, Sheet, Text
-from ..catalogue import Game
-from ..names import MAX_NAME
-from ..session import Session
+from ..core.names import MAX_NAME
+from ..core.session import Session
+from ..games import deals
+from ..games.game import Game
 from ..storage.shelf import Shelf
+from ..ui.blocks import Block, Button, Field, Figure, Figures, Item, Menu, Sheet, Text
 from .games import in_words
 from .menus import scores_title
 
@@ -46,7 +46,7 @@ def result(shelf: Shelf, session: Session, error: str) -> Sheet:
         blocks.append(Text(f"Number {place} in your {session.kind.title()} top ten.", "lead"))
     blocks.append(Figures(tuple(Figure(k.title(), v) for k, v in _figures(session).items())))
     notes = [game.table.praise(session.state)] if session.state.won and not session.demo else []
-    if game.par and (par := deals.par(game.name, session.deal)):
+    if game.par and (par := deals.par(game.original, session.deal)):
         notes.append(f"Par for this deal is {game.par.format(par)}.")
     if session.assisted:
         notes.append("This game was assisted, so this score stays out of the high scores.")
@@ -65,7 +65,7 @@ def result(shelf: Shelf, session: Session, error: str) -> Sheet:
     buttons += [Button("Save", "save")] * bool(high)
     buttons[-1] = buttons[-1]._replace(style="primary")
     title = headline(game, session).removesuffix(".")
-    return Sheet("result", title, tuple(blocks), tuple(buttons), picture=game.name)
+    return Sheet("result", title, tuple(blocks), tuple(buttons), picture=game.id)
 
 
 def share_line(game: Game, session: Session) -> str:

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from ..blocks import Bar, Block, Button, Chart, Choice, Figure, Figures, Grid, Row, Sheet, Text
-from ..catalogue import Game
-from ..records import WINS, Board, High
-from ..session import Session
-from ..settings import KINDS
+from ..core.records import WINS, Board, High
+from ..core.session import Session
+from ..core.settings import KINDS
+from ..games.game import Game
 from ..storage.shelf import Shelf
+from ..ui.blocks import Bar, Block, Button, Chart, Choice, Figure, Figures, Grid, Row, Sheet, Text
 from .games import in_words
 from .menus import CANCEL, DONE, scores_title
 

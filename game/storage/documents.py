@@ -5,7 +5,7 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from ..cards import InputError
+from ..core.cards import InputError
 
 VERSION = 1
 MAX_BYTES = 2 * 1024 * 1024

@@ -8,13 +8,14 @@ from collections.abc import Callable, Collection, Iterable
 from datetime import date
 from typing import Any, TypeVar
 
-from ..cards import LAST_DEAL, InputError
-from ..catalogue import GAMES, Game
-from ..names import read_name
-from ..records import OUTCOMES, High, Records, Result, Tally
-from ..rules.base import Refused
-from ..session import MAX_MOVES, Session
-from ..settings import KINDS, THEMES, TIMER_SECONDS, Settings
+from ..core.cards import LAST_DEAL, InputError
+from ..core.names import read_name
+from ..core.records import OUTCOMES, High, Records, Result, Tally
+from ..core.session import MAX_MOVES, Session
+from ..core.settings import KINDS, THEMES, TIMER_SECONDS, Settings
+from ..core.state import Refused
+from ..games.catalogue import GAMES
+from ..games.game import Game
 from .documents import Damaged, Document
 
 T = TypeVar("T")
@@ -113,7 +114,7 @@ def read_session(game: Game, document: Document) -> tuple[Session, bool]:
     fields = _fields(document, _SESSION_FIELDS, _SESSION)
     if "deal" not in fields:
         raise Damaged("it has no deal number")
-    session = Session.begin(game.rules, fields["deal"], "random")
+    session = Session.begin(game.original, fields["deal"], "random")
     line = document.get("moves")
     written = line.split(maxsplit=MAX_MOVES) if isinstance(line, str) else []
     states, moves = [session.state], []

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..catalogue import Game
-from ..session import new_id
-from ..settings import Settings
+from ..core.session import new_id
+from ..core.settings import Settings
+from ..games.game import Game
 from . import formats
 from .formats import Choices
 from .kept import Kept
@@ -42,10 +42,10 @@ class Keeper:
 
     def shelf(self, game: Game) -> Shelf:
         """Read on first use, so that start-up replays only the game on the table."""
-        if game.name not in self._shelves:
+        if game.id not in self._shelves:
             shelf = Shelf(self._store, game, self._device.value, lambda: self.settings.name)
-            self._shelves[game.name] = shelf
-        return self._shelves[game.name]
+            self._shelves[game.id] = shelf
+        return self._shelves[game.id]
 
     @property
     def notices(self) -> list[str]:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from .. import deals
-from ..catalogue import Game
-from ..records import DAY_PLAYED, DAY_WON, High, Records, Result
-from ..session import Session, latest
+from ..core.records import DAY_PLAYED, DAY_WON, High, Records, Result
+from ..core.session import Session, latest
+from ..games import deals
+from ..games.game import Game
 from . import formats
 from .kept import Kept
 from .store import Store
@@ -25,7 +25,7 @@ class Shelf:
         self._device, self._name = device, name
         self.records = Kept(
             store,
-            f"records:{game.name}",
+            f"records:{game.id}",
             Records.empty(),
             partial(formats.read_records, game),
             formats.write_records,
@@ -43,24 +43,24 @@ class Shelf:
     def fresh_deal(self, kind: str) -> Session:
         """A random deal, or the least dealt of a grade, so that none repeats before its time."""
         if kind not in deals.GRADES:
-            return Session.begin(self.game.rules, random.randrange(1, 2**31), "random")
+            return Session.begin(self.game.original, random.randrange(1, 2**31), "random")
         self.records.refresh()
         dealt = self.records.value.dealt
-        listed = deals.numbers(self.game.name, kind)
+        listed = deals.numbers(self.game.original, kind)
         return self.numbered_deal(
             min(listed, key=lambda n: (dealt.get(n, 0), random.random())), kind
         )
 
     def daily_deal(self, day: date) -> Session:
-        return self.numbered_deal(deals.daily(self.game.name, day), "daily", day.isoformat())
+        return self.numbered_deal(deals.daily(self.game.original, day), "daily", day.isoformat())
 
     def numbered_deal(self, deal: int, kind: str = "", day: str = "") -> Session:
-        grade = deals.grade_of(self.game.name, deal)
-        if not kind and deal == deals.daily(self.game.name, date.today()):
+        grade = deals.grade_of(self.game.original, deal)
+        if not kind and deal == deals.daily(self.game.original, date.today()):
             return self.daily_deal(date.today())
         if grade and not self._dealt_this_round(deal, grade):
             self.records.change(lambda records: records.with_dealt(deal))
-        return Session.begin(self.game.rules, deal, kind or grade or "random", day)
+        return Session.begin(self.game.original, deal, kind or grade or "random", day)
 
     def find(self, deal: int) -> Session | None:
         """The attempt at that deal which can be taken up again, if there is one."""
@@ -114,7 +114,7 @@ class Shelf:
     def _kept_session(self, store: Store, role: str) -> Kept[Session | None]:
         return Kept[Session | None](
             store,
-            f"{role}:{self.game.name}",
+            f"{role}:{self.game.id}",
             None,
             partial(formats.read_session, self.game),
             lambda session: formats.write_session(session) if session else None,
@@ -123,7 +123,7 @@ class Shelf:
     def _dealt_this_round(self, deal: int, grade: str) -> bool:
         dealt = self.records.value.dealt
         return dealt.get(deal, 0) > min(
-            dealt.get(n, 0) for n in deals.numbers(self.game.name, grade)
+            dealt.get(n, 0) for n in deals.numbers(self.game.original, grade)
         )
 
     def _count(self, session: Session) -> Session:

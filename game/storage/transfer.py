@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from ..cards import InputError
-from ..catalogue import GAMES, Game
-from ..records import Records
-from ..session import Session, latest
+from ..core.cards import InputError
+from ..core.records import Records
+from ..core.session import Session, latest
+from ..games.catalogue import GAMES
+from ..games.game import Game
 from . import documents, formats
 from .documents import MAX_BYTES, VERSION, Damaged, Document
 from .keeper import Keeper

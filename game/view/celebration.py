@@ -10,14 +10,14 @@ from functools import lru_cache
 
 import pygame
 
-from ..cards import SUITS
+from ..core.cards import SUITS
+from .looks import Stamp
 from .shapes import ART, Size, pip, quick, svg
 
 SECONDS = 1.8
 
 Point = tuple[float, float]
-Piece = tuple[pygame.Surface, tuple[int, int]]
-_Show = Callable[[float, Point, Size, float], Iterator[Piece]]
+_Show = Callable[[float, Point, Size, float], Iterator[Stamp]]
 
 _CONFETTI = ("#ffcf6b", "#f0785a", "#5cc8c0")
 _GOLDEN = (math.sqrt(5) - 1) / 2
@@ -28,18 +28,18 @@ _COURSES = 8
 _WINGBEAT = (1.0, 0.75, 0.3, -0.35, -0.7, -0.35, 0.3, 0.75)  # how high the wing is, frame by frame
 
 
-def pieces(game: str, seconds: float, peak: Point, size: Size, card_width: float) -> list[Piece]:
+def stamps(game: str, seconds: float, peak: Point, size: Size, card_width: float) -> list[Stamp]:
     """What to draw, and where, this long after a win. From SECONDS on, the picture is still."""
     show = _SHOWS.get(game, _burst_alone)
     return list(show(min(seconds, SECONDS), peak, size, max(card_width, _SMALLEST_UNIT)))
 
 
-def sparkle(seconds: float, centre: Point, card_width: float) -> list[Piece]:
+def sparkle(seconds: float, centre: Point, card_width: float) -> list[Stamp]:
     """A ring of glints that leaves nothing behind."""
     return list(_glints(seconds, centre, card_width))
 
 
-def _flag_on_the_peak(seconds: float, peak: Point, size: Size, unit: float) -> Iterator[Piece]:
+def _flag_on_the_peak(seconds: float, peak: Point, size: Size, unit: float) -> Iterator[Stamp]:
     x, y = peak
     # Where the screen ends just above the peak, the flag is planted lower down the card.
     height = round(1.2 * unit)
@@ -59,7 +59,7 @@ def _flag_on_the_peak(seconds: float, peak: Point, size: Size, unit: float) -> I
     yield from _glints(seconds, (x, top + height / 2), unit)
 
 
-def _skein_of_geese(seconds: float, centre: Point, size: Size, unit: float) -> Iterator[Piece]:
+def _skein_of_geese(seconds: float, centre: Point, size: Size, unit: float) -> Iterator[Stamp]:
     if seconds >= SECONDS:
         return
     length = round(max(1.2 * unit, 0.17 * min(size)))  # Montana's cards can be very narrow
@@ -73,7 +73,7 @@ def _skein_of_geese(seconds: float, centre: Point, size: Size, unit: float) -> I
         yield _centred(_goose(length, _WINGBEAT[beat]), x, y)
 
 
-def _golden_pyramid(seconds: float, apex: Point, size: Size, unit: float) -> Iterator[Piece]:
+def _golden_pyramid(seconds: float, apex: Point, size: Size, unit: float) -> Iterator[Stamp]:
     x, y = apex[0], apex[1] + 1.3 * unit
     if seconds > 0.7:  # by now there is enough pyramid to hide behind
         sun = _picture("sun", (round(2.35 * unit),) * 2)
@@ -87,7 +87,7 @@ def _golden_pyramid(seconds: float, apex: Point, size: Size, unit: float) -> Ite
     yield from _glints(seconds, (x, y + unit), 1.3 * unit)
 
 
-def _burst_alone(seconds: float, centre: Point, size: Size, unit: float) -> Iterator[Piece]:
+def _burst_alone(seconds: float, centre: Point, size: Size, unit: float) -> Iterator[Stamp]:
     yield from _burst(seconds, centre, unit)
     yield from _glints(seconds, centre, unit)
 
@@ -99,7 +99,7 @@ _SHOWS: dict[str, _Show] = {
 }
 
 
-def _burst(seconds: float, centre: Point, unit: float) -> Iterator[Piece]:
+def _burst(seconds: float, centre: Point, unit: float) -> Iterator[Stamp]:
     """Suits thrown out from a point, which slow, sink and dwindle within 1.1 seconds."""
     for index in range(36):
         age = seconds / (0.8 + 0.3 * _scatter(5 * index))
@@ -114,7 +114,7 @@ def _burst(seconds: float, centre: Point, unit: float) -> Iterator[Piece]:
             )
 
 
-def _glints(seconds: float, centre: Point, unit: float) -> Iterator[Piece]:
+def _glints(seconds: float, centre: Point, unit: float) -> Iterator[Stamp]:
     """Stars that swell and fade one after another, all of them within SECONDS."""
     for index in range(12):
         age = (seconds - 0.1 * index) / 0.6
@@ -146,7 +146,7 @@ def _stepped(full: float, share: float) -> int:
     return max(1, round(full * math.ceil(share * _SIZES) / _SIZES))
 
 
-def _centred(surface: pygame.Surface, x: float, y: float) -> Piece:
+def _centred(surface: pygame.Surface, x: float, y: float) -> Stamp:
     return surface, (round(x - surface.width / 2), round(y - surface.height / 2))
 
 
@@ -160,7 +160,7 @@ def _picture(name: str, size: Size) -> pygame.Surface:
 
 
 @lru_cache(maxsize=2)
-def _slices(name: str, size: Size, columns: int, rows: int) -> tuple[Piece, ...]:
+def _slices(name: str, size: Size, columns: int, rows: int) -> tuple[Stamp, ...]:
     """A picture cut into parts that can move separately, each with its place in the whole."""
     whole = _load(name, size)
     parts = []

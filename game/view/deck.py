@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from ..cards import Card
+from ..core.cards import Card
 from .faces import print_face
 from .shapes import ART, Size, outline, rounded, svg
 

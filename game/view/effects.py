@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..scene import GOLD, INK, Box, Cue, Panel, Scene, Words
+from ..ui.scene import GOLD, INK, Box, Cue, Panel, Scene, Words
 from . import celebration
 from .looks import Looks, Stamp
 from .shapes import Size
@@ -42,7 +42,7 @@ class Effects:
         if scene.status == "won":
             top = round(scene.ceiling * ratio)
             room = size[0], size[1] - top
-            pieces = celebration.pieces(scene.game, seconds, (x, peak.y * ratio - top), room, width)
+            pieces = celebration.stamps(scene.game, seconds, (x, peak.y * ratio - top), room, width)
             stamps += [(picture, (left, top + down)) for picture, (left, down) in pieces]
         elif self._flourish:
             stamps += celebration.sparkle(seconds, (x, (peak.y + 2 * peak.h) * ratio), 1.5 * width)

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import pygame
 
-from ..cards import ACE, Card
+from ..core.cards import ACE, Card
 from .fonts import font
 from .shapes import ART, pip, svg, tinted
 

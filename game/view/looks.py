@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from ..scene import GOLD, INK, WHITE, Back, Box, Face, Icon, Look, Panel, Slot, Words
+from ..ui.scene import GOLD, INK, WHITE, Back, Box, Face, Icon, Look, Panel, Slot, Words
 from . import deck
 from .fonts import font
 from .shapes import Size, icon, outline, pip, quick, rounded

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..cards import Card
-from ..scene import Back, Box, Cue, Face, Piece, Scene
+from ..core.cards import Card
+from ..ui.scene import Back, Box, Cue, Face, Piece, Scene
 
 SLIDE, DEAL_SLIDE, GATHER, SHAKE = 0.2, 0.28, 0.32, 0.32  # seconds
 DEALING = 0.6  # from the first card of a deal to the last

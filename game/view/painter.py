@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from ..scene import Box, Cue, Face, Piece, Scene
+from ..ui.scene import Box, Cue, Face, Piece, Scene
 from . import backdrop
 from .effects import Effects
 from .looks import Looks, Stamp

@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 from pygame.typing import ColorLike
 
-from ..files import ASSETS
+from ..core.files import ASSETS
 
 ART = ASSETS / "art"
 

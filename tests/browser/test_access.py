@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from game import deals
+from game.games import deals
 
 from ..known import loss, win
 from .player import DESK, PHONE, Player

@@ -16,7 +16,7 @@ AVOIDED = "demo export import share set:menu:timer set:settings:timer".split()
 
 FRESH_DRAWING = """pyodide.runPython(`
 import gc, pygame
-from game.app import App
+from game.play.app import App
 from game.view.painter import Painter
 app = next(found for found in gc.get_objects() if isinstance(found, App))
 screen = pygame.display.get_surface()

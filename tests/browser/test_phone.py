@@ -5,7 +5,7 @@ import io
 import pygame
 from playwright.sync_api import expect
 
-from game.catalogue import GAMES
+from game.games.catalogue import GAMES
 
 from ..known import start
 from .player import PHONE, Player

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.catalogue import GAMES
+from game.games.catalogue import GAMES
 
 from ..known import start, win
 from .player import DESK, PHONE, Player

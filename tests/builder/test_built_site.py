@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from game.cli import main
 from game.commands import serve
+from game.commands.cli import main
 from web.builder import files
 from web.builder.site import gzipped_size
 

@@ -42,7 +42,7 @@ def test_only_an_optional_import_can_be_passed_over():
 
 def test_the_solvers_ship_and_the_desktop_does_not():
     code, outside = game.code()
-    assert {"game/solvers/montana/__init__.py", "game/rules/pyramid.py"} <= code.keys()
+    assert {"game/games/montana/solver.py", "game/games/pyramid/rules.py"} <= code.keys()
     assert not [path for path in code if "desktop" in path or "commands" in path or "cli" in path]
     assert not {"argparse", "platformdirs"} & outside
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pygame
 
-from game.scene import Box, Scene
+from game.ui.scene import Box, Scene
 
 
 def scene(byline=None, dark=False):

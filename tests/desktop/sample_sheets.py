@@ -1,7 +1,7 @@
 """Sheets that use every kind of block, with the most awkward contents that the game allows."""
 
-from game import blocks as b
-from game.cards import PACK
+from game.core.cards import PACK
+from game.ui import blocks as b
 
 NAMES = ("W" * 24, "山田  太郎", "محمد عبد الله", "<b>Zoë</b>", "प्रिया शर्मा", "Ольга 🙂", "שרה כהן")
 CODES = tuple(map(str, PACK))

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.blocks import DISMISS, Field, Text
-from game.events import Answer
+from game.ui.blocks import DISMISS, Field, Text
+from game.ui.events import Answer
 
 from .player import scene
 from .sample_sheets import CHOOSER, MENU, RESULT, RULES, SETTINGS, STATISTICS

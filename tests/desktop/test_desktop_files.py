@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.events import FileChosen, Note
+from game.ui.events import FileChosen, Note
 
 
 @pytest.fixture

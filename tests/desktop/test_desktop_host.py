@@ -3,8 +3,8 @@ import asyncio
 import pygame
 import pytest
 
-from game import events
-from game.scene import Box, Byline
+from game.ui import events
+from game.ui.scene import Box, Byline
 
 from .player import scene
 from .sample_sheets import MENU, NAMES

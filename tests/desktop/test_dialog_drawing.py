@@ -6,8 +6,8 @@ from typing import get_args
 import pygame
 import pytest
 
-from game.blocks import Block
-from game.events import Viewport
+from game.ui.blocks import Block
+from game.ui.events import Viewport
 from game.view.dialog import lettering
 from game.view.dialog.dialog import Dialog
 from game.view.dialog.fallback import face_with

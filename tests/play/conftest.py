@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from benchmarks.taps import taps_for
-from game.app import App
-from game.events import Activate, Answer, Drag, Key, Link, Press, Release, Viewport
 from game.host.desktop import DesktopHost
+from game.play.app import App
+from game.ui.events import Activate, Answer, Drag, Key, Link, Press, Release, Viewport
 
 
 class Seat:

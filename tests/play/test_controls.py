@@ -1,7 +1,7 @@
 """Taps, drags and keys."""
 
-from game.events import Cancel, Drag, Press, Release, Viewport
-from game.rules.montana import TWOS
+from game.games.montana.rules import TWOS
+from game.ui.events import Cancel, Drag, Press, Release, Viewport
 
 from ..known import start
 

@@ -5,9 +5,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.catalogue import GAMES
-from game.events import Viewport
-from game.scene import Box
+from game.games.catalogue import GAMES
+from game.ui.events import Viewport
+from game.ui.scene import Box
 from game.view.looks import Looks
 
 from ..known import win

@@ -4,14 +4,14 @@ from datetime import date
 
 import pytest
 
-from game import deals
-from game.blocks import Choice, Switch
-from game.catalogue import GAMES
-from game.events import Link, Press, Release, Visibility
+from game.games import deals
+from game.games.catalogue import GAMES
+from game.games.mountain.rules import NAMES, fit
 from game.play.playing import Playing
-from game.rules.mountain import NAMES, fit
-from game.solvers.base import finish
+from game.search.pausing import finish
 from game.storage.store import StoreError
+from game.ui.blocks import Choice, Switch
+from game.ui.events import Link, Press, Release, Visibility
 
 from ..known import loss, start, win
 
@@ -24,7 +24,7 @@ def run_demo(seat):
 
 def test_a_new_player_gets_an_easy_deal_and_one_offer_of_a_lesson(sit):
     seat = sit()
-    assert deals.grade_of("mountain", seat.stage.session.deal) == "easy"
+    assert deals.grade_of(GAMES["mountain"].original, seat.stage.session.deal) == "easy"
     assert ("New to Mountain?" in seat.words, seat.sheet) == (True, None)
     again = sit()
     assert (again.stage.session.id, "New to" in again.words) == (seat.stage.session.id, False)
@@ -108,7 +108,7 @@ def test_a_result_is_stored_with_the_move_and_reset_score_clears_the_champion(si
     assert "24 characters" in next(b.error for b in seat.sheet.blocks if hasattr(b, "error"))
     seat.answer("save", name="Ann")
     assert seat.app.scene.byline.text == "Ann"
-    assert f"High {deals.par('mountain', number)}" in seat.words
+    assert f"High {deals.par(GAMES['mountain'].original, number)}" in seat.words
     seat.choose("scores", "reset", "reset:sure")
     seat = sit()
     assert (seat.app.scene.byline, "High 0" in seat.words) == (None, True)
@@ -166,7 +166,7 @@ def test_a_lesson_is_played_on_the_table_and_leaves_the_game_alone(sit, game):
     seat = sit(f"{game}/617")
     session = seat.stage.session
     seat.tap("lesson")
-    for move, text in GAMES[game].guide.lesson.steps:
+    for move, text in GAMES[game].help(GAMES[game].original).lesson.steps:
         assert text in seat.words
         seat.play([move])
     seat.tap("stop")
@@ -174,8 +174,8 @@ def test_a_lesson_is_played_on_the_table_and_leaves_the_game_alone(sit, game):
 
 
 def test_mountains_lesson_shows_all_five_ways():
-    lesson = GAMES["mountain"].guide.lesson
-    state, ways = GAMES["mountain"].rules.start(lesson.deal), set()
+    lesson = GAMES["mountain"].help(GAMES["mountain"].original).lesson
+    state, ways = GAMES["mountain"].original.start(lesson.deal), set()
     for move, _ in lesson.steps:
         if move != "d":
             ways.add(fit(state.waste[-1], *state.open_slots[NAMES.index(move)]))
@@ -185,7 +185,7 @@ def test_mountains_lesson_shows_all_five_ways():
 
 def test_the_review_marks_the_slip_and_plays_on_from_there(sit):
     number, _ = win("pyramid")
-    line, solve = loss("pyramid", number), GAMES["pyramid"].partner.solve
+    line, solve = loss("pyramid", number), GAMES["pyramid"].solver().solve
     seat = sit(f"pyramid/{number}")
     seat.play(line)
     seat.choose("review")
@@ -216,7 +216,7 @@ def test_the_timer_waits_for_an_answer_to_be_read(sit):
 def test_finishing_todays_deal_marks_the_calendar_and_starts_a_streak(sit):
     seat, today = sit("pyramid"), date.today()
     seat.choose("calendar", f"day:pyramid:{today}")
-    seat.play(deals.line("pyramid", deals.daily("pyramid", today)))
+    seat.play(deals.line(GAMES["pyramid"].original, deals.daily(GAMES["pyramid"].original, today)))
     seat.choose("calendar")
     figures, month = seat.sheet.blocks[:2]
     assert (figures.figures[0].value, month.days[today.day - 1].result) == ("1 day", "won")

@@ -2,7 +2,7 @@ import hashlib
 
 import pytest
 
-from game.cards import (
+from game.core.cards import (
     CARDS,
     LAST_DEAL,
     PACK,

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cards import CARDS, LAST_DEAL, PACK, read_deck
-from game.catalogue import GAMES
-from game.rules.base import Refused
-from game.scene import Box
-from game.session import Session
-from game.settings import Settings
+from game.core.cards import CARDS, LAST_DEAL, PACK, read_deck
+from game.core.session import Session
+from game.core.settings import Settings
+from game.core.state import Refused
+from game.games.catalogue import GAMES
 from game.storage import documents, formats
+from game.ui.scene import Box
 
 from ..known import cases
 
@@ -31,7 +31,7 @@ choices = st.lists(st.integers(0, 99), min_size=20, max_size=120)
 
 
 def played(game, number, picks):
-    session = Session.begin(game.rules, number, "random")
+    session = Session.begin(game.original, number, "random")
     for pick in picks:
         if legal := session.state.legal:
             session = session.play(legal[pick % len(legal)])
@@ -86,8 +86,8 @@ def test_undo_restores_and_a_save_round_trips(game, number, picks, data):
 
 @each_game
 def test_known_lines_reach_their_known_scores(game):
-    known = [case for case in cases(game.name) if case["line"]]
+    known = [case for case in cases(game.id) if case["line"]]
     assert len(known) >= 5
     for case in known:
-        end = game.rules.start(read_deck(case["deck"])).after(case["line"].split())
+        end = game.original.start(read_deck(case["deck"])).after(case["line"].split())
         assert (end.score, end.won) == (case["best"], case["winnable"])

@@ -1,8 +1,8 @@
 import pytest
 
-from game.cards import CARDS, numbered, read_deck, shuffled
-from game.rules.base import Refused
-from game.rules.montana import Montana
+from game.core.cards import CARDS, numbered, read_deck, shuffled
+from game.core.state import Refused
+from game.games.montana.rules import Montana
 
 RUN = "23456789TJQK"
 

@@ -1,9 +1,9 @@
 import pytest
 
-from game.cards import PACK, read_cards
-from game.guides.base import stacked
-from game.rules.base import Refused
-from game.rules.mountain import NAMES, Mountain, fit
+from game.core.cards import PACK, read_cards
+from game.core.state import Refused
+from game.games.mountain.rules import NAMES, Mountain, fit
+from game.ui.help import stacked
 
 
 def dealt(first):

@@ -1,9 +1,9 @@
 import pytest
 
-from game.cards import read_cards
-from game.guides.base import stacked
-from game.rules.base import Refused
-from game.rules.pyramid import Pyramid
+from game.core.cards import read_cards
+from game.core.state import Refused
+from game.games.pyramid.rules import Pyramid
+from game.ui.help import stacked
 
 ROWS = "5D  TS 3C  8H QC 4S  JD 7C KS 9S  3H 8C 5H TD 6C  QS 2S 9C JS 4D 8D  KH AH 7S 6H QD JH 2C"
 

@@ -2,23 +2,23 @@
 
 import random
 
-from game.cards import read_deck
-from game.catalogue import GAMES
-from game.solvers.playing import play
+from game.core.cards import read_deck
+from game.games.catalogue import GAMES
+from game.search.following import play
 
 from ..known import start
 
-PLAYERS = [(name, aim) for name, game in GAMES.items() for aim in game.partner.aims]
+PLAYERS = [(name, aim) for name, game in GAMES.items() for aim in game.guide().aims]
 
 
 def case_start(game, case):
-    return GAMES[game].rules.start(read_deck(case["deck"]))
+    return GAMES[game].original.start(read_deck(case["deck"]))
 
 
 def simple_game(game, number):
     """The positions of a game of simple play, and the moves between them."""
     first = start(game, number)
-    steps = list(play(first, GAMES[game].partner.simple))
+    steps = list(play(first, GAMES[game].guide().simple))
     return [first, *(state for _, state in steps)], [move for move, _ in steps]
 
 

@@ -5,16 +5,17 @@ from graphlib import CycleError
 
 import pytest
 
-from game.cards import PACK
-from game.catalogue import GAMES
-from game.rules.montana import MAX_SHUFFLES
-from game.rules.mountain import NAMES, fit
-from game.rules.pyramid import cards_of
-from game.solvers.base import DEMO, finish
-from game.solvers.montana import rows
-from game.solvers.montana.puzzle import MontanaPuzzle
-from game.solvers.playing import Follower, play
-from game.solvers.puzzle import NO_FLOOR
+from game.core.cards import PACK
+from game.games.catalogue import GAMES
+from game.games.montana import rows
+from game.games.montana.puzzle import MontanaPuzzle
+from game.games.montana.rules import MAX_SHUFFLES
+from game.games.mountain.rules import NAMES, fit
+from game.games.pyramid.rules import cards_of
+from game.search.following import Follower, play
+from game.search.guide import DEMO
+from game.search.pausing import finish
+from game.search.puzzle import NO_FLOOR
 
 from ..known import start
 from .positions import PLAYERS, simple_game, wander
@@ -24,7 +25,7 @@ NAMED = {card.name: card for card in PACK}
 
 
 def advise(game, state, aim):
-    return finish(GAMES[game].partner.advise(state, aim, EFFORT))
+    return finish(GAMES[game].guide().advise(state, aim, EFFORT))
 
 
 def with_other_secrets(state, seed):
@@ -58,13 +59,13 @@ def test_following_hints_ends_the_game_without_a_repeat(hinted):
 
 def test_unseen_cards_and_earlier_hints_change_nothing(hinted):
     game, aim, games = hinted
-    partner = GAMES[game].partner
+    guide = GAMES[game].guide()
     choices = [step for steps, _ in games for step in steps if len(step[0].legal) > 1]
     for seed, (state, advice) in enumerate(random.Random(1).sample(choices, 40)):
         rows.row_merit.cache_clear()
         other = with_other_secrets(state, seed)
         assert advise(game, other, aim) == advice
-        assert partner.simple(other) == partner.simple(state)
+        assert guide.simple(other) == guide.simple(state)
 
 
 def test_every_reason_is_true(hinted):
@@ -151,7 +152,7 @@ def test_it_beats_simple_play_on_the_same_positions(hinted):
     def result(end):
         return -end.moves if game == "montana" else end.score
 
-    simple = [list(play(steps[0][0], GAMES[game].partner.simple))[-1][1] for steps, _ in games]
+    simple = [list(play(steps[0][0], GAMES[game].guide().simple))[-1][1] for steps, _ in games]
     assert sum(result(end) for _, end in games) > len(games) + sum(map(result, simple))
 
 
@@ -186,14 +187,14 @@ def test_with_no_shuffle_left_hints_go_on_to_the_end(aim):
     for number in range(1, 4):
         state = replace(wander(start("montana", number), 15, number), shuffles=MAX_SHUFFLES)
         for effort in (EFFORT, DEMO):
-            end, follower = state, Follower(GAMES["montana"].partner, aim, effort)
+            end, follower = state, Follower(GAMES["montana"].guide(), aim, effort)
             while advice := finish(follower.advise(end)):
                 end = end.play(advice.move)
             assert end.status != "playing"
 
 
 def test_the_demos_plan_stops_at_the_shuffle_and_does_not_know_what_that_will_deal():
-    state, advise = start("montana", 1), GAMES["montana"].partner.advise
+    state, advise = start("montana", 1), GAMES["montana"].guide().advise
     plan = finish(advise(state, "shuffles", DEMO))
     assert "s" not in plan.then[:-1]
     assert state.after((plan.move, *plan.then)).score > state.score

@@ -4,11 +4,10 @@ from functools import cache
 
 import pytest
 
-from game.catalogue import GAMES
-from game.solvers import review
-from game.solvers.base import finish
-from game.solvers.review import find_slip
-from game.solvers.search import UNKNOWN, Verdict
+from game.games.catalogue import GAMES
+from game.search import hindsight as review
+from game.search.hindsight import find_slip
+from game.search.pausing import UNKNOWN, Verdict, finish
 
 from ..known import cases, start, win
 from .positions import brute_force, case_start, simple_game
@@ -18,7 +17,7 @@ def look_back(game, first, moves, known=()):
     states = [first]
     for move in moves:
         states.append(states[-1].play(move))
-    return finish(find_slip(GAMES[game].partner, states, moves, known))
+    return finish(find_slip(GAMES[game].solver(), states, moves, known))
 
 
 @cache
@@ -96,6 +95,6 @@ def test_a_shuffle_between_two_winnable_positions_is_no_slip(monkeypatch):
         yield
         return UNKNOWN if state == states[-1] else Verdict("winnable", ("KH",))
 
-    partner = GAMES["montana"].partner
-    monkeypatch.setattr(partner, "solve", solve)
-    assert finish(find_slip(partner, states, moves)).kind == "unknown"
+    solver = GAMES["montana"].solver()
+    monkeypatch.setattr(solver, "solve", solve)
+    assert finish(find_slip(solver, states, moves)).kind == "unknown"

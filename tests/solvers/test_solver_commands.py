@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from game import deals
-from game.catalogue import GAMES
-from game.cli import main
 from game.commands import solve
-from game.solvers.search import UNKNOWN
+from game.commands.cli import main
+from game.games import deals
+from game.games.catalogue import GAMES
+from game.search.pausing import UNKNOWN
 
 from ..known import cases, start, win
 
@@ -72,8 +72,8 @@ def test_deals_lists_them_all_with_the_standard_library_alone(summit):
     rows = [json.loads(row) for row in done.stdout.splitlines()]
     assert len(rows) == 600 == len(summit("deals", "pyramid").splitlines()) - 1
     for row in rows:
-        assert row["grade"] == deals.grade_of("pyramid", row["deal"])
-        assert row["line"] == list(deals.line("pyramid", row["deal"]))
+        assert row["grade"] == deals.grade_of(GAMES["pyramid"].original, row["deal"])
+        assert row["line"] == list(deals.line(GAMES["pyramid"].original, row["deal"]))
 
 
 def test_grade_resumes_and_makes_the_shipped_lists(summit, tmp_path):
@@ -81,7 +81,7 @@ def test_grade_resumes_and_makes_the_shipped_lists(summit, tmp_path):
     index, lines = tmp_path / "pyramid.txt", tmp_path / "pyramid.lines.txt"
     whole = index.read_text(), lines.read_text()
     assert {int(row.split()[0]) for row in whole[0].splitlines()} == {
-        deals.numbers("pyramid", name)[0] for name in deals.GRADES
+        deals.numbers(GAMES["pyramid"].original, name)[0] for name in deals.GRADES
     }
     index.write_text("".join(whole[0].splitlines(keepends=True)[:-1]))  # stopped between the files
     summit("grade", "pyramid", "--each", 1, "--folder", tmp_path)

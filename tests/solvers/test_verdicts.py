@@ -4,26 +4,26 @@ from itertools import combinations
 
 import pytest
 
-from game.cards import PACK
-from game.catalogue import GAMES
-from game.rules.montana import MAX_SHUFFLES
-from game.rules.mountain import SUPPORTS, fit
-from game.rules.pyramid import SIZE
-from game.solvers import puzzle
-from game.solvers.base import finish
-from game.solvers.beam import Beam
-from game.solvers.bits import members
-from game.solvers.dive import Dive
-from game.solvers.mountain.fits import CONE, fitting
-from game.solvers.playing import play
-from game.solvers.pyramid.shape import BLOCKED, BLOCKERS
+from game.core.cards import PACK
+from game.games.catalogue import GAMES
+from game.games.montana.rules import MAX_SHUFFLES
+from game.games.mountain.fits import CONE, fitting
+from game.games.mountain.rules import SUPPORTS, fit
+from game.games.pyramid.rules import SIZE
+from game.games.pyramid.shape import BLOCKED, BLOCKERS
+from game.search import puzzle
+from game.search.beam import Beam
+from game.search.bits import members
+from game.search.dive import Dive
+from game.search.following import play
+from game.search.pausing import finish
 
 from ..known import cases, start, win
 from .positions import brute_force, case_start, wander
 
 
 def solve(game, state, nodes=20_000):
-    return finish(GAMES[game].partner.solve(state, nodes))
+    return finish(GAMES[game].solver().solve(state, nodes))
 
 
 def endgames(game, count):
@@ -49,14 +49,14 @@ def test_known_answers_are_never_contradicted(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_search_agrees_with_brute_force(game):
-    partner, truths = GAMES[game].partner, Counter()
+    solver, truths = GAMES[game].solver(), Counter()
     for state in endgames(game, 120):
         truth = brute_force(state, 1000)
         if truth is None or state.won:
             continue
         truths[truth] += 1
-        searches = [partner.solve(state), Beam(partner.puzzle(state), 10_000).run(1e6)]
-        if proof := partner.proof(state):
+        searches = [solver.solve(state), Beam(solver.puzzle(state), 10_000).run(1e6)]
+        if proof := solver.proof(state):
             searches.append(Dive(proof).run(1e6))
         for verdict, line in map(finish, searches):
             assert verdict == ("winnable" if truth else "lost"), state
@@ -76,9 +76,9 @@ def test_no_position_on_a_winning_line_is_called_lost(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_beam_that_dropped_anything_proves_no_loss(game):
-    partner = GAMES[game].partner
+    solver = GAMES[game].solver()
     starts = [case_start(game, case) for case in cases(game) if case["winnable"]]
-    verdicts = {finish(Beam(partner.puzzle(state), 1).run(1e6)).verdict for state in starts}
+    verdicts = {finish(Beam(solver.puzzle(state), 1).run(1e6)).verdict for state in starts}
     assert "unknown" in verdicts and "lost" not in verdicts
 
 
@@ -94,8 +94,8 @@ def test_finished_games_and_an_empty_budget(game):
     number, line = win(game)
     first = start(game, number)
     assert solve(game, first.after(line)) == ("winnable", ())
-    spent = first.after(GAMES[game].partner.redeals * MAX_SHUFFLES)
-    *_, (_, over) = play(spent, GAMES[game].partner.simple)
+    spent = first.after(GAMES[game].solver().redeals * MAX_SHUFFLES)
+    *_, (_, over) = play(spent, GAMES[game].guide().simple)
     assert over.status == "over" and solve(game, over) == ("lost", ())
     assert solve(game, first, 0) == ("unknown", ())
 

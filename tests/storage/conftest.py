@@ -1,7 +1,7 @@
 import pytest
 
-from game.catalogue import GAMES
-from game.session import Session
+from game.core.session import Session
+from game.games.catalogue import GAMES
 from game.storage.keeper import Keeper
 from game.storage.store import StoreError
 
@@ -39,7 +39,7 @@ class Tab:
         return self.shelf(game).records.value
 
     def play(self, game, number, moves, **flags):
-        session = Session.begin(GAMES[game].rules, number, "medium")._replace(**flags)
+        session = Session.begin(GAMES[game].original, number, "medium")._replace(**flags)
         return self.carry_on(game, self.shelf(game).put(session), moves)
 
     def carry_on(self, game, session, moves):

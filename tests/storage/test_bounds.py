@@ -3,8 +3,8 @@
 import pytest
 
 from benchmarks.history import play_out, stored_bytes
-from game.rules.base import Refused
-from game.session import MAX_MOVES
+from game.core.session import MAX_MOVES
+from game.core.state import Refused
 
 from ..known import win
 

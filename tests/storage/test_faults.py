@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.records import Records
+from game.core.records import Records
 from game.storage.keeper import NOTICES
 
 from ..known import loss, win

@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import deals
-from game.cards import InputError
-from game.catalogue import GAMES, HIGHEST
-from game.names import read_name
-from game.records import DAY_PLAYED, OUTCOMES, RECENT, High, Records, Result
+from game.core.cards import InputError
+from game.core.names import read_name
+from game.core.records import DAY_PLAYED, OUTCOMES, RECENT, High, Records, Result
+from game.games import deals
+from game.games.catalogue import GAMES
+from game.games.game import HIGHEST
 from game.sheets import scores
 
 from ..known import loss, start, win
@@ -113,7 +114,7 @@ def test_a_tie_does_not_take_the_high_score():
 
 
 def test_deals_do_not_repeat_until_the_list_is_used_up(tab):
-    listed = deals.numbers("pyramid", "easy")
+    listed = deals.numbers(GAMES["pyramid"].original, "easy")
     for _ in range(2):
         dealt = [tab.shelf("pyramid").fresh_deal("easy").deal for _ in listed]
         assert sorted(dealt) == sorted(listed)

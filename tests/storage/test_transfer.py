@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.address import read_address
-from game.cards import LAST_DEAL, InputError
-from game.catalogue import GAMES
-from game.records import Records
+from game.core.cards import LAST_DEAL, InputError
+from game.core.records import Records
+from game.games.catalogue import GAMES
+from game.play.links import read_address
 from game.sheets import games, scores
 from game.storage import transfer
 
@@ -224,7 +224,7 @@ def test_any_stored_text_opens_and_is_never_lost(key, data):
 def test_any_address_is_read_or_refused(address):
     with suppress(InputError):
         game, deal = read_address(address)
-        assert game is None or game.name in GAMES
+        assert game is None or game.id in GAMES
         assert deal is None or 1 <= deal <= LAST_DEAL
 
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.cards import CARDS, PACK, SUITS
+from game.core.cards import CARDS, PACK, SUITS
 from game.view import deck, shapes
 from game.view.fonts import font
 

@@ -7,7 +7,7 @@ from array import array
 
 import pytest
 
-from game.files import ASSETS
+from game.core.files import ASSETS
 
 SOUNDS = ASSETS / "sounds"
 NAMES = ["draw", "lift", "over", "place", "refuse", "shuffle", "undo", "win"]

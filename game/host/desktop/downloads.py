@@ -3,7 +3,7 @@
 from itertools import chain, count
 from pathlib import Path
 
-from ...events import Note
+from ...ui.events import Note
 
 
 def save(folder: Path, name: str, text: str) -> Note:

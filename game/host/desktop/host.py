@@ -9,12 +9,12 @@ from pathlib import Path
 import platformdirs
 import pygame
 
-from ... import events
-from ...blocks import DISMISS, Sheet
-from ...cards import InputError
-from ...events import Answer, Event, Viewport
-from ...scene import Byline, Scene
+from ...core.cards import InputError
 from ...storage.store import Store
+from ...ui import events
+from ...ui.blocks import DISMISS, Sheet
+from ...ui.events import Answer, Event, Viewport
+from ...ui.scene import Byline, Scene
 from ...view.dialog.theme import DARK, LIGHT
 from . import downloads
 from .keys import Keyboard

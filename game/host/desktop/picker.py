@@ -5,9 +5,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ...blocks import DISMISS, Block, Button, Field, Heading, Item, Menu, Sheet, Text
-from ...cards import InputError
-from ...events import Answer, FileChosen
+from ...core.cards import InputError
+from ...ui.blocks import DISMISS, Block, Button, Field, Heading, Item, Menu, Sheet, Text
+from ...ui.events import Answer, FileChosen
 
 _TYPED = "typed"  # every other action but DISMISS is a whole path
 _RECENT = 5

@@ -2,8 +2,8 @@
 
 import pygame
 
-from ...blocks import Sheet
-from ...events import Answer, Viewport
+from ...ui.blocks import Sheet
+from ...ui.events import Answer, Viewport
 from ...view.dialog.dialog import Dialog
 from ...view.dialog.theme import LIGHT, Theme
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import pygame
 
-from ...files import ASSETS
+from ...core.files import ASSETS
 
 
 class Speaker:

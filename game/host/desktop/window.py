@@ -4,8 +4,8 @@ import os
 
 import pygame
 
-from ...events import Viewport
-from ...scene import Byline
+from ...ui.events import Viewport
+from ...ui.scene import Byline
 from ...view import shapes
 from ...view.dialog import lettering
 from ...view.dialog.dialog import Dialog

@@ -1,9 +1,9 @@
 """What each button, menu item and link does. An action is "name" or "name:argument"."""
 
-from ...blocks import DISMISS
-from ...cards import InputError
-from ...names import read_name
+from ...core.cards import InputError
+from ...core.names import read_name
 from ...sheets import menus
+from ...ui.blocks import DISMISS
 from ..playing import show_result
 from ..stage import Stage
 from . import dealing, outside, sheets, turns

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...cards import InputError
+from ...core.cards import InputError
 from ...sheets import menus
 from ..stage import Stage
 

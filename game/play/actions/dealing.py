@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from ...address import read_address
-from ...cards import InputError, read_deal_number
-from ...catalogue import GAMES
-from ...events import Link
-from ...session import Session
+from ...core.cards import InputError, read_deal_number
+from ...core.session import Session
+from ...games.catalogue import GAMES
 from ...sheets import games, menus
+from ...ui.events import Link
+from ..links import read_address
 from ..playing import resume, sit_down
 from ..stage import Stage
 from .base import Actions, Request, complain
@@ -57,7 +57,7 @@ def replay(stage: Stage, request: Request) -> None:
     if session.in_progress and request.argument != "sure":
         stage.sheet = lambda: menus.confirm_replay(session)
     else:
-        _start(stage, Session.begin(stage.game.rules, session.deal, session.kind, session.day))
+        _start(stage, Session.begin(stage.game.original, session.deal, session.kind, session.day))
 
 
 @ACTIONS.add
@@ -68,7 +68,7 @@ def go(stage: Stage, request: Request) -> None:
         sheet = games.by_number(stage.game, stage.session, str(error))
         stage.sheet = lambda: sheet
     else:
-        follow(stage, Link(f"{stage.game.name}/{number}"))
+        follow(stage, Link(f"{stage.game.id}/{number}"))
 
 
 @ACTIONS.add

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ...cards import InputError
+from ...core.cards import InputError
 from ...sheets import menus, results
 from ...storage import transfer
 from ...storage.documents import MAX_BYTES

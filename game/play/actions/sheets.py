@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from ...catalogue import GAMES
-from ...records import Records
+from ...core.records import Records
+from ...games.catalogue import GAMES
 from ...sheets import games, menus, scores
 from ..playing import Playing, show_result
 from ..stage import Stage

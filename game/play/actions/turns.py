@@ -5,9 +5,9 @@ The Demo and the review are imported when first used, to keep search code out of
 
 from collections.abc import Callable
 
-from ..lesson import Lesson
 from ..playing import Playing
 from ..stage import Stage
+from ..teaching import Teaching
 from .base import Actions, Request
 
 ACTIONS = Actions()
@@ -82,11 +82,11 @@ def show(stage: Stage, _: Request) -> None:
 
 @ACTIONS.add
 def lesson(stage: Stage, _: Request) -> None:
-    stage.mode = Lesson(stage)
+    stage.mode = Teaching(stage)
 
 
 @ACTIONS.add
 def review(stage: Stage, _: Request) -> None:
-    from ..review import Review
+    from ..reviewing import Reviewing
 
-    stage.mode = Review(stage)
+    stage.mode = Reviewing(stage)

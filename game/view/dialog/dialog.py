@@ -1,12 +1,12 @@
 """An open sheet, and what the mouse and the keyboard do to it. Positions are in points."""
 
-from ...blocks import DISMISS, Field, Sheet
-from ...events import Answer, Viewport
-from ...scene import Box
+from ...ui.blocks import DISMISS, Field, Sheet
+from ...ui.events import Answer, Viewport
+from ...ui.scene import Box
 from . import focus, typed
 from .editor import Editor
 from .frame import Stop, lay_out
-from .theme import Look, Theme
+from .theme import Dress, Theme
 
 _STEP = 56  # how far a notch of the wheel or an arrow scrolls
 _MARGIN = 12  # kept clear around a target that is scrolled into view
@@ -123,9 +123,9 @@ class Dialog:
     ) -> None:
         self.sheet = sheet
         self._zoom = max(1, min(viewport.width, viewport.height) / 1066)
-        self.look = Look(theme, viewport.ratio * self._zoom, four_colour)
+        self.dress = Dress(theme, viewport.ratio * self._zoom, four_colour)
         window = Box(0, 0, viewport.width / self._zoom, viewport.height / self._zoom)
-        self.frame = lay_out(sheet, self.look, window, least_height)
+        self.frame = lay_out(sheet, self.dress, window, least_height)
         self._fields = [block for block in sheet.blocks if isinstance(block, Field)]
         self.editors = {f.name: self.editors.get(f.name) or Editor(f.value) for f in self._fields}
 
@@ -148,8 +148,8 @@ class Dialog:
 
     def _place_caret(self, x: float, select: bool) -> None:
         if self.editor and self.focus:
-            along = (x - self.focus.target.box.x) * self.look.scale
-            self.editor.move(typed.index_at(self.editor, along, self.look), select)
+            along = (x - self.focus.target.box.x) * self.dress.scale
+            self.editor.move(typed.index_at(self.editor, along, self.dress), select)
 
     def _drag_thumb(self, y: float) -> None:
         if self._grip is not None and self.frame.overflow:

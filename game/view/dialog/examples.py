@@ -1,8 +1,8 @@
 """Small cards that illustrate a rule."""
 
-from ...blocks import Example, Examples
-from ...cards import CARDS
-from ...scene import Box
+from ...core.cards import CARDS
+from ...ui.blocks import Example, Examples
+from ...ui.scene import Box
 from .. import deck, shapes
 from .page import RADIUS, Page, Style, side_by_side
 from .theme import NIGHT
@@ -59,7 +59,7 @@ def _example(page: Page, example: Example) -> None:
 def _card(page: Page, code: str, box: Box, sign: Style) -> None:
     radius = 0.14 * box.w
     if card := CARDS.get(code):
-        ink = deck.suit_colour(card.suit, page.look.four_colour)
+        ink = deck.suit_colour(card.suit, page.dress.four_colour)
         page.fill(box, deck.PAPER, radius)
         page.stroke(box, NIGHT + "40", radius)
         page.label(card.numeral, sign._replace(colour=ink), box.moved(0, -0.27 * box.w))

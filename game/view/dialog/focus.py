@@ -1,6 +1,6 @@
 """Which target has the focus: at first, after a change, and after an arrow key."""
 
-from ...scene import Box
+from ...ui.scene import Box
 from .frame import Frame, Stop
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple, assert_never
 
-from ... import blocks
-from ...blocks import DISMISS, Block, Sheet
-from ...scene import Box
-from . import controls, examples, month, numbers, tiles, words
+from ...ui import blocks
+from ...ui.blocks import DISMISS, Block, Sheet
+from ...ui.scene import Box
+from . import examples, month, numbers, tiles, widgets, words
 from .page import TARGET, Page, Style, Target
-from .theme import Look
+from .theme import Dress
 
 CORNER = 20
 
@@ -59,11 +59,11 @@ class Frame(NamedTuple):
         return Box(self.card.w - 11, y, 6, length)
 
 
-def lay_out(sheet: Sheet, look: Look, window: Box, least_height: float) -> Frame:
+def lay_out(sheet: Sheet, dress: Dress, window: Box, least_height: float) -> Frame:
     gutter = 24 if window.w > 400 else 16
     wide = any(isinstance(block, blocks.Tiles) for block in sheet.blocks)
     width = min(896 if wide else 464, window.w - 16)
-    head, body, foot = (Page(look, gutter, width - 2 * gutter) for _ in range(3))
+    head, body, foot = (Page(dress, gutter, width - 2 * gutter) for _ in range(3))
 
     if sheet.picture and window.h > 480:
         band = Box(0, 0, width, round(min(144, 0.17 * window.h)))
@@ -77,7 +77,7 @@ def lay_out(sheet: Sheet, look: Look, window: Box, least_height: float) -> Frame
     body.y += 8 if sheet.buttons else gutter
     if sheet.buttons:
         foot.y = 12
-        controls.buttons(foot, sheet.buttons)
+        widgets.buttons(foot, sheet.buttons)
         foot.y += gutter
 
     wanted = max(least_height, head.y + body.y + foot.y)
@@ -92,9 +92,9 @@ def _title(page: Page, sheet: Sheet) -> None:
     strip = page.take(max(TARGET, title.height))
     page.y += 6
     if sheet.back:
-        controls.icon_button(page, "back", sheet.back, strip._replace(w=20))
+        widgets.icon_button(page, "back", sheet.back, strip._replace(w=20))
     page.write(title, strip.moved(indent, 0))
-    controls.icon_button(page, "close", DISMISS, strip._replace(x=strip.right - 20, w=20))
+    widgets.icon_button(page, "close", DISMISS, strip._replace(x=strip.right - 20, w=20))
 
 
 def _gap(before: Block | None, block: Block) -> float:
@@ -117,13 +117,13 @@ def _block(page: Page, block: Block) -> None:
         case blocks.Hyperlink():
             words.text(page, blocks.Text(block.label))
         case blocks.Menu():
-            controls.menu(page, block)
+            widgets.menu(page, block)
         case blocks.Switch():
-            controls.switch(page, block)
+            widgets.switch(page, block)
         case blocks.Choice():
-            controls.choice(page, block)
+            widgets.choice(page, block)
         case blocks.Field():
-            controls.field(page, block)
+            widgets.field(page, block)
         case blocks.Figures():
             numbers.figures(page, block)
         case blocks.Grid():

@@ -1,8 +1,8 @@
 """The calendar of daily deals."""
 
-from ...blocks import Calendar, Day
-from ...scene import Box
-from . import controls, words
+from ...ui.blocks import Calendar, Day
+from ...ui.scene import Box
+from . import widgets, words
 from .page import TARGET, Page, Style, Target, side_by_side
 from .theme import GOLD, NIGHT
 
@@ -11,11 +11,9 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 def calendar(page: Page, block: Calendar) -> None:
     strip = page.take(TARGET)
-    controls.icon_button(page, "back", block.earlier, strip._replace(w=TARGET))
+    widgets.icon_button(page, "back", block.earlier, strip._replace(w=TARGET))
     page.label(block.title, words.heading_style(page), strip)
-    controls.icon_button(
-        page, "next", block.later, strip._replace(x=strip.right - TARGET, w=TARGET)
-    )
+    widgets.icon_button(page, "next", block.later, strip._replace(x=strip.right - TARGET, w=TARGET))
     for name, box in zip(_WEEKDAYS, _week(page, 20), strict=True):
         page.label(name, Style(13, page.theme.muted), box)
     cells = [None] * block.first_weekday + list(block.days)

@@ -1,7 +1,7 @@
 """Figures, tables and the chart."""
 
-from ...blocks import Chart, Figures, Grid, Row
-from ...scene import Box
+from ...ui.blocks import Chart, Figures, Grid, Row
+from ...ui.scene import Box
 from . import words
 from .page import CENTRE, LEFT, RADIUS, RIGHT, TARGET, Page, Style, Target, side_by_side
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import pygame
 
-from ...scene import Box
+from ...ui.scene import Box
 from .. import shapes
 from . import lettering
-from .theme import Look
+from .theme import Dress
 
 TARGET = 44  # the least height of anything that is pressed
 RADIUS = 14
@@ -47,9 +47,9 @@ class Target(NamedTuple):
 class Page:
     """Blocks are added from the top down, each starting at `y` and moving it past itself."""
 
-    def __init__(self, look: Look, left: float, width: float) -> None:
-        self.look = look
-        self.theme = look.theme
+    def __init__(self, dress: Dress, left: float, width: float) -> None:
+        self.dress = dress
+        self.theme = dress.theme
         self.left = left
         self.width = width
         self.y = 0.0
@@ -62,7 +62,7 @@ class Page:
         return Box(self.left, self.y - height, self.width, height)
 
     def pixels(self, length: float) -> int:
-        return round(length * self.look.scale)
+        return round(length * self.dress.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
         left, top = self.pixels(box.x), self.pixels(box.y)
@@ -70,7 +70,7 @@ class Page:
         return pygame.Rect((left, top), size)
 
     def measure(self, text: str, style: Style) -> float:
-        return lettering.width(text, self.pixels(style.size), style.bold) / self.look.scale
+        return lettering.width(text, self.pixels(style.size), style.bold) / self.dress.scale
 
     def wrap(self, text: str, style: Style, room: float) -> Paragraph:
         """Break at spaces, and inside a word only if it is too long for a line of its own."""

@@ -1,8 +1,8 @@
 """The chooser: pictures beside their words, or above them where the tiles fit side by side."""
 
-from ...blocks import Tile, Tiles
-from ...scene import Box
-from . import controls
+from ...ui.blocks import Tile, Tiles
+from ...ui.scene import Box
+from . import widgets
 from .page import TARGET, Page, Paragraph, Style, Target, side_by_side
 
 _PADDING = 12
@@ -59,4 +59,4 @@ def _tile(
     page.stack(wording, inside._replace(h=sum(paragraph.height for paragraph in wording)))
     page.targets.append(Target(box, tile.action, _RADIUS, first=tile.current))
     extra = Box(inside.x, box.bottom - _PADDING - TARGET, inside.w, TARGET)
-    controls.button(page, tile.extra, extra, theme.paper)
+    widgets.button(page, tile.extra, extra, theme.paper)

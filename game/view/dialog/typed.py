@@ -4,33 +4,33 @@ import pygame
 
 from . import lettering
 from .editor import Editor
-from .theme import Look
+from .theme import Dress
 
 _SIZE = 20
 _PADDING = 14
 
 
-def index_at(editor: Editor, x: float, look: Look) -> int:
+def index_at(editor: Editor, x: float, dress: Dress) -> int:
     """The caret's place nearest to a distance from the field's left edge."""
-    x += editor.shift - _PADDING * look.scale
-    return min(editor.boundaries, key=lambda index: abs(_offset(editor.text, index, look) - x))
+    x += editor.shift - _PADDING * dress.scale
+    return min(editor.boundaries, key=lambda index: abs(_offset(editor.text, index, dress) - x))
 
 
-def draw(field: pygame.Surface, editor: Editor, look: Look, focused: bool) -> None:
-    theme, thin = look.theme, max(1, round(1.5 * look.scale))
-    pixels = round(_SIZE * look.scale)
+def draw(field: pygame.Surface, editor: Editor, dress: Dress, focused: bool) -> None:
+    theme, thin = dress.theme, max(1, round(1.5 * dress.scale))
+    pixels = round(_SIZE * dress.scale)
     start, end = editor.span
     text, caret = editor.text, editor.caret
     if editor.composing:
         text = text[:start] + editor.composing + text[end:]
         caret = end = start + len(editor.composing)
 
-    inside = field.get_rect().inflate(-2 * round(_PADDING * look.scale), 0)
-    caret_x = _offset(text, caret, look)
+    inside = field.get_rect().inflate(-2 * round(_PADDING * dress.scale), 0)
+    caret_x = _offset(text, caret, dress)
     editor.shift = min(editor.shift, caret_x, max(0, lettering.width(text, pixels) - inside.w))
     editor.shift = max(editor.shift, caret_x - inside.w)
     origin = inside.x - editor.shift
-    left, right = sorted(origin + _offset(text, index, look) for index in (start, end))
+    left, right = sorted(origin + _offset(text, index, dress) for index in (start, end))
     band = pygame.Rect(left, 0, right - left, round(1.3 * pixels))
     band.centery = inside.centery
 
@@ -45,7 +45,7 @@ def draw(field: pygame.Surface, editor: Editor, look: Look, focused: bool) -> No
     field.set_clip(None)
 
 
-def _offset(text: str, index: int, look: Look) -> int:
-    pixels = round(_SIZE * look.scale)
+def _offset(text: str, index: int, dress: Dress) -> int:
+    pixels = round(_SIZE * dress.scale)
     before = lettering.width(text[:index], pixels)
     return lettering.width(text, pixels) - before if lettering.reads_leftward(text) else before

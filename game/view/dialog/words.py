@@ -1,7 +1,7 @@
 """The blocks that are only words."""
 
-from ...blocks import Text
-from ...scene import Box
+from ...ui.blocks import Text
+from ...ui.scene import Box
 from .page import LEFT, Page, Style
 
 

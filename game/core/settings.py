@@ -1,0 +1,29 @@
+"""The player's choices."""
+
+from typing import NamedTuple
+
+KINDS = ("easy", "medium", "hard", "random", "daily")
+THEMES = ("system", "light", "dark")
+TIMER_SECONDS = {"slow": 6, "medium": 4, "fast": 2}
+
+
+class Settings(NamedTuple):
+    game: str = "mountain"  # the one last played
+    kind: str = "easy"  # of the next new deal
+    name: str = ""  # the one last put to a high score
+    theme: str = "system"
+    sound: bool = True
+    haptics: bool = True
+    reduced_motion: bool = False  # the system's own setting is honoured as well
+    left_handed: bool = False
+    four_colour: bool = False
+    mark_moves: bool = True
+    mark_gaps: bool = True
+    mark_wants: bool = True
+    big_cards: bool = False
+    large_index: bool = False
+    timer: bool = False
+    speed: str = "medium"
+    aim: str = ""  # of hints and the Demo, in a game that has several
+    warned: bool = False  # of what assistance does to a game's record
+    offered: str = ""  # the games whose lesson has been offered, with spaces between

@@ -1,5 +1,0 @@
-"""Where the art, sounds and deal lists are: beside this package, wherever it is installed."""
-
-from pathlib import Path
-
-ASSETS = Path(__file__).parent.parent / "assets"

@@ -1,0 +1,66 @@
+"""Montana, as the catalogue lists it."""
+
+from typing import TYPE_CHECKING
+
+from ...core.records import Board
+from ...core.ruleset import ORIGINAL, Ruleset
+from ...core.words import later
+from ..game import Game, Preset
+from .rules import ALL_HOME, Parameters
+from .table import MontanaTable
+
+if TYPE_CHECKING:
+    from ...ui.help import Help
+    from .guide import MontanaGuide
+    from .solver import MontanaSolver
+
+
+def _help(rules: Ruleset) -> "Help":
+    from .help import explain
+
+    return explain(rules)
+
+
+def _guide() -> "MontanaGuide":
+    from .guide import MontanaGuide
+
+    return MontanaGuide()
+
+
+def _solver() -> "MontanaSolver":
+    from .solver import MontanaSolver
+
+    return MontanaSolver()
+
+
+GAME = Game(
+    "montana",
+    later("Montana"),
+    (
+        Preset(
+            Ruleset("montana", ORIGINAL, Parameters()),
+            later("About 6 in 7 can be won without a shuffle"),
+        ),
+    ),
+    MontanaTable(),
+    _help,
+    _guide,
+    _solver,
+    tagline=later("Work four gaps until every suit runs from 2 to king."),
+    credit=later("Montana Solitaire 1.3 by Steve Schroedl, for Windows 3.x, 1995."),
+    triumph=later("All 48 cards are home!"),
+    scored="cards home",
+    top_score=ALL_HOME,
+    par="{} moves, with no shuffle",
+    boards=(
+        Board(
+            "Fewest shuffles",
+            "Shuffles",
+            lambda h: (h.shuffles, h.moves),
+            lambda h: h.shuffles,
+            True,
+        ),
+        Board("Fewest moves", "Moves", lambda h: (h.moves, h.shuffles), lambda h: h.moves, True),
+    ),
+    options=("big_cards",),
+)

@@ -1,0 +1,96 @@
+"""The fair Montana player. Every card is face up, so it plans as far as the next shuffle.
+
+It plans afresh for every move, so that its choice depends on the position alone. The exception is
+the Demo aiming at fewest shuffles: one wide plan, followed to its end, beats many narrow ones.
+"""
+
+import math
+from collections.abc import Callable
+from functools import cache, partial
+
+from ...search.beam import Beam
+from ...search.guide import DEMO, Advice
+from ...search.pausing import Search
+from ...search.puzzle import NO_FLOOR, Node
+from .puzzle import MontanaPuzzle
+from .rows import STANDING, away, burden
+from .rules import ALL_HOME, MAX_SHUFFLES, SHUFFLE, Montana
+
+_NODES = 1200  # the most for each unit of effort
+_AREA = 950  # and the beam's width times its expected depth
+_WIDE_EFFORT = 64  # for the plan that the Demo follows
+_THRIFTY_WIDTH, _THRIFTY_PATIENCE = 50, 14  # a plan that saves moves is a short one
+_MOVE = 100  # the cost of a move
+
+
+def advise(state: Montana, aim: str, effort: int) -> Search[Advice | None]:
+    if not state.legal:
+        return None
+    spare = MAX_SHUFFLES - state.shuffles
+    thrifty = aim == "moves" and spare > 0
+    puzzle = MontanaPuzzle(state, restless_twos=False)
+    follows = effort >= DEMO and not thrifty
+    effort = _WIDE_EFFORT if follows else effort
+    nodes = effort * _NODES
+    if thrifty:
+        cost = cache(partial(_moves_to_go, spare=spare))
+        best = yield from _plan(Beam(puzzle, _THRIFTY_WIDTH), cost, _THRIFTY_PATIENCE, nodes)
+    else:
+        width = effort * _AREA // (ALL_HOME - state.score + 10)
+        best = yield from _plan(Beam(puzzle, width), _shuffles_to_go, nodes, nodes)
+    if line := puzzle.line(best):
+        left_away = away(best[0] & STANDING)
+        then = line[1:] + (SHUFFLE,) * bool(left_away and spare) if follows else ()
+        return Advice(line[0], _reason(state, line, left_away), then)
+    if not spare:
+        # Play the game out. A settling move always exists: a two that is not home takes any row.
+        last_resort = puzzle.line(max(puzzle.children(puzzle.start, NO_FLOOR)))
+        return Advice(last_resort[0], "no gain is in sight, but it can still move")
+    if state.legal == (SHUFFLE,):
+        return Advice(SHUFFLE, "no card can move")
+    return Advice(SHUFFLE, f"sees no plan that is worth {'its moves' if thrifty else 'playing'}")
+
+
+def _plan(beam: Beam, cost: Callable[[int], int], patience: int, nodes: int) -> Search[Node]:
+    """The best place to stop. The search ends after `patience` moves with no better one."""
+
+    def cost_of(node: Node) -> int:
+        return cost(node[0] & STANDING)
+
+    best = beam.layer[0]
+    lowest, best_depth, depth = cost_of(best), 0, 0
+    while lowest > _MOVE * depth and depth < best_depth + patience and beam.expanded < nodes:
+        yield from beam.advance()
+        if not beam.layer:
+            break
+        depth += 1
+        node = min(reversed(beam.layer), key=cost_of)
+        if (total := cost_of(node) + _MOVE * depth) < lowest:
+            best, lowest, best_depth = node, total, depth
+    yield from beam.release()
+    return best
+
+
+def _shuffles_to_go(standing: int) -> int:
+    """The cost of shuffling now, on a scale where moves only break ties."""
+    return 1000 * _MOVE * burden(standing)
+
+
+def _moves_to_go(standing: int, spare: int) -> int:
+    """The cost of shuffling now: each card costs more as the shuffles run short."""
+    cards = away(standing)
+    if not cards:
+        return 0
+    needed = 1 + math.log(1 + burden(standing) / 100)
+    moves = 1.1 * cards + 3 * needed
+    haste = 0.2 * cards * cards / spare + 60 * math.pow(needed / spare, 1.5)
+    return round(_MOVE * (moves + haste))
+
+
+def _reason(state: Montana, line: tuple[str, ...], left_away: int) -> str:
+    if not left_away:
+        return f"wins in {len(line)} moves" if len(line) > 1 else "wins the game"
+    if (at_once := state.play(line[0]).score - state.score) > 0:
+        return f"brings {at_once} cards home" if at_once > 1 else "brings a card home"
+    gain = ALL_HOME - left_away - state.score
+    return f"leads to {gain} more card{'s' * (gain > 1)} home in {len(line)} moves"

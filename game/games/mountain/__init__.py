@@ -1,0 +1,55 @@
+"""Mountain, as the catalogue lists it."""
+
+from typing import TYPE_CHECKING
+
+from ...core.ruleset import ORIGINAL, Ruleset
+from ...core.words import later
+from ..game import Game, Preset
+from .rules import TOP_SCORE, Parameters
+from .table import MountainTable
+
+if TYPE_CHECKING:
+    from ...ui.help import Help
+    from .guide import MountainGuide
+    from .solver import MountainSolver
+
+
+def _help(rules: Ruleset) -> "Help":
+    from .help import explain
+
+    return explain(rules)
+
+
+def _guide() -> "MountainGuide":
+    from .guide import MountainGuide
+
+    return MountainGuide()
+
+
+def _solver() -> "MountainSolver":
+    from .solver import MountainSolver
+
+    return MountainSolver()
+
+
+GAME = Game(
+    "mountain",
+    later("Mountain"),
+    (
+        Preset(
+            Ruleset("mountain", ORIGINAL, Parameters()),
+            later("About 3 in 4 can be won, if you knew every card"),
+        ),
+    ),
+    MountainTable(),
+    _help,
+    _guide,
+    _solver,
+    tagline=later("Fit card on card, from a base of seven to the peak."),
+    credit=later("Mountain Solitaire by Michael C. Gilbert, from START magazine's Atari ST disk."),
+    triumph=later("You reached the peak!"),
+    scored="points for the climb",
+    top_score=TOP_SCORE,
+    par="{} points",
+    options=("timer",),
+)

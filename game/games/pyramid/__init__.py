@@ -1,0 +1,52 @@
+"""Pyramid, as the catalogue lists it."""
+
+from typing import TYPE_CHECKING
+
+from ...core.ruleset import ORIGINAL, Ruleset
+from ...core.words import later
+from ..game import Game, Preset
+from .rules import SIZE, Parameters
+from .table import PyramidTable
+
+if TYPE_CHECKING:
+    from ...ui.help import Help
+    from .guide import PyramidGuide
+    from .solver import PyramidSolver
+
+
+def _help(rules: Ruleset) -> "Help":
+    from .help import explain
+
+    return explain(rules)
+
+
+def _guide() -> "PyramidGuide":
+    from .guide import PyramidGuide
+
+    return PyramidGuide()
+
+
+def _solver() -> "PyramidSolver":
+    from .solver import PyramidSolver
+
+    return PyramidSolver()
+
+
+GAME = Game(
+    "pyramid",
+    later("Pyramid"),
+    (
+        Preset(
+            Ruleset("pyramid", ORIGINAL, Parameters()), later("Only 3 or 4 in 100 can be cleared")
+        ),
+    ),
+    PyramidTable(),
+    _help,
+    _guide,
+    _solver,
+    tagline=later("Pair cards that make 13, and clear all 28."),
+    credit=later("Pyramid by J Cade Roux, for the Psion Series 3, 1993."),
+    triumph=later("You cleared the pyramid!"),
+    scored="cards removed",
+    top_score=SIZE,
+)

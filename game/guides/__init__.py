@@ -1,1 +1,0 @@
-"""What players are told about each game: its illustrated rules, and a lesson."""

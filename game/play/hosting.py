@@ -1,0 +1,59 @@
+"""What the game needs from the place where it runs."""
+
+from typing import Protocol
+
+import pygame
+
+from ..storage.store import Store
+from ..ui.blocks import Sheet
+from ..ui.events import Event, Viewport
+from ..ui.scene import Scene
+
+
+class Host(Protocol):
+    store: Store
+    in_browser: bool
+
+    async def events(self, patience: float | None) -> list[Event]:
+        """Wait for input: until the next frame for 0, that many seconds, or for ever for None.
+
+        The first call returns at once, with a Viewport and then a Link.
+        """
+
+    def surface(self, viewport: Viewport) -> pygame.Surface:
+        """A surface of round(points × ratio) pixels for the table. Only the game draws on it."""
+
+    def present(self) -> None:
+        """Put the surface on the screen."""
+
+    def mirror(self, scene: Scene) -> None:
+        """Take note of a new scene: its buttons, its theme, and the player's name to be shown."""
+
+    def show(self, sheet: Sheet | None) -> None:
+        """Open, change or close the dialog. While it is open, input comes only as Answers."""
+
+    def announce(self, text: str) -> None:
+        """Say something to a screen reader."""
+
+    def sound(self, name: str) -> None:
+        """Play assets/sounds/<name>.wav."""
+
+    def vibrate(self, milliseconds: int) -> None: ...
+
+    def set_address(self, address: str, title: str) -> None: ...
+
+    def share(self, text: str, address: str) -> None:
+        """Pass on a line and a link to a deal, or copy them and say so with a Note."""
+
+    def save_file(self, name: str, text: str) -> None: ...
+
+    def choose_file(self, limit: int) -> None:
+        """Let the player pick a file, which arrives as a FileChosen."""
+
+    def install(self) -> None: ...
+
+    def update(self) -> None:
+        """Restart in the version that is waiting."""
+
+    def report(self, trace: str) -> None:
+        """Log an exception's traceback where a developer will find it."""

@@ -1,1 +1,0 @@
-"""The rules, one module a game. They are pure: no pygame, no clock, no I/O."""

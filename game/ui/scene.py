@@ -1,0 +1,188 @@
+"""One description of the screen, for painting, hit tests, the keyboard and screen readers."""
+
+from typing import Literal, NamedTuple
+
+from ..core.cards import Card
+from .actions import Action
+
+WHITE, GOLD, INK, MIST = "#ffffff", "#ffcf6b", "#1d2440", "#e9ebf7"
+GLASS, SOLID = "#141936d0", "#1a2044"  # panels that let the landscape through, and that do not
+
+
+class Box(NamedTuple):
+    """A rectangle, in points."""
+
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def inset(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def centred(self, w: float, h: float) -> "Box":
+        """A box of that size with the same centre."""
+        return self.inset((self.w - w) / 2, (self.h - h) / 2)
+
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        down = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(0, across) * max(0, down)
+
+
+class Face(NamedTuple):
+    card: Card
+    mark: Literal["", "playable", "home", "covered", "gone"] = ""
+    bold: bool = False  # all index, however large the card is
+
+
+class Back(NamedTuple):
+    game: str
+
+
+class Slot(NamedTuple):
+    """An empty place."""
+
+    style: Literal["faint", "open", "playable", "dead", "chosen"]
+    wants: tuple[Card, ...] = ()
+    glow: bool = False
+
+
+class Panel(NamedTuple):
+    colour: str
+    radius: float
+    edge: float = 0  # the width of its outline, if that is all it is
+
+
+class Words(NamedTuple):
+    """Text that wraps, and then shrinks, to stay in its box."""
+
+    text: str
+    size: float
+    colour: str = WHITE
+    bold: bool = False
+    align: Literal["left", "centre"] = "centre"
+
+
+class Icon(NamedTuple):
+    name: str
+    colour: str = WHITE
+
+
+Look = Face | Back | Slot | Panel | Words | Icon
+
+
+class Sprite(NamedTuple):
+    look: Look
+    box: Box
+
+
+class Piece(NamedTuple):
+    """A card. A scene holds all 52, so that each has somewhere to slide from and to."""
+
+    card: Card
+    look: Face | Back
+    box: Box
+    shown: bool = True  # False deep in a pile or out of the game: drawn only on its way there
+    glow: bool = False
+    lift: Literal["", "raised", "dragged"] = ""
+
+
+class Control(NamedTuple):
+    """Something that can be pressed: a place on the table, or a button."""
+
+    name: str
+    box: Box  # its own part of the screen, which no other control shares
+    label: str
+    enabled: bool = True
+    card: Card | None = None
+    in_play: bool = True  # whether Tab and the pointer stop here
+    picture: Box | None = None  # the whole place, where cards overlap
+    reach: Box | None = None  # a further area that counts as this place
+    action: Action | None = None  # of a button
+
+    @property
+    def whole(self) -> Box:
+        return self.picture or self.box
+
+
+class Caption(NamedTuple):
+    """Words in the picture, for those who cannot see it."""
+
+    text: str
+    box: Box
+
+
+class Byline(NamedTuple):
+    """A player's name. The host draws it, since our typeface does not have every script."""
+
+    text: str
+    box: Box
+    size: float
+    colour: str
+
+
+class Scene(NamedTuple):
+    game: str
+    under: tuple[Sprite, ...]
+    pieces: tuple[Piece, ...]  # from the bottom up
+    over: tuple[Sprite, ...]
+    source: Box  # where cards are dealt from
+    peak: Box  # where a win is celebrated
+    ceiling: float  # above this, a celebration would hide the message line
+    places: tuple[Control, ...]
+    buttons: tuple[Control, ...]
+    captions: tuple[Caption, ...]
+    byline: Byline | None
+    timeline: Box | None
+    keys: tuple[str, ...]  # those that do something here
+    pointer: str  # the control that the keyboard is on
+    keyboard: bool  # whether the keyboard is in use
+    escapable: bool  # whether Back, like Escape, should give the table back to the game
+    held: str  # the place that is lifted or selected
+    score: int
+    status: str
+    dark: bool
+    four_colour: bool
+    reduced_motion: bool
+
+    def control(self, name: str) -> Control | None:
+        return next((c for c in (*self.places, *self.buttons) if c.name == name), None)
+
+    def control_at(self, x: float, y: float) -> Control | None:
+        """The control under a point. Where cards overlap, the one on top."""
+        for place in self.places:
+            if place.reach and place.reach.holds(x, y):
+                return place
+        for control in (*self.buttons, *self.places):
+            if control.box.holds(x, y):
+                return control
+        under = [place for place in self.places if place.whole.holds(x, y)]
+        return max(under, key=lambda place: place.box.y, default=None)
+
+
+class Cue(NamedTuple):
+    """Something to animate that two scenes alone do not tell."""
+
+    kind: Literal["deal", "gather", "jump", "shake", "points", "celebrate", "sparkle"]
+    place: str = ""
+    text: str = ""

@@ -1,0 +1,129 @@
+"""What a game's table provides."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, NamedTuple
+
+from ..core.cards import Card
+from ..core.settings import Settings
+from ..core.state import S
+from .actions import Action
+from .scene import Box, Control, Piece, Sprite
+
+
+class Layout(NamedTuple):
+    places: list[Control]  # in reading order
+    pieces: list[Piece]
+    slots: dict[str, Sprite]  # by place
+    source: Box
+    peak: Box
+    badges: tuple[Sprite, ...] = ()  # over the cards
+    champion: Box | None = None
+
+
+class Tool(NamedTuple):
+    """A button in the toolbar or on a banner."""
+
+    action: Action
+    label: str
+    icon: str = ""
+    enabled: bool = True
+    urgent: bool = False  # stands out, as the thing to press next
+    place: str = ""  # for a button that plays a move: what `Table.involved` calls it
+
+    @property
+    def name(self) -> str:
+        return self.place or str(self.action)
+
+
+class Lift(NamedTuple):
+    """Select a place, and wait for a second one."""
+
+    place: str
+    prompt: str = ""
+
+
+class Refuse(NamedTuple):
+    reason: str
+    select: str = ""  # a place to leave selected
+
+
+Intent = Action | Lift | Refuse
+
+
+class Table(ABC, Generic[S]):
+    """Places are named as on the page: "stock", "waste" and "ROW.INDEX"."""
+
+    keys: ClassVar[dict[str, str]] = {}  # keys that play a move
+    pointer_skips = True  # Left and Right go round the places in play, and not across a grid
+    carries = False  # a lifted card travels with the pointer
+    right_click = ""  # the move that it plays
+
+    @abstractmethod
+    def lay_out(self, state: S, area: Box, settings: Settings) -> Layout: ...
+
+    @abstractmethod
+    def figures(self, state: S, high: int) -> dict[str, int]:
+        """The numbers along the top of the screen."""
+
+    @abstractmethod
+    def tap(self, state: S, place: str, held: str) -> Intent:
+        """What a tap means, with the place that is already lifted, if any."""
+
+    @abstractmethod
+    def can_drag(self, state: S, place: str) -> bool: ...
+
+    @abstractmethod
+    def drop(self, state: S, source: str, target: str) -> Intent | None:
+        """What it means to let go of a card there. None just puts it back."""
+
+    @abstractmethod
+    def involved(self, state: S, move: str) -> tuple[str, ...]:
+        """The places and buttons that a legal move uses. The last is where it ends."""
+
+    @abstractmethod
+    def describe(self, state: S, move: str) -> str:
+        """A legal move as an instruction, giving away no hidden card: "Draw a card"."""
+
+    @abstractmethod
+    def narrate(self, before: S, move: str, after: S) -> str:
+        """What a move did, in a sentence or two."""
+
+    @abstractmethod
+    def diagram(self, state: S) -> str:
+        """The position, for a terminal."""
+
+    @abstractmethod
+    def ending(self, state: S) -> str:
+        """Why a game that was not won is over."""
+
+    def tools(self, state: S) -> tuple[Tool, ...]:
+        """The game's own toolbar buttons."""
+        return ()
+
+    def impasse(self, state: S) -> str:
+        """What to say when no card can move, but the game is not over."""
+        return ""
+
+    def candidates(self, state: S, place: str) -> dict[str, list[Card]]:
+        """The cards that would fit in a selected place, by where they are now."""
+        return {}
+
+    def waste(self, state: S) -> tuple[Card, ...]:
+        """The cards of the waste viewer, top first."""
+        return ()
+
+    def praise(self, state: S) -> str:
+        """What to say of an outstanding win."""
+        return ""
+
+    def redeals(self, move: str) -> bool:
+        return False
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def printed(card: Card | None) -> str:
+    """Three columns of a diagram."""
+    return f"{card.numeral}{card.suit}".rjust(3) if card else " .."
