@@ -1,18 +1,76 @@
-"""Addresses such as "mountain/617": the part of a link after the #, once it is decoded."""
+"""Addresses such as "pyramid.three-pass/617": the part of a link after the #, once it is decoded.
 
-from ..core.cards import read_deal_number
-from ..games.catalogue import read_game
+A link that has been through a chat rarely arrives alone. It brings the full stop of its sentence,
+a bracket, the words that followed it, or a tracker's "?utm_source=…". So an address is read from
+its start, and ends where something plainly different begins. What could be a slip inside it, as in
+"61x7", is refused: a wrong deal would be worse than none.
+"""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from ..core.cards import InputError, read_deal_number
+from ..core.ruleset import Ruleset
+from ..core.words import _
+from ..games.catalogue import read_game, read_rules
 from ..games.game import Game
+
+_INVISIBLE = r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+_ADDRESS = r"""(?x)
+    [\s/(<\["'“‘]*
+    (?P<game> [^\W_]* )
+    (?: \. (?P<rules> [A-Za-z]+ (?: -[A-Za-z]+ )* ) )?
+    (?: \s*/\s* \#?
+        (?P<deal>
+            \d{1,3} (?: \s\d{3} )+ (?= /|\W*$ )  # spaces part thousands, unless words follow
+          | [-+]? [\dA-Za-z]+ (?: [-.,]\d+ )*
+        )
+        (?: \s*/\s* (?P<day> \d+ (?: -\d+ )* ) )?
+    )?
+"""
+
+
+class Address(NamedTuple):
+    """What a link names. With a deal there are always rules, and with rules a game."""
+
+    game: Game | None = None
+    rules: Ruleset | None = None
+    deal: int | None = None
+    day: date | None = None
+
+
+def read_link(text: str) -> Address:
+    """Read an address, or a whole link with one. Raises InputError."""
+    text = re.sub(_INVISIBLE, "", text)
+    parts = re.match(_ADDRESS, re.sub(r"^\W*\w+://[^#]*|^\s*", "", text).removeprefix("#"))
+    assert parts  # every part is optional
+    if not (parts["game"] or parts["deal"]):
+        return Address()
+    game = read_game(parts["game"])
+    rules = read_rules(game, parts["rules"]) if parts["rules"] else None
+    if not parts["deal"]:
+        return Address(game, rules)
+    day = _read_day(parts["day"]) if parts["day"] else None
+    return Address(game, rules or game.original, read_deal_number(parts["deal"]), day)
+
+
+def link_to(rules: Ruleset, deal: int, day: date | None = None) -> str:
+    return f"{rules.key}/{deal}/{day}" if day else f"{rules.key}/{deal}"
+
+
+def _read_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        fault = _("“{text}” is not a date. A daily deal’s link ends like this: 2027-01-30.")
+        raise InputError(fault.format(text=text[:24])) from None
 
 
 def read_address(address: str) -> tuple[Game | None, int | None]:
-    """The game and the deal that an address names, either of which may be left out."""
-    text = address.strip().removeprefix("#").strip("/ ")
-    if not text:
-        return None, None
-    name, _, number = text.partition("/")
-    return read_game(name), read_deal_number(number) if number else None
+    named = read_link(address)
+    return named.game, named.deal
 
 
 def address_of(game: Game, deal: int) -> str:
-    return f"{game.id}/{deal}"
+    return link_to(game.original, deal)

@@ -1,0 +1,77 @@
+"""Links, as they are written and as they arrive."""
+
+from contextlib import suppress
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.cards import LAST_DEAL, InputError
+from game.games.catalogue import GAMES, RULESETS
+from game.play.links import Address, link_to, read_link
+
+PYRAMID = GAMES["pyramid"]
+TAILS = [
+    *("", ".", ",", "!", "?", ")", ").", "…", ">", "”", "*", "_", "/", "/.", " ", "\r\n", "\u200b"),
+    *(" try this one", ", 100 points", " 100 points", ".Try it", " - so hard", "。", "看看", "🙂"),
+    *("?utm_source=chat", "&fbclid=IwAR0/7", "/?s=09", "#mountain/1", "%20"),
+]
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+@pytest.mark.parametrize("day", [None, date(2027, 1, 30)])
+def test_a_link_reads_the_same_whatever_a_chat_puts_after_it(rules, day):
+    for tail in TAILS:
+        read = read_link(link_to(rules, 621, day) + tail)
+        assert read == Address(GAMES[rules.game], rules, 621, day), tail
+
+
+def test_links_are_spelt_as_documented():
+    assert link_to(PYRAMID.original, 617) == "pyramid/617"
+    assert link_to(PYRAMID.original, 6920, date(2027, 1, 30)) == "pyramid/6920/2027-01-30"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("#Pyramid/1351/", " PYRAMID / 1351", "pyramid/#1351", "/pyramid/1,351.", "pyramid/1 351"),
+        *("\ufeffpyramid.original/1351", "<https://example.org/play/?ref=a#pyramid/1351>"),
+    ],
+)
+def test_an_address_reads_the_same_however_it_is_typed(text):
+    assert read_link(text) == Address(PYRAMID, PYRAMID.original, 1351)
+
+
+def test_the_deal_and_the_game_may_be_left_out():
+    for text in ("pyramid", "pyramid.", "pyramid/", "pyramid?utm_source=chat", "pyramid is fun"):
+        assert read_link(text) == Address(PYRAMID)
+    for text in ("", "#", " / ", "_=_", "?utm_source=chat", "https://example.org/play/"):
+        assert read_link(text) == Address()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("golf/1", "no game called “golf”"),
+        ("pyramid.five-pass/1", "no rules called “five-pass”"),
+        ("pyramid/0", "“0” is not a deal number"),
+        ("pyramid/-5", "“-5” is not a deal number"),
+        ("pyramid/61x7", "“61x7” is not a deal number"),
+        ("pyramid/1.351", "“1.351” is not a deal number"),
+        (f"pyramid/{LAST_DEAL + 1}", "is not a deal number"),
+        ("pyramid/1/2027-02-30", "“2027-02-30” is not a date"),
+        ("pyramid/1/2", "“2” is not a date"),
+    ],
+)
+def test_a_slip_inside_an_address_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_link(text)
+
+
+@given(st.text() | st.from_regex(r"#?(mountain|Pyramid)[./]?[-%\w ,/]{0,20}", fullmatch=True))
+def test_any_text_is_read_or_refused(text):
+    with suppress(InputError):
+        game, rules, deal, _ = read_link(text)
+        assert rules is None or rules.game == game.id
+        assert deal is None or (rules and 1 <= deal <= LAST_DEAL)
