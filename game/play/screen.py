@@ -45,6 +45,7 @@ class Screen:
             ceiling=at.message.bottom,
             places=tuple(layout.places),
             buttons=tuple(chrome.buttons),
+            covers=tuple(chrome.covers),
             captions=tuple(chrome.captions),
             byline=byline,
             timeline=chrome.timeline,

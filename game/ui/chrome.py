@@ -88,6 +88,7 @@ class Chrome:
     def __init__(self, at: Zones, pressed: str) -> None:
         self.sprites: list[Sprite] = []
         self.buttons: list[Control] = []
+        self.covers: list[Box] = []
         self.captions: list[Caption] = []
         self.timeline: Box | None = None
         self._at, self._unit, self._pressed = at, at.unit, pressed
@@ -163,6 +164,7 @@ class Chrome:
         if panel.overlap(slot):
             panel = panel._replace(y=min(slot.bottom + slot.h, table.bottom - panel.h))
         self._add(Panel(SOLID, 13 * unit), panel)
+        self.covers.append(panel)
         heading = panel.inset(pad + 3 * unit, pad - 2 * unit)._replace(h=0.8 * chip.h)
         self._write("These would fit there", heading, 13, GOLD, bold=True, left=True)
         for row, (name, cards, first) in enumerate(lines):

@@ -151,6 +151,7 @@ class Scene(NamedTuple):
     ceiling: float  # above this, a celebration would hide the message line
     places: tuple[Control, ...]
     buttons: tuple[Control, ...]
+    covers: tuple[Box, ...]  # panels drawn over the table: what lies under one cannot be pressed
     captions: tuple[Caption, ...]
     byline: Byline | None
     timeline: Box | None
