@@ -5,14 +5,21 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from ..core.cards import Deal, InputError, numbered, read_deal_number, read_deck
+from ..core.ruleset import ORIGINAL, Ruleset
 from ..core.state import Refused, State
-from ..games.catalogue import GAMES, read_game
+from ..games.catalogue import GAMES, read_game, read_rules
 from ..games.game import Game
 
 
+def rules_help() -> str:
+    others = (preset.rules for game in GAMES.values() for preset in game.presets[1:])
+    return f"{ORIGINAL}, or " + ", ".join(f"{rules.id} ({rules.game})" for rules in others)
+
+
 def add_game(parser: ArgumentParser) -> None:
-    """GAME and --json."""
+    """GAME, --rules and --json."""
     parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("--rules", default=ORIGINAL, metavar="ID", help=rules_help())
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
@@ -30,13 +37,17 @@ def game_of(args: Namespace) -> Game:
     return read_game(args.game)
 
 
+def rules_of(args: Namespace) -> Ruleset:
+    return read_rules(game_of(args), args.rules)
+
+
 def deal_of(args: Namespace) -> Deal:
     return read_deck(args.deck) if args.deal is None else numbered(read_deal_number(args.deal))
 
 
 def positions(args: Namespace) -> Iterator[tuple[str, State]]:
     """The start, then each move that was given with the position after it."""
-    state = game_of(args).original.start(deal_of(args))
+    state = rules_of(args).start(deal_of(args))
     yield "", state
     line = re.sub(r"\s*([+:])\s*", r"\1", " ".join(getattr(args, "moves", ())))
     for count, typed in enumerate(re.findall(r"[^\s,\ufeff]+", line), 1):

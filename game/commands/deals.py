@@ -12,7 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    rules = common.game_of(args).original
+    rules = common.rules_of(args)
     if not args.json:
         print("   deal  grade   par  winning line")
     for grade in deals.GRADES:

@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     game = common.game_of(args)
-    guide, state = game.guide(), game.original.start(common.deal_of(args))
+    guide, state = game.guide(), common.rules_of(args).start(common.deal_of(args))
     aim = guide.aims[0] if args.aim is None else args.aim.strip().lower()
     if aim not in guide.aims:
         aims = " or ".join(guide.aims)

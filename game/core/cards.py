@@ -3,13 +3,20 @@
 import re
 from typing import NamedTuple
 
+from .words import _, later
+
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
 LAST_DEAL = 2**31 - 1
 
-_RANK_NAMES = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
-_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_RANK_NAMES = {1: later("ace"), 11: later("jack"), 12: later("queen"), 13: later("king")}
+_CARD_NAMES = {
+    "C": later("{rank} of clubs"),
+    "D": later("{rank} of diamonds"),
+    "H": later("{rank} of hearts"),
+    "S": later("{rank} of spades"),
+}
 # Phone keyboards follow a suit sign with a variation selector, and editors add a byte-order mark.
 _TYPED = str.maketrans("♣♦♥♠", SUITS, "\ufe0e\ufe0f\ufeff")
 
@@ -33,7 +40,7 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """The card in words, as in "8 of hearts"."""
-        return f"{rank_name(self.rank)} of {_SUIT_NAMES[self.suit]}"
+        return _(_CARD_NAMES[self.suit]).format(rank=rank_name(self.rank))
 
 
 PACK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
@@ -46,7 +53,7 @@ class Deal(NamedTuple):
 
 
 def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
+    return _(_RANK_NAMES[rank]) if rank in _RANK_NAMES else str(rank)
 
 
 def shuffled(seed: int) -> tuple[Card, ...]:
@@ -74,7 +81,8 @@ def tidy(typed: str) -> str:
 def read_card(typed: str) -> Card:
     if card := CARDS.get(tidy(typed)):
         return card
-    raise InputError(f"“{typed[:20]}” is not a card. Write a rank and a suit, as in 10H or QS.")
+    fault = _("“{text}” is not a card. Write a rank and a suit, as in 10H or QS.")
+    raise InputError(fault.format(text=typed[:20]))
 
 
 def read_cards(typed: str) -> tuple[Card, ...]:
@@ -83,12 +91,11 @@ def read_cards(typed: str) -> tuple[Card, ...]:
 
 def read_deck(typed: str) -> Deal:
     cards = read_cards(typed)
-    faults = [f"{card} is repeated" for card in PACK if cards.count(card) > 1]
-    faults += [f"{card} is missing" for card in PACK if card not in cards]
+    faults = [_("{card} is repeated").format(card=card) for card in PACK if cards.count(card) > 1]
+    faults += [_("{card} is missing").format(card=card) for card in PACK if card not in cards]
     if faults:
-        raise InputError(
-            f"A deck is 52 different cards. This one has {len(cards)}: {', '.join(faults[:4])}."
-        )
+        fault = _("A deck is 52 different cards. This one has {count}: {faults}.")
+        raise InputError(fault.format(count=len(cards), faults=", ".join(faults[:4])))
     return Deal(0, cards)
 
 
@@ -99,5 +106,7 @@ def read_deal_number(typed: str) -> int:
         number = int(re.sub(r"\D", "", text))
         if 1 <= number <= LAST_DEAL:
             return number
-    fault = f"“{text[:24]}” is not a deal number." if text else "The deal number is missing."
-    raise InputError(f"{fault} Deals run from 1 to {LAST_DEAL:,}.")
+    if text:
+        fault = _("“{text}” is not a deal number. Deals run from 1 to 2,147,483,647.")
+        raise InputError(fault.format(text=text[:24]))
+    raise InputError(_("The deal number is missing. Deals run from 1 to 2,147,483,647."))

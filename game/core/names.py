@@ -3,6 +3,7 @@
 import unicodedata
 
 from .cards import InputError
+from .words import _
 
 MAX_NAME = 24
 _MAX_CODE_POINTS = 8 * MAX_NAME
@@ -14,7 +15,8 @@ def read_name(typed: str) -> str:
     # Accents, vowel signs and joiners belong to the character before them.
     length = sum(kind[0] != "M" and kind != "Cf" for kind in kinds)
     if length > MAX_NAME or len(name) > _MAX_CODE_POINTS:
-        raise InputError(f"That name is too long: the limit is {MAX_NAME} characters.")
+        fault = _("That name is too long: the limit is {limit} characters.")
+        raise InputError(fault.format(limit=MAX_NAME))
     if "Cc" in kinds or "Cs" in kinds:
-        raise InputError("A name cannot hold tabs, line breaks or other control characters.")
+        raise InputError(_("A name cannot hold tabs, line breaks or other control characters."))
     return name

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, Self, TypeVar
 
-from .cards import Deal, InputError
+from .cards import InputError
+from .words import _, later
 
 Status = Literal["playing", "won", "over"]
 
 DRAW = "d"
-EMPTY_STOCK = "The stock is empty, and the waste is never turned over."
+EMPTY_STOCK = later("The stock is empty, and the waste is never turned over.")
 
 
 class Refused(InputError):
@@ -19,10 +20,6 @@ class Refused(InputError):
 
 class State(ABC):
     """A position. It never changes: playing a move gives a new one."""
-
-    @classmethod
-    @abstractmethod
-    def start(cls, deal: Deal) -> Self: ...
 
     @staticmethod
     @abstractmethod
@@ -49,14 +46,14 @@ class State(ABC):
     def _why_not(self, move: str) -> str:
         """The reason that a well-spelt move is not legal."""
 
+    @abstractmethod
+    def reveals(self, move: str) -> bool:
+        """Whether a legal move shows a new card, so that taking it back is help."""
+
     @property
     def counters(self) -> dict[str, int]:
         """What the game counts besides its score."""
         return {}
-
-    def reveals(self, move: str) -> bool:
-        """Whether a legal move shows a new card, so that taking it back is help."""
-        return move == DRAW
 
     @cached_property
     def legal(self) -> tuple[str, ...]:
@@ -74,8 +71,10 @@ class State(ABC):
             move = self.read_move(move)
         if move in self.legal:
             return self._after(move)
-        if self.status != "playing":
-            raise Refused(f"The game is {self.status}: there is nothing more to play.")
+        if self.won:
+            raise Refused(_("The game is won: there is nothing more to play."))
+        if not self.legal:
+            raise Refused(_("The game is over: there is nothing more to play."))
         raise Refused(self._why_not(move))
 
     def after(self, moves: Iterable[str]) -> Self:

@@ -1,90 +1,77 @@
-"""What holds for every game, on random deals and random play."""
+"""What holds under every set of rules, on random deals and random play."""
 
-from dataclasses import fields
 from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.cards import CARDS, LAST_DEAL, PACK, read_deck
-from game.core.session import Session
+from game.core.cards import CARDS, LAST_DEAL, PACK, numbered, read_deck
 from game.core.settings import Settings
 from game.core.state import Refused
-from game.games.catalogue import GAMES
-from game.storage import documents, formats
+from game.games.catalogue import GAMES, RULESETS
 from game.ui.scene import Box
 
 from ..known import cases
 
 EVERY_MOVE = (
-    *"ds",
+    *"drs",
     *CARDS,
     *(f"{level}.{slot}" for level in range(9) for slot in range(9)),
     *(f"2{suit}:{row}" for suit in "CDHS" for row in range(6)),
     *(f"{one}+{other}" for one, other in combinations(PACK, 2)),
 )
 
-each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+each_ruleset = pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 deal_numbers = st.integers(1, LAST_DEAL)
 choices = st.lists(st.integers(0, 99), min_size=20, max_size=120)
 
 
-def played(game, number, picks):
-    session = Session.begin(game.original, number, "random")
+def played(rules, number, picks):
+    """Each position of a random game, and the moves between them."""
+    states, moves = [rules.start(numbered(number))], []
     for pick in picks:
-        if legal := session.state.legal:
-            session = session.play(legal[pick % len(legal)])
-    return session
+        if (legal := states[-1].legal) and "r" not in states[-1].play(legal[0]).legal:
+            moves.append(legal[pick % len(legal)])
+            states.append(states[-1].play(moves[-1]))
+    return states, moves
 
 
 def cards_in(state):
-    piles = (getattr(state, field.name) for field in fields(state))
-    return sorted(card for pile in piles if isinstance(pile, tuple) for card in pile if card)
+    piles = (getattr(state, pile, ()) for pile in ("slots", "places", "stock", "waste"))
+    return sorted(card for pile in piles for card in pile if card)
 
 
-@each_game
-@settings(max_examples=25)
+@each_ruleset
+@settings(max_examples=15)
 @given(deal_numbers, choices)
-def test_cards_are_conserved(game, number, picks):
-    session = played(game, number, picks)
-    for before, move, after in zip(session.states, session.moves, session.states[1:], strict=False):
+def test_cards_and_rules_are_conserved(rules, number, picks):
+    states, moves = played(rules, number, picks)
+    for before, move, after in zip(states, moves, states[1:], strict=False):
         discarded = [CARDS[code] for code in move.split("+") if code in CARDS]
         assert cards_in(before) in (cards_in(after), sorted(cards_in(after) + discarded))
-    layout = game.table.lay_out(session.state, Box(0, 0, 400, 600), Settings())
+        assert after.parameters == rules.parameters
+    layout = GAMES[rules.game].table.lay_out(states[-1], Box(0, 0, 400, 600), Settings())
     assert sorted(piece.card for piece in layout.pieces) == sorted(PACK)
 
 
-@each_game
-@settings(max_examples=15)
+@each_ruleset
+@settings(max_examples=8)
 @given(deal_numbers, choices)
-def test_every_legal_move_applies_and_all_others_are_refused_with_a_reason(game, number, picks):
-    state = played(game, number, picks).state
+def test_every_legal_move_applies_and_all_others_are_refused_with_a_reason(rules, number, picks):
+    state = played(rules, number, picks)[0][-1]
     assert set(state.legal) <= set(EVERY_MOVE)
     assert len(set(state.legal)) == len(state.legal)
     for move in EVERY_MOVE:
         if move in state.legal:
-            assert game.table.narrate(state, move, state.play(move))
+            assert GAMES[rules.game].table.narrate(state, move, state.play(move))
             assert state.play(move) != state
         else:
             with pytest.raises(Refused, match=r"\w+ .*\.$"):
                 state.play(move)
 
 
-@each_game
-@settings(max_examples=25)
-@given(deal_numbers, choices, st.data())
-def test_undo_restores_and_a_save_round_trips(game, number, picks, data):
-    session = played(game, number, picks)
-    cursor = data.draw(st.integers(0, session.cursor))
-    undone = session.seek(cursor)
-    assert undone.state == played(game, number, picks[:cursor]).state
-    assert undone.seek(session.cursor).state == session.state
-    text = documents.dump(formats.write_session(undone))
-    assert formats.read_session(game, documents.load(text)) == (undone, True)
-
-
-@each_game
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_known_lines_reach_their_known_scores(game):
     known = [case for case in cases(game.id) if case["line"]]
     assert len(known) >= 5

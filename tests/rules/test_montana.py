@@ -2,7 +2,7 @@ import pytest
 
 from game.core.cards import CARDS, numbered, read_deck, shuffled
 from game.core.state import Refused
-from game.games.montana.rules import Montana
+from game.games.montana.rules import Montana, Parameters
 
 RUN = "23456789TJQK"
 
@@ -16,7 +16,7 @@ def board(*rows, shuffles=0):
 
 
 def test_the_deal_leaves_gaps_for_the_aces():
-    state = Montana.start(numbered(617))
+    state = Parameters().start(numbered(617))
     assert state.places == tuple(None if card.rank == 1 else card for card in shuffled(617))
 
 
@@ -61,7 +61,7 @@ def test_a_run_is_home_only_behind_a_two_in_the_first_column():
 
 @pytest.mark.parametrize("deal", [numbered(26151), read_deck(" ".join(map(str, shuffled(26151))))])
 def test_a_shuffle_keeps_home_cards_and_deals_the_rest_in_its_seeds_order(deal):
-    state = Montana.start(deal).after(["8C", "2C:4", "3C"])
+    state = Parameters().start(deal).after(["8C", "2C:4", "3C"])
     for k in (1, 2):
         after = state.play("s")
         home = {state.places[place] for place in state.home}
@@ -74,7 +74,7 @@ def test_a_shuffle_keeps_home_cards_and_deals_the_rest_in_its_seeds_order(deal):
 
 
 def test_there_are_fifteen_shuffles():
-    state = Montana.start(numbered(1)).after("s" * 15)
+    state = Parameters().start(numbered(1)).after("s" * 15)
     with pytest.raises(Refused, match="All 15 shuffles"):
         state.play("s")
 
@@ -87,7 +87,7 @@ def test_it_is_over_only_with_no_move_and_no_shuffle():
 
 def test_wherever_a_home_two_can_move_so_can_one_that_is_not_home():
     for number in range(1, 200):
-        state = Montana.start(numbered(number))
+        state = Parameters().start(numbered(number))
         while twos := [move for move in state.legal if move.startswith("2")]:
             away = [move for move in twos if state.ends(move)[0] not in state.home]
             state = state.play(away[0])

@@ -2,12 +2,12 @@ import pytest
 
 from game.core.cards import PACK, read_cards
 from game.core.state import Refused
-from game.games.mountain.rules import NAMES, Mountain, fit
+from game.games.mountain.rules import NAMES, Mountain, Parameters, fit
 from game.ui.help import stacked
 
 
 def dealt(first):
-    return Mountain.start(stacked(first))
+    return Parameters().start(stacked(first))
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,14 @@ import pytest
 
 from game.core.cards import read_cards
 from game.core.state import Refused
-from game.games.pyramid.rules import Pyramid
+from game.games.pyramid.rules import Parameters, Pyramid
 from game.ui.help import stacked
 
 ROWS = "5D  TS 3C  8H QC 4S  JD 7C KS 9S  3H 8C 5H TD 6C  QS 2S 9C JS 4D 8D  KH AH 7S 6H QD JH 2C"
 
 
 def dealt(stock=""):
-    return Pyramid.start(stacked(f"{ROWS} {stock}"))
+    return Parameters().start(stacked(f"{ROWS} {stock}"))
 
 
 def test_only_the_bottom_row_is_in_play_at_first():

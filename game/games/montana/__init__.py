@@ -33,13 +33,26 @@ def _solver() -> "MontanaSolver":
     return MontanaSolver()
 
 
+_ODDS = later("About 6 in 7 can be won without a shuffle")
+
 GAME = Game(
     "montana",
     later("Montana"),
     (
         Preset(
-            Ruleset("montana", ORIGINAL, Parameters()),
-            later("About 6 in 7 can be won without a shuffle"),
+            Ruleset("montana", ORIGINAL, Parameters()), _ODDS, differs=later("Up to 15 shuffles.")
+        ),
+        Preset(
+            Ruleset("montana", "addiction", Parameters(shuffles=3)),
+            _ODDS,
+            later("Addiction"),
+            later("Only three shuffles."),
+        ),
+        Preset(
+            Ruleset("montana", "gaps", Parameters(shuffles=2, gaps_after_runs=True)),
+            _ODDS,
+            later("Gaps"),
+            later("Only two shuffles, but each leaves a gap after every home run."),
         ),
     ),
     MontanaTable(),

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from ...core.cards import ACE, CARDS, KING, SUITS, Card, Deal, shuffled, tidy
 from ...core.state import Refused, State
+from ...core.words import _, ngettext
 
 ROWS, COLUMNS = 4, 13
 ALL_HOME = 48
@@ -32,7 +33,10 @@ class Parameters(NamedTuple):
     gaps_after_runs: bool = False  # a shuffle leaves a gap straight after each home run
 
     def start(self, deal: Deal) -> "Montana":
-        return Montana.start(deal)
+        return Montana(tuple(map(_without_aces, deal.cards)), deal.number, parameters=self)
+
+
+_ORIGINAL = Parameters()
 
 
 @dataclass(frozen=True)
@@ -41,10 +45,7 @@ class Montana(State):
     seed: int  # the deal's number, which fixes every shuffle
     moves: int = 0
     shuffles: int = 0
-
-    @classmethod
-    def start(cls, deal: Deal) -> Self:
-        return cls(tuple(map(_without_aces, deal.cards)), deal.number)
+    parameters: Parameters = _ORIGINAL
 
     @staticmethod
     def read_move(typed: str) -> str:
@@ -54,8 +55,10 @@ class Montana(State):
         if move in CARDS or re.fullmatch(r"2[CDHS]:[1-4]", move):
             return move
         raise Refused(
-            "A Montana move is a card, as in 8H; a two and a row from 1 to 4, as in 2H:3; "
-            "or s to shuffle."
+            _(
+                "A Montana move is a card, as in 8H; a two and a row from 1 to 4, as in 2H:3; "
+                "or s to shuffle."
+            )
         )
 
     @cached_property
@@ -81,6 +84,10 @@ class Montana(State):
     @property
     def counters(self) -> dict[str, int]:
         return {"moves": self.moves, "shuffles": self.shuffles}
+
+    @property
+    def shuffles_left(self) -> int:
+        return self.parameters.shuffles - self.shuffles
 
     @cached_property
     def gaps(self) -> dict[int, tuple[Card, ...]]:
@@ -111,11 +118,12 @@ class Montana(State):
     def why_not_in(self, gap: int) -> str:
         """What to tell a player who offers this gap a card that it does not take."""
         if gap % COLUMNS == 0:
-            return "A gap at the start of a row takes only a two."
+            return _("A gap at the start of a row takes only a two.")
         if wanted := self.gaps[gap]:
-            return f"That gap takes only the {wanted[0].name}."
-        blocker = "a king" if self.places[gap - 1] else "another gap"
-        return f"That gap is dead: nothing follows {blocker}."
+            return _("That gap takes only the {card}.").format(card=wanted[0].name)
+        if self.places[gap - 1]:
+            return _("That gap is dead: nothing follows a king.")
+        return _("That gap is dead: nothing follows another gap.")
 
     def _wanted(self, gap: int) -> tuple[Card, ...]:
         if gap % COLUMNS == 0:
@@ -127,7 +135,7 @@ class Montana(State):
         for gap, wanted in self.gaps.items():
             for card in wanted:
                 yield move_name(card, gap)
-        if self.shuffles < MAX_SHUFFLES:
+        if self.shuffles_left:
             yield SHUFFLE
 
     def _after(self, move: str) -> Self:
@@ -136,30 +144,37 @@ class Montana(State):
         source, gap = self.ends(move)
         places = list(self.places)
         places[gap], places[source] = places[source], None
-        return type(self)(tuple(places), self.seed, self.moves + 1, self.shuffles)
+        return replace(self, places=tuple(places), moves=self.moves + 1)
 
     def _shuffled(self) -> Self:
         count = self.shuffles + 1
-        staying = {self.places[place] for place in self.home}
         order = shuffled((self.seed + 1000003 * count) % 2**31)
-        dealt = (card for card in order if card not in staying)
-        places = tuple(
-            card if place in self.home else _without_aces(next(dealt))
-            for place, card in enumerate(self.places)
-        )
-        return type(self)(places, self.seed, self.moves, count)
+        staying = {self.places[place] for place in self.home}
+        dealt = [_without_aces(card) for card in order if card not in staying]
+        away = [place for place in range(len(self.places)) if place not in self.home]
+        if self.parameters.gaps_after_runs:
+            dealt = [card for card in dealt if card]
+            away = [place for place in away if place % COLUMNS and place - 1 not in self.home]
+        places = [card if card in staying else None for card in self.places]
+        for place, card in zip(away, dealt, strict=True):
+            places[place] = card
+        return replace(self, places=tuple(places), shuffles=count)
 
     def _why_not(self, move: str) -> str:
         if move == SHUFFLE:
-            return f"All {MAX_SHUFFLES} shuffles are used."
+            count = self.shuffles
+            reason = ngettext(
+                "The {count} shuffle is used.", "All {count} shuffles are used.", count
+            )
+            return reason.format(count=count)
         card = CARDS[move[:2]]
         if card.rank == ACE:
-            return "The aces are out of the game."
+            return _("The aces are out of the game.")
         if card.rank > 2:
-            before = Card(card.rank - 1, card.suit)
-            return f"The {card.name} needs a gap straight after the {before.name}."
+            reason = _("The {card} needs a gap straight after the {before}.")
+            return reason.format(card=card.name, before=Card(card.rank - 1, card.suit).name)
         if TWOS not in self.gaps.values():
-            return "A two needs a gap at the start of a row."
+            return _("A two needs a gap at the start of a row.")
         if ":" not in move:
-            return f"Say which row the two goes to, as in {card}:3."
-        return f"Row {move[-1]} does not start with a gap."
+            return _("Say which row the two goes to, as in {card}:3.").format(card=card)
+        return _("Row {row} does not start with a gap.").format(row=move[-1])

@@ -39,6 +39,13 @@ GAME = Game(
         Preset(
             Ruleset("mountain", ORIGINAL, Parameters()),
             later("About 3 in 4 can be won, if you knew every card"),
+            differs=later("The stock is face down."),
+        ),
+        Preset(
+            Ruleset("mountain", "open", Parameters(open_stock=True)),
+            later("About 3 in 4 can be won"),
+            later("Open stock"),
+            later("The whole stock is shown, in order: a pure puzzle."),
         ),
     ),
     MountainTable(),

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from ...core.cards import ACE, Card, Deal, tidy
 from ...core.state import DRAW, EMPTY_STOCK, Refused, State
+from ...core.words import _
 
 BASE = 7
 POINTS = {1: 0, 2: 1, 3: 2, 4: 3, 5: 4, 6: 5, 7: 7}
@@ -50,7 +51,10 @@ class Parameters(NamedTuple):
     open_stock: bool = False  # the whole stock is shown, in order
 
     def start(self, deal: Deal) -> "Mountain":
-        return Mountain.start(deal)
+        return Mountain(deal.cards[:BASE] + (None,) * len(SUPPORTS), deal.cards[BASE:], (), self)
+
+
+_ORIGINAL = Parameters()
 
 
 @dataclass(frozen=True)
@@ -58,17 +62,14 @@ class Mountain(State):
     slots: tuple[Card | None, ...]
     stock: tuple[Card, ...]  # the next card to be drawn comes first
     waste: tuple[Card, ...] = ()  # the top card comes last
-
-    @classmethod
-    def start(cls, deal: Deal) -> Self:
-        return cls(deal.cards[:BASE] + (None,) * len(SUPPORTS), deal.cards[BASE:])
+    parameters: Parameters = _ORIGINAL
 
     @staticmethod
     def read_move(typed: str) -> str:
         move = tidy(typed).lower()
         if move == DRAW or re.fullmatch(r"[0-9]\.[0-9]", move):
             return move
-        raise Refused("A Mountain move is d to draw, or a level and a slot, as in 2.3.")
+        raise Refused(_("A Mountain move is d to draw, or a level and a slot, as in 2.3."))
 
     @property
     def won(self) -> bool:
@@ -94,6 +95,9 @@ class Mountain(State):
             if not slots[slot] and (left := slots[below[0]]) and (right := slots[below[1]])
         }
 
+    def reveals(self, move: str) -> bool:
+        return move == DRAW and not self.parameters.open_stock
+
     def _moves(self) -> Iterator[str]:
         if self.stock:
             yield DRAW
@@ -104,22 +108,23 @@ class Mountain(State):
 
     def _after(self, move: str) -> Self:
         if move == DRAW:
-            return type(self)(self.slots, self.stock[1:], self.waste + self.stock[:1])
+            return replace(self, stock=self.stock[1:], waste=self.waste + self.stock[:1])
         slots = list(self.slots)
         slots[NAMES.index(move)] = self.waste[-1]
-        return type(self)(tuple(slots), self.stock, self.waste[:-1])
+        return replace(self, slots=tuple(slots), waste=self.waste[:-1])
 
     def _why_not(self, move: str) -> str:
         if move == DRAW:
-            return EMPTY_STOCK
+            return _(EMPTY_STOCK)
         if move not in NAMES:
-            return f"The mountain has no slot {move}."
+            return _("The mountain has no slot {slot}.").format(slot=move)
         slot = NAMES.index(move)
         if card := self.slots[slot]:
-            return f"The {card.name} is there, and a placed card stays."
+            return _("The {card} is there, and a placed card stays.").format(card=card.name)
         if slot not in self.open_slots:
-            return "That slot needs two cards under it first."
+            return _("That slot needs two cards under it first.")
         if not self.waste:
-            return "The waste is empty: draw a card first."
+            return _("The waste is empty: draw a card first.")
         left, right = self.open_slots[slot]
-        return f"The {self.waste[-1].name} does not fit on the {left.name} and the {right.name}."
+        reason = _("The {card} does not fit on the {left} and the {right}.")
+        return reason.format(card=self.waste[-1].name, left=left.name, right=right.name)

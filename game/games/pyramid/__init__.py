@@ -37,7 +37,15 @@ GAME = Game(
     later("Pyramid"),
     (
         Preset(
-            Ruleset("pyramid", ORIGINAL, Parameters()), later("Only 3 or 4 in 100 can be cleared")
+            Ruleset("pyramid", ORIGINAL, Parameters()),
+            later("Only 3 or 4 in 100 can be cleared"),
+            differs=later("One pass through the stock, which is face down."),
+        ),
+        Preset(
+            Ruleset("pyramid", "three-pass", Parameters(passes=3, stock_in_play=True)),
+            later("About 2 in 3 can be cleared, if you knew every card"),
+            later("Three passes"),
+            later("Three passes through the stock, and its top card is in play."),
         ),
     ),
     PyramidTable(),
