@@ -45,6 +45,7 @@ class Lift(NamedTuple):
 class Refuse(NamedTuple):
     reason: str
     select: str = ""  # a place to leave selected
+    lit: tuple[str, ...] = ()  # places to light up, which help to explain it
 
 
 Intent = Action | Lift | Refuse
