@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pyodide.ffi import JsException, create_proxy
 
+from ..core.words import _
 from ..play import loop
 from ..storage.store import Store, StoreError
 from ..ui import events
@@ -70,11 +71,16 @@ class BrowserHost:
             self._page.sleep(patience)
             await _Wake()
         self._started = True
-        return [self._event(*message) for message in json.loads(self._page.takeEvents())]
+        messages = json.loads(self._page.takeEvents())
+        if self._screen and ["Blank"] in messages:  # the browser has lost the canvas's pixels
+            self.present()
+        return [self._event(*message) for message in messages if message != ["Blank"]]
 
     def _event(self, kind: str, *fields: Any) -> Event:
         if kind == "FileChosen":
             return FileChosen(self._page.takeFile().to_bytes())
+        if kind == "Outcome":
+            return events.Note(_outcome(*fields))
         event: Event = getattr(events, kind)(*fields)
         return event._replace(insets=tuple(fields[3])) if isinstance(event, Viewport) else event
 
@@ -116,8 +122,8 @@ class BrowserHost:
     def set_address(self, address: str, title: str) -> None:
         self._page.setAddress(address, title)
 
-    def share(self, text: str, address: str) -> None:
-        self._page.share(text, address)
+    def share(self, text: str, link: str) -> None:
+        self._page.share(text, link)
 
     def save_file(self, name: str, text: str) -> None:
         self._page.saveFile(name, text)
@@ -140,6 +146,16 @@ _MIRRORED = (
     "escapable",
     *("game", "score", "status", "dark", "four_colour", "reduced_motion"),
 )
+
+
+def _outcome(outcome: str, name: str = "") -> str:
+    """How sharing or exporting went, as web/page/exchange.js names it."""
+    return {
+        "copied": _("Copied, with a link to this deal."),
+        "copied-text": _("Copied. The deal’s number gives the same cards everywhere."),
+        "exported": _("Exported as {name}."),
+        "not-exported": _("Nothing was exported. Please try again."),
+    }[outcome].format(name=name)
 
 
 def _button(control: Control) -> dict[str, object]:

@@ -2,19 +2,17 @@
 
 import time
 from functools import partial
-from typing import Any
 
 from ..sheets import menus
 from ..ui import events
 from ..ui.blocks import Sheet
-from ..ui.gestures import Controls
 from ..ui.scene import Scene
 from ..view.painter import Painter
 from .actions import perform
 from .actions.dealing import follow
 from .actions.outside import take_in
 from .hosting import Host
-from .input import take_input
+from .input import Hands
 from .playing import Playing
 from .screen import Screen
 from .stage import Stage
@@ -24,14 +22,13 @@ class App:
     def __init__(self, host: Host, viewport: events.Viewport, link: events.Link) -> None:
         self.stage = Stage(host)
         self._host, self._viewport = host, viewport
-        self._controls = Controls()
-        self._screen = Screen(self.stage, self._controls)
+        self._hands = Hands(self.stage)
+        self._screen = Screen(self.stage, self._hands.controls)
         self._painter = Painter()
         self._visible = True
         self._scene: Scene | None = None  # None when it is out of date
         self._painted: Scene | None = None
         self._sheet: Sheet | None = None
-        self._situation: tuple[Any, ...] = ()
         self._spoken = ""
         self._failures: set[str] = set()
         follow(self.stage, link)
@@ -39,13 +36,7 @@ class App:
     @property
     def scene(self) -> Scene:
         if not self._scene:
-            stage = self.stage
-            situation = stage.game, stage.mode, stage.mode.state, stage.sheet
-            if situation[:1] != self._situation[:1]:
-                self._controls.pointer = ""
-            if situation != self._situation:  # whatever was held may no longer be there
-                self._controls.let_go()
-            self._situation = situation
+            self._hands.watch()
             self._scene = self._screen.compose(self._viewport)
         return self._scene
 
@@ -57,7 +48,7 @@ class App:
             return None
         if self._painter.busy or (stage.mode.thinking and stage.clock.running):
             return 0
-        alarm = None if self._controls.grip else stage.mode.alarm
+        alarm = None if self._hands.controls.grip else stage.mode.alarm
         due = [when for when in (alarm, stage.toast and stage.toast.until) if when is not None]
         return max(0, min(due) - stage.clock.now) if due and stage.clock.running else None
 
@@ -66,14 +57,13 @@ class App:
         match event:
             case events.Viewport():
                 self._viewport = event
-                self._controls.grip = None
-            case events.Cancel():
-                self._controls.grip = None
+                self._hands.controls.cancel()
             case events.Answer(action, fields):
-                if stage.sheet:
+                if stage.sheet and self._hands.admits(event):
                     perform(stage, action, fields)
             case events.Visibility(visible):
-                self._visible, self._controls.grip = visible, None
+                self._visible = visible
+                self._hands.controls.cancel()
                 self._catch_up()
                 stage.save_time()
             case events.Link():
@@ -84,13 +74,13 @@ class App:
                 take_in(stage, data)
             case events.Installation():
                 stage.installation = event
-            case events.Note(text):
+            case events.Note(text) | events.Unshared(text):
                 stage.say(text)
             case events.Quit():
                 stage.save_time()
                 stage.running = False
-            case _ if not stage.sheet:
-                take_input(stage, self._controls, self.scene, event)
+            case _:
+                self._hands.take(event, self.scene)
         self._changed()
 
     def frame(self) -> None:
@@ -107,13 +97,14 @@ class App:
             self._painter.show(scene, cues, surface, self._viewport.ratio, time.monotonic())
         if self._painter.paint(time.monotonic()):
             self._host.present()
+        self._hands.shown(self._sheet)
 
     def fail(self, trace: str) -> None:
         """Report an exception, and get back to a table that can be played."""
         self._host.report(trace)
         self.stage.mode = Playing(self.stage)
         self.stage.mode.alarm = self.stage.sheet = None
-        self._controls.let_go()
+        self._hands.let_go()
         if trace not in self._failures:
             self._failures.add(trace)
             self.stage.sheet = partial(menus.failure, trace)
@@ -135,7 +126,11 @@ class App:
         if stage.toast and stage.clock.now >= stage.toast.until:
             stage.toast = None
             self._changed()
-        if mode.alarm is not None and stage.clock.now >= mode.alarm and not self._controls.grip:
+        if (
+            mode.alarm is not None
+            and stage.clock.now >= mode.alarm
+            and not self._hands.controls.grip
+        ):
             mode.ring()
             self._changed()
         elif (thinking := mode.thinking) and self._scene:  # "Thinking…" is painted first

@@ -30,7 +30,7 @@ class Host(Protocol):
         """Take note of a new scene: its buttons, its theme, and the player's name to be shown."""
 
     def show(self, sheet: Sheet | None) -> None:
-        """Open, change or close the dialog. While it is open, input comes only as Answers."""
+        """Open, change or close the dialog. What the player chooses in it comes as Answers."""
 
     def announce(self, text: str) -> None:
         """Say something to a screen reader."""
@@ -42,10 +42,11 @@ class Host(Protocol):
 
     def set_address(self, address: str, title: str) -> None: ...
 
-    def share(self, text: str, address: str) -> None:
-        """Pass on a line and a link to a deal, or copy them and say so with a Note."""
+    def share(self, text: str, link: str) -> None:
+        """Pass on a line and a deal's address, or copy them with a Note, or send back Unshared."""
 
-    def save_file(self, name: str, text: str) -> None: ...
+    def save_file(self, name: str, text: str) -> None:
+        """A Note follows when the outcome is known."""
 
     def choose_file(self, limit: int) -> None:
         """Let the player pick a file, which arrives as a FileChosen."""

@@ -1,45 +1,137 @@
-"""What the player's hands ask of the Stage, and the answer that they feel."""
+"""What the player's hands ask of the Stage, and the answer that they feel.
+
+Hosts report every finger and key, also while a sheet is open, and judge none of them. So one judge
+sees both halves of a double tap, though the first falls on a sheet and the second on the table.
+"""
+
+import time
 
 from ..core.state import Refused
-from ..ui import events
+from ..core.words import _
 from ..ui.actions import Play
+from ..ui.blocks import Sheet
 from ..ui.chrome import spoken
-from ..ui.gestures import Controls, Input
+from ..ui.echoes import Echoes, Sight
+from ..ui.events import Activate, Answer, Cancel, Focus, Key, Press, Release
+from ..ui.gestures import Controls, Input, Position, move_of
 from ..ui.scene import Cue, Scene
-from ..ui.table import Lift, Refuse
+from ..ui.table import Intent, Lift, Refuse
 from .actions import perform
 from .stage import Stage
 
 
-def take_input(stage: Stage, controls: Controls, scene: Scene, event: Input) -> None:
-    if isinstance(event, events.Press):
-        pressed = scene.control_at(event.x, event.y)
-        if pressed in scene.places and stage.mode.touched():
+class Hands:
+    def __init__(self, stage: Stage) -> None:
+        self.controls = Controls()
+        self._stage = stage
+        self._echoes = Echoes()
+        self._echo = False  # whether the latest press was one
+        self._sheet: Sheet | None = None  # the one on the screen
+        self._view_shown: object = None
+        self._game: object = None
+        self._mode: object = None
+        self._state: object = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player is pressing or holding something, or reading what would fit."""
+        return bool(self.controls.grip or self.controls.held)
+
+    def watch(self) -> None:
+        """Call before composing a scene: whatever was held may no longer be there."""
+        stage, controls = self._stage, self.controls
+        if stage.game != self._game:
+            controls.pointer = ""
+        elif stage.mode is not self._mode:
+            controls.leave_buttons()
+        if stage.sheet or stage.mode is not self._mode:
+            self.let_go()
+        elif stage.mode.state != self._state:
+            controls.held = ""
+        self._game, self._mode, self._state = stage.game, stage.mode, stage.mode.state
+
+    def shown(self, sheet: Sheet | None) -> None:
+        """Call after each frame, with the sheet that is now on the screen."""
+        self._sheet = sheet
+        view = self._view()
+        self._echoes.shown(time.monotonic(), view != self._view_shown)
+        self._view_shown = view
+
+    def let_go(self) -> None:
+        self.controls.cancel()
+        self.controls.held = ""
+
+    def admits(self, answer: Answer) -> bool:
+        """Whether the player meant this answer to the open sheet."""
+        if not answer.pressed:
+            self._echoes.forget()
+        return not (answer.pressed and self._echo)
+
+    def take(self, event: Input | Cancel, scene: Scene) -> None:
+        stage = self._stage
+        if isinstance(event, Cancel):
+            self.controls.cancel(event.pointer)
+            self._echoes.forget()
             return
-    table, state, held = stage.game.table, stage.mode.state, controls.held
-    match controls.read(event, scene, table, state):
-        case Play(move):
-            try:
-                stage.mode.play(move)
-            except Refused as refusal:
-                _refuse(stage, controls, str(refusal))
-        case Refuse(reason):
-            _refuse(stage, controls, reason)
-        case Lift(place, prompt):
-            stage.toast = None
-            control = scene.control(place or held)
-            name = control.label if control else ""
-            if place:
-                stage.signal("lift", 5)
-            stage.host.announce(f"{'Selected' if place else 'Put back'}: {name}.")
-            if prompt:
-                stage.say(prompt)
-        case action if action:
-            perform(stage, str(action))
+        at = Position(scene, stage.game.table, stage.mode.state)
+        self._listen(event, at)
+        if stage.sheet:
+            return
+        on_place = isinstance(event, Press) and scene.control_at(event.x, event.y) in scene.places
+        if on_place and not self._echo and stage.mode.touched():
+            return
+        held = self.controls.held
+        self._carry_out(self.controls.read(event, at, self._echo), scene, held)
+        if (grip := self.controls.grip) and grip.offset:
+            self._echoes.forget()
 
+    def _view(self) -> object:
+        if self._stage.sheet and self._sheet:
+            return self._sheet.name, self._sheet.buttons
+        return self._stage.mode
 
-def _refuse(stage: Stage, controls: Controls, reason: str) -> None:
-    piles = stage.game.table.candidates(stage.mode.state, controls.held)
-    stage.say(reason, spoken(piles) if piles else "")
-    stage.signal("refuse", 25)
-    stage.cues.append(Cue("shake", controls.pointer))
+    def _listen(self, event: Input, at: Position) -> None:
+        """Settle whether the latest press is only an echo of the one before."""
+        match event:
+            case Key(repeat=True):
+                self._echo = True
+                self._echoes.felt(event.time)
+            case Press() | Key():
+                aimless = isinstance(event, Key) and move_of(event.name, at, self.controls.pointer)
+                scene = None if self._stage.sheet or aimless else at.scene
+                self._echo = self._echoes.judge(event, Sight(self._view(), scene))
+            case Release():
+                self._echoes.felt(event.time)
+            case Activate():
+                self._echoes.forget()
+            case Focus(name) if name != self.controls.pointer:
+                self._echoes.forget()
+
+    def _carry_out(self, intent: Intent | None, scene: Scene, was_held: str) -> None:
+        stage = self._stage
+        match intent:
+            case Play(move):
+                try:
+                    stage.mode.play(move)
+                except Refused as refusal:
+                    self._refuse(str(refusal))
+            case Refuse():
+                self._refuse(intent.reason)
+            case Lift(place, prompt):
+                stage.toast = None
+                control = scene.control(place or was_held)
+                told = _("Selected: {place}.") if place else _("Put back: {place}.")
+                stage.host.announce(told.format(place=control.label if control else ""))
+                if place:
+                    stage.signal("lift", 5)
+                if prompt:
+                    stage.say(prompt)
+            case action if action:
+                perform(stage, str(action))
+
+    def _refuse(self, reason: str) -> None:
+        stage = self._stage
+        piles = stage.game.table.candidates(stage.mode.state, self.controls.held)
+        stage.say(reason, spoken(piles) if piles else "")
+        stage.signal("refuse", 25)
+        stage.cues.append(Cue("shake", self.controls.pointer))

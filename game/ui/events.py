@@ -15,29 +15,41 @@ class Viewport(NamedTuple):
 
 
 class Press(NamedTuple):
+    """Every press, release and key is reported, also while a sheet is open."""
+
     x: float
     y: float
+    pointer: int = 0  # tells fingers apart
+    time: float = 0  # when it happened, by time.monotonic; with 0 it never counts as a repeat
+    finger: bool = False  # rather than a mouse
     secondary: bool = False  # the right button, which has no Release
 
 
 class Drag(NamedTuple):
     x: float
     y: float
+    pointer: int = 0
 
 
 class Release(NamedTuple):
     x: float
     y: float
+    pointer: int = 0
+    time: float = 0
 
 
 class Cancel(NamedTuple):
-    """The system took the touch away."""
+    """The system took a touch away, or all of them."""
+
+    pointer: int | None = None
 
 
 class Key(NamedTuple):
     """Lower case, modifiers first: "left", "space", "enter", "escape", "h", "ctrl+shift+z"."""
 
     name: str
+    time: float = 0
+    repeat: bool = False  # the key is being held
 
 
 class Activate(NamedTuple):
@@ -57,6 +69,7 @@ class Answer(NamedTuple):
 
     action: str
     fields: dict[str, str]
+    pressed: bool = True  # by the last Press or Key, and not by Back or a screen reader
 
 
 class Visibility(NamedTuple):
@@ -92,6 +105,12 @@ class Note(NamedTuple):
     text: str
 
 
+class Unshared(NamedTuple):
+    """Neither sharing nor copying is allowed here, so the player must select this by hand."""
+
+    text: str
+
+
 class Quit(NamedTuple):
     """The window is closing."""
 
@@ -112,5 +131,6 @@ Event = (
     | FileChosen
     | Installation
     | Note
+    | Unshared
     | Quit
 )

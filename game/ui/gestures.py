@@ -1,16 +1,21 @@
-"""Taps, drags and keys, turned into moves and commands."""
+"""Taps, drags and keys, turned into moves and commands.
+
+touches.py says whether a finger tapped or dragged, and each game's Table says what that means
+there. This module joins the two, and keeps what lies between one press and the next.
+"""
 
 from math import dist
 from typing import Any, NamedTuple
 
 from ..core.state import State
+from ..core.words import _
 from .actions import Do, Play, Seek
 from .events import Activate, Drag, Focus, Key, Press, Release
+from .pointer import DIRECTIONS, after_arrow, after_tab
 from .scene import Box, Control, Scene
 from .table import Intent, Lift, Refuse, Table
+from .touches import Touch, Touches
 
-SLOP = 8  # points that a finger may wander and still tap
-DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 SHORTCUTS = {
     "ctrl+z": Do.UNDO,
     "ctrl+y": Do.REDO,
@@ -22,17 +27,18 @@ SHORTCUTS = {
     "f1": Do.HELP,
 }
 KEYS = (*DIRECTIONS, *SHORTCUTS, "space", "enter", "escape")
+REPEATING = (*DIRECTIONS, "tab", "shift+tab", "ctrl+z", "ctrl+y", "ctrl+shift+z")  # when held
+PUT_BACK = Lift("")
 
 Input = Press | Drag | Release | Key | Activate | Focus
 
 
-class Grip(NamedTuple):
-    """A finger or a mouse button that is down."""
+class Position(NamedTuple):
+    """What the player is looking at."""
 
-    name: str
-    start: tuple[float, float]
-    draggable: bool
-    offset: tuple[float, float] | None = None  # once it is a drag
+    scene: Scene
+    table: Table[Any]
+    state: State
 
 
 class Controls:
@@ -42,45 +48,68 @@ class Controls:
         self.pointer = ""
         self.keyboard = False
         self.held = ""
-        self.grip: Grip | None = None
+        self._touches = Touches()
         self._pointer_was = Box(0, 0, 0, 0)
         self._last_place = ""  # where the arrows go on from, after a visit to the toolbar
-        self._scrubbing = False
+        self._scrubber: int | None = None  # the finger on a review's timeline
 
-    def let_go(self) -> None:
-        self.held, self.grip, self._scrubbing = "", None, False
+    @property
+    def grip(self) -> Touch | None:
+        """The touch to be drawn: the one that drags a card, or else the latest that may tap."""
+        touches = list(reversed(self._touches.down.values()))
+        pressing = (touch for touch in touches if touch.control and touch.may_tap)
+        return next((touch for touch in touches if touch.offset), next(pressing, None))
+
+    def cancel(self, pointer: int | None = None) -> None:
+        """End one touch, or all of them, without its meaning anything."""
+        if pointer is None:
+            self._touches.down.clear()
+        else:
+            self._touches.down.pop(pointer, None)
+        if pointer in (None, self._scrubber):
+            self._scrubber = None
+
+    def leave_buttons(self) -> None:
+        self.pointer = self._last_place
 
     def settle(self, places: list[Control], buttons: list[Control]) -> None:
-        """Keep the pointer on something: when its card goes, on the nearest in play."""
-        controls = places + buttons
-        here = next((control for control in controls if control.name == self.pointer), None)
-        if not here:
-            stops = [control for control in controls if control.in_play]
+        """Keep the pointer on something, and let go of any card that has left its place."""
+        controls = {control.name: control for control in places + buttons}
+        here = controls.get(self.pointer) or controls.get(self._last_place)
+        if not self.pointer:
+            here = places[0]
+        elif not here:
             was = self._pointer_was.centre
-            here = (
-                min(stops, key=lambda c: dist(c.box.centre, was)) if self.pointer else controls[0]
-            )
-        self.pointer, self._pointer_was = here.name, here.box
+            stops = [place for place in places if place.in_play] or buttons
+            here = min(stops, key=lambda stop: dist(stop.box.centre, was))
+        self.pointer = here.name
         if here in places:
-            self._last_place = here.name
+            self._last_place, self._pointer_was = here.name, here.box
+        for pointer, touch in list(self._touches.down.items()):
+            now = controls.get(touch.name)
+            if touch.control and not (now and now.card == touch.control.card):
+                self.cancel(pointer)
 
-    def read(self, event: Input, scene: Scene, table: Table[Any], state: State) -> Intent | None:
+    def read(self, event: Input, at: Position, echo: bool = False) -> Intent | None:
+        """What an event asks for. A press that is an echo may begin a drag, but not a tap."""
         intent: Intent | None = None
         match event:
             case Press(secondary=True):
-                intent = Play(table.right_click) if table.right_click else None
-            case Press(x, y):
-                intent = self._press(x, y, scene, table, state)
-            case Drag(x, y):
-                intent = self._drag(x, y, scene)
-            case Release(x, y):
-                intent = self._release(x, y, scene, table, state)
-            case Key(name):
-                intent = self._key(name, scene, table, state)
-            case Activate(name) if scene.control(name):
+                intent = self._right_click(at)
+            case Press():
+                intent = self._press(event, at, echo)
+            case Drag(x, _, pointer) if pointer == self._scrubber:
+                intent = _seek(x, at.scene)
+            case Drag():
+                self._touches.move(event)
+            case Release():
+                intent = self._release(event, at)
+            case Key(name, _, repeat) if name in REPEATING or not (repeat or echo):
+                intent = self._key(name, at)
+            case Activate(name) if at.scene.control(name):
                 self.pointer = name
-                intent = self._tap(name, scene, table, state)
-            case Focus(name) if scene.control(name):
+                intent = self._tap(name, at)
+            case Focus(name) if at.scene.control(name):
                 self.pointer, self.keyboard = name, True
         if intent:
             self.held = ""
@@ -90,117 +119,120 @@ class Controls:
                 self.held = intent.select
         return intent
 
-    def _tap(self, name: str, scene: Scene, table: Table[Any], state: State) -> Intent | None:
-        if name == self.held and not table.candidates(state, name):
-            return Lift("")
-        control = scene.control(name)
-        return control.action if control and control.action else table.tap(state, name, self.held)
+    def _tap(self, name: str, at: Position) -> Intent | None:
+        if name == self.held and not at.table.candidates(at.state, name):
+            return PUT_BACK
+        control = at.scene.control(name)
+        if control and control.action:
+            return control.action
+        return at.table.tap(at.state, name, self.held)
 
-    def _press(
-        self, x: float, y: float, scene: Scene, table: Table[Any], state: State
-    ) -> Intent | None:
-        self.keyboard, self.grip = False, None
-        self._scrubbing = bool(scene.timeline and scene.timeline.holds(x, y))
-        if self._scrubbing:
-            return self._drag(x, y, scene)
-        control = scene.control_at(x, y)
-        if not control:
-            return Lift("") if self.held else None
-        is_place = control in scene.places
-        if is_place:
+    def _right_click(self, at: Position) -> Intent | None:
+        """With the left button down, it is a change of mind."""
+        if self._touches.down:
+            self.cancel()
+            return None
+        if at.table.right_click:
+            return Play(at.table.right_click)
+        return PUT_BACK if self.held else None
+
+    def _press(self, press: Press, at: Position, echo: bool) -> Intent | None:
+        self.keyboard = False
+        scene, point = at.scene, (press.x, press.y)
+        if scene.timeline and scene.timeline.holds(*point) and not echo:
+            self._scrubber = press.pointer
+            return _seek(press.x, scene)
+        control = scene.control_at(*point)
+        draggable = False
+        if control and control in scene.places:
             self.pointer = control.name
-        self.grip = Grip(control.name, (x, y), is_place and table.can_drag(state, control.name))
+            draggable = at.table.can_drag(at.state, control.name)
+        # The waste's next card is no surprise: it lay there before. It may be picked up at once.
+        if echo and control and control.name == "waste":
+            echo = not isinstance(self._tap(control.name, at), Lift)
+        self._touches.press(Touch(press, control, draggable, point, may_tap=not echo))
         return None
 
-    def _drag(self, x: float, y: float, scene: Scene) -> Intent | None:
-        if self._scrubbing and scene.timeline:
-            return Seek((x - scene.timeline.x) / scene.timeline.w)
-        grip = self.grip
-        if grip and grip.draggable and (grip.offset or dist(grip.start, (x, y)) > SLOP):
-            self.grip = grip._replace(offset=(x - grip.start[0], y - grip.start[1]))
+    def _release(self, event: Release, at: Position) -> Intent | None:
+        touch = self._touches.release(event)
+        self.cancel(event.pointer)
+        if not touch:
+            return None
+        if touch.may_tap and touch.control:
+            return self._tap(touch.name, at)
+        if touch.may_tap:
+            return PUT_BACK if self.held else None
+        if touch.offset:
+            self.held = ""
+            return _drop(touch, at)
+        if touch.strayed and touch.control and touch.control.card:
+            reason = at.table.tap(at.state, touch.name, "")  # why it would not come along
+            return reason if isinstance(reason, Refuse) else None
         return None
 
-    def _release(
-        self, x: float, y: float, scene: Scene, table: Table[Any], state: State
-    ) -> Intent | None:
-        grip, self.grip, self._scrubbing = self.grip, None, False
-        source = scene.control(grip.name) if grip else None
-        if not grip or not source:
-            return None
-        under = scene.control_at(x, y)
-        travelled = dist(grip.start, (x, y))
-        if travelled <= SLOP or (under == source and (not grip.offset or travelled < 3 * SLOP)):
-            return self._tap(source.name, scene, table, state)
-        if not grip.draggable:
-            return None
-        self.held = ""
-        card = source.whole.moved(x - grip.start[0], y - grip.start[1])
-        return _drop(source, card, under, scene, table, state)
-
-    def _key(self, key: str, scene: Scene, table: Table[Any], state: State) -> Intent | None:
-        self.grip = None
+    def _key(self, key: str, at: Position) -> Intent | None:
+        scene, table = at.scene, at.table
+        dragging = self.grip and self.grip.offset
+        self.cancel()
         if key in SHORTCUTS:
             return SHORTCUTS[key]
         if key == "escape":
-            return Lift("") if self.held else Do.STOP
-        on_button = any(button.name == self.pointer for button in scene.buttons)
-        if key in table.keys and not (key == "enter" and on_button):
-            if self.held and table.carries:
-                return Refuse("Match the card that you hold, or put it back first.", self.held)
-            return Play(table.keys[key])
+            if dragging:
+                return None
+            return PUT_BACK if self.held else Do.STOP
+        if move := move_of(key, at, self.pointer):
+            return self._with_free_hands(Play(move), at)
         if key in ("space", "enter"):
             self.keyboard = True
-            return self._tap(self.pointer, scene, table, state)
+            return self._with_free_hands(self._tap(self.pointer, at), at)
         if key in ("tab", "shift+tab"):
-            stops = [c.name for c in (*scene.places, *scene.buttons) if c.in_play]
-            self._point(_round(stops, self.pointer, 1 if key == "tab" else -1))
+            self._point(after_tab(scene, self.pointer, 1 if key == "tab" else -1))
+        elif key in DIRECTIONS and scene.timeline:
+            return Do.EARLIER if key in ("left", "up") else Do.LATER
         elif key in DIRECTIONS:
-            if scene.timeline:
-                return Do.EARLIER if key in ("left", "up") else Do.LATER
-            self._point(_step(scene, self._last_place, DIRECTIONS[key], table.pointer_skips))
+            self._point(after_arrow(scene, self._last_place, key, table.pointer_skips))
         return None
+
+    def _with_free_hands(self, intent: Intent | None, at: Position) -> Intent | None:
+        """A draw would bury the card that is being carried, or drop it."""
+        draws = isinstance(intent, Play) and intent.move in at.table.keys.values()
+        if draws and self.held and at.table.carries:
+            return Refuse(_("Match the card that you hold, or put it back first."), self.held)
+        return intent
 
     def _point(self, name: str) -> None:
         self.pointer, self.keyboard = name, True
 
 
-def _drop(
-    source: Control, card: Box, under: Control | None, scene: Scene, table: Table[Any], state: State
-) -> Intent | None:
-    """The place under the finger if it means anything, or else one that the card lies well over."""
+def move_of(key: str, at: Position, pointer: str) -> str | None:
+    """The move that a key plays wherever the pointer is, though Enter still presses a button."""
+    on_button = any(button.name == pointer for button in at.scene.buttons)
+    return None if key == "enter" and on_button else at.table.keys.get(key)
+
+
+def _seek(x: float, scene: Scene) -> Seek | None:
+    return Seek((x - scene.timeline.x) / scene.timeline.w) if scene.timeline else None
+
+
+def _drop(touch: Touch, at: Position) -> Intent | None:
+    """The place under the finger decides. If it has no answer, one that the card lies well over."""
+    assert touch.control
+    assert touch.offset
+    scene, table, state = at
+    under = scene.control_at(*touch.at)
+    if under and under.name == touch.name:
+        return None
     aimed = None
-    if under and under != source and under in scene.places:
-        aimed = table.drop(state, source.name, under.name)
-        if aimed and under.in_play:
+    if under and under in scene.places:
+        aimed = table.drop(state, touch.name, under.name)
+        if aimed and (under.card or under.in_play):
             return aimed
+    card = touch.control.whole.moved(*touch.offset)
     for place in sorted(scene.places, key=lambda place: -card.overlap(place.whole)):
-        if card.overlap(place.whole) < place.whole.w * place.whole.h / 5:
+        area = place.whole.w * place.whole.h
+        if place.name == touch.name or card.overlap(place.whole) < area / 5:
             break
-        near = table.drop(state, source.name, place.name) if place != source else None
+        near = table.drop(state, touch.name, place.name)
         if isinstance(near, Play) and near.move in state.legal:
             return near
     return aimed
-
-
-def _round(stops: list[str], here: str, step: int) -> str:
-    return stops[(stops.index(here) + step) % len(stops)] if here in stops else stops[0]
-
-
-def _step(scene: Scene, pointer: str, direction: tuple[int, int], skips: bool) -> str:
-    """Where an arrow key takes the pointer."""
-    here = next((place for place in scene.places if place.name == pointer), None)
-    if not here:
-        return next(place.name for place in scene.places if place.in_play)
-    dx, dy = direction
-    if dx and skips:
-        stops = [place for place in scene.places if place.in_play or place == here]
-        stops.sort(key=lambda place: (not place.picture, place.box.x))  # the piles come last
-        return _round([place.name for place in stops], pointer, dx)
-    x, y = here.whole.centre
-    ahead = []
-    for place in scene.places:
-        across, down = place.whole.centre[0] - x, place.whole.centre[1] - y
-        along, aside = across * dx + down * dy, abs(across * dy + down * dx)
-        if along > 1:
-            ahead.append((round(along + 1.5 * aside), place.box.x, place.name))
-    return min(ahead)[-1] if ahead else pointer

@@ -171,6 +171,8 @@ class Scene(NamedTuple):
 
     def control_at(self, x: float, y: float) -> Control | None:
         """The control under a point. Where cards overlap, the one on top."""
+        if any(cover.holds(x, y) for cover in self.covers):
+            return None
         for place in self.places:
             if place.reach and place.reach.holds(x, y):
                 return place

@@ -4,6 +4,7 @@ import asyncio
 
 import pygame
 
+from game.ui.events import Drag, Key, Press, Release
 from game.ui.scene import Box, Scene
 
 
@@ -29,10 +30,12 @@ class Player:
         return target.action or target.field
 
     def heard(self):
+        """With a dialog open, this leaves out the presses and keys that led to each answer."""
+        presses = (Press, Drag, Release, Key) if self.dialog else ()
         told = asyncio.run(self.host.events(0))
         while pygame.event.peek():
             told += asyncio.run(self.host.events(0))
-        return told
+        return [event for event in told if not isinstance(event, presses)]
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))

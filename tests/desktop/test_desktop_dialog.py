@@ -30,12 +30,6 @@ def test_a_click_must_begin_and_end_on_the_same_thing(player):
     assert actions(player.click(done)) == ["done"]
 
 
-def test_a_double_click_does_not_reach_the_sheet_that_it_opened(player):
-    player.click(OUTSIDE)
-    player.host.show(MENU)
-    assert player.click(OUTSIDE, clicks=2) == []
-
-
 def test_enter_takes_the_primary_button_unless_another_has_the_focus(player):
     player.host.show(RESULT)
     assert actions(player.keys("return", "tab", "return", "space")) == ["done", "review", "review"]

@@ -35,9 +35,10 @@ def test_the_mouse_presses_drags_and_releases(player):
     assert player.move((1, 1)) == []
     told = player.down((5, 6)) + player.move((7, 8)) + player.up((9, 10))
     assert kinds(told) == [events.Press, events.Drag, events.Release]
-    assert told == [(5, 6, False), (7, 8), (9, 10)]
+    assert [event[:2] for event in told] == [(5, 6), (7, 8), (9, 10)]
+    assert 0 < told[0].time <= told[2].time
     right = pygame.BUTTON_RIGHT
-    assert player.down((5, 6), right) + player.up((5, 6), right) == [events.Press(5, 6, True)]
+    assert [e.secondary for e in player.down((5, 6), right) + player.up((5, 6), right)] == [True]
 
 
 def test_losing_the_focus_cancels_a_drag_and_regaining_it_rereads_the_store(player):
@@ -65,13 +66,19 @@ def test_minimising_hides_the_game(player):
     ],
 )
 def test_keys_have_the_games_names(player, key, mod, name):
-    assert player.keys("left shift", key, mod=mod) == [events.Key(name)]
+    assert [told.name for told in player.keys("left shift", key, mod=mod)] == [name]
 
 
-def test_a_held_arrow_repeats_but_a_held_enter_does_not(player):
+def test_a_layout_without_latin_letters_has_the_american_ones(player):
+    russian = player.send(pygame.KEYDOWN, key=ord("в"), scancode=pygame.KSCAN_D, mod=0)
+    french = player.send(pygame.KEYDOWN, key=ord(","), scancode=pygame.KSCAN_M, mod=0)
+    assert [key.name for key in russian + french] == ["d", ","]
+
+
+def test_a_held_key_is_reported_as_held(player):
     for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_RETURN, pygame.K_RETURN):
         player.post(pygame.KEYDOWN, key=key, mod=0)
-    assert [key.name for key in player.heard()] == ["left", "left", "enter"]
+    assert [key.repeat for key in player.heard()] == [False, True, False, True]
 
 
 def test_a_resize_is_reported_and_has_a_floor(player):

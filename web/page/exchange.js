@@ -1,12 +1,29 @@
 /** What leaves or enters the page at the player's request: files and shared links. */
 
-/** @type {(name: string, text: string) => void} */
-export function saveFile(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/** @typedef {import("./mailbox.js").Post} Post */
+
+/** @param {unknown} error */
+const declined = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/** @type {(name: string, text: string, post: Post) => Promise<void>} */
+export async function saveFile(name, text, post) {
+  const file = new File([text], name, { type: "application/json" });
+  // In an installed iPhone app, a download saves nothing or leaves no way back (WebKit 236943).
+  if ("standalone" in navigator && navigator.standalone && navigator.canShare?.({ files: [file] })) {
+    try {
+      await navigator.share({ files: [file] });
+    } catch (error) {
+      if (!declined(error)) post("Outcome", "not-exported");
+      return;
+    }
+  } else {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(file);
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+  post("Outcome", "exported", name);
 }
 
 /**
@@ -29,21 +46,22 @@ export function chooseFile(app, limit, chosen) {
 }
 
 /**
- * @param {string} text
- * @param {string} address
- * @param {(note: string) => void} tell
+ * In another site's frame our address makes a poor link: on itch.io it changes with each upload.
+ * There the text goes alone, since it names the deal.
+ * @type {(text: string, address: string, post: Post) => Promise<void>}
  */
-export async function share(text, address, tell) {
-  const url = `${location.origin}${location.pathname}#${address}`;
+export async function share(text, address, post) {
+  const url = window.top === window ? `${location.origin}${location.pathname}#${address}` : "";
   try {
-    if (navigator.share) return await navigator.share({ text, url });
+    if (navigator.share) return await navigator.share(url ? { text, url } : { text });
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return; // the player's choice
+    if (declined(error)) return;
   }
+  const line = url ? `${text} ${url}` : text;
   try {
-    await navigator.clipboard.writeText(`${text} ${url}`);
-    tell("Copied, with a link to this deal.");
+    await navigator.clipboard.writeText(line);
+    post("Outcome", url ? "copied" : "copied-text");
   } catch {
-    tell(`Copying is blocked here. The link is ${url}`);
+    post("Unshared", line);
   }
 }

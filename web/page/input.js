@@ -1,4 +1,7 @@
-/** Pointer and keyboard events. They come from the document, because SDL would swallow too many. */
+/**
+ * Reports every finger and key to the game, which alone judges what they mean. They come from the
+ * document, because SDL would swallow too many.
+ */
 
 import { nameOf } from "./mirror.js";
 
@@ -9,7 +12,7 @@ import { nameOf } from "./mirror.js";
  * @param {() => boolean} dialogIsOpen
  */
 export function listenForInput(app, post, mirror, dialogIsOpen) {
-  listenToPointer(app, post, mirror);
+  listenToPointers(app, post, mirror);
   listenToKeys(post, mirror, dialogIsOpen);
 
   // The focus also moves after a touch, and when a dialog closes. That should show no pointer.
@@ -23,51 +26,76 @@ export function listenForInput(app, post, mirror, dialogIsOpen) {
 }
 
 /**
+ * VoiceOver on iOS sends pointer events with no size and the wrong place (WebKit 222627). The
+ * click that follows them is right.
+ * @param {PointerEvent} event
+ */
+export const isVirtual = (event) => event.width < 1 && event.height < 1;
+
+/**
+ * On the clock of Python's time.monotonic. A busy page hears of an event long after it happened.
+ * @param {Event} event
+ */
+const timeOf = (event) => event.timeStamp / 1000;
+
+/**
  * @param {HTMLElement} app
  * @param {import("./mailbox.js").Post} post
  * @param {import("./mirror.js").Mirror} mirror
  */
-function listenToPointer(app, post, mirror) {
-  /** @type {number | null} */
-  let finger = null;
+function listenToPointers(app, post, mirror) {
+  /** @type {Map<number, boolean>} each pointer that is down, and whether it is on the table */
+  const down = new Map();
+  let virtual = false;
   let releasedAt = -Infinity;
 
-  app.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) return;
-    if (event.button === 2) post("Press", event.clientX, event.clientY, true);
-    if (event.button !== 0) return;
-    finger = event.pointerId;
-    post("Press", event.clientX, event.clientY);
-  });
-  addEventListener("pointermove", (event) => {
-    if (event.pointerId === finger) post("Drag", event.clientX, event.clientY);
-  });
-  addEventListener("pointerup", (event) => {
-    if (event.pointerId !== finger) return;
-    finger = null;
-    releasedAt = event.timeStamp;
-    // The focus stays with the table, so that Space never repeats the last toolbar button.
-    mirror.focus();
-    post("Release", event.clientX, event.clientY);
-  });
-  for (const kind of ["pointercancel", "blur"]) {
-    addEventListener(kind, () => {
-      if (finger !== null) post("Cancel");
-      finger = null;
-    });
+  /** @param {PointerEvent} event */
+  function press(event) {
+    const { clientX, clientY, pointerId, pointerType, button } = event;
+    post("Press", clientX, clientY, pointerId, timeOf(event), pointerType !== "mouse", button === 2);
   }
 
-  // Keys and screen readers click without pressing. After a real press, the click is an echo.
+  addEventListener("pointerdown", (event) => {
+    virtual = isVirtual(event);
+    if (virtual) return;
+    if (event.button === 0) down.set(event.pointerId, event.composedPath().includes(app));
+    if (event.button === 0 || event.button === 2) press(event);
+  });
+  addEventListener("pointermove", (event) => {
+    if (!down.get(event.pointerId)) return;
+    // A second button of the same mouse has no pointerdown of its own.
+    if (event.button === 2 && event.buttons & 2) press(event);
+    else post("Drag", event.clientX, event.clientY, event.pointerId);
+  });
+  addEventListener("pointerup", (event) => {
+    if (!down.has(event.pointerId)) return;
+    // The focus stays with the table, so that Space never repeats the last toolbar button.
+    if (down.get(event.pointerId)) mirror.focus();
+    down.delete(event.pointerId);
+    releasedAt = event.timeStamp;
+    post("Release", event.clientX, event.clientY, event.pointerId, timeOf(event));
+  });
+  addEventListener("pointercancel", ({ pointerId }) => {
+    if (down.delete(pointerId)) post("Cancel", pointerId);
+  });
+  addEventListener("blur", () => {
+    if (down.size) post("Cancel");
+    down.clear();
+  });
+
+  // Keys and screen readers click without pressing. A real press has been reported already.
   app.addEventListener("click", (event) => {
     const name = nameOf(event.target);
-    const echo = event.detail > 0 && event.timeStamp - releasedAt < 100;
-    if (name && !echo) post("Activate", name);
+    const reported = event.detail > 0 && event.timeStamp - releasedAt < 100;
+    if (name && !reported) post("Activate", name);
   });
 
   // In order: no focus or selection; no menu; no iOS magnifier; and no double-tap zoom, nor a
   // late click on a dialog that the tap has opened.
   for (const kind of ["mousedown", "contextmenu", "touchstart", "touchend"]) {
-    const prevent = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
+    const prevent = (/** @type {Event} */ event) => {
+      if (event.cancelable && !virtual) event.preventDefault();
+    };
     app.addEventListener(kind, prevent, { passive: false });
   }
 }
@@ -78,18 +106,20 @@ function listenToPointer(app, post, mirror) {
  * @param {() => boolean} dialogIsOpen
  */
 function listenToKeys(post, mirror, dialogIsOpen) {
-  addEventListener("keydown", (event) => {
+  /** @param {KeyboardEvent} event */
+  function report(event) {
     const key = keyName(event);
-    if (dialogIsOpen() || event.defaultPrevented || !mirror.scene.keys.includes(key)) return;
-    const focused = nameOf(document.activeElement);
-    // A bare letter works only with the focus on the game (WCAG 2.1.4).
-    if (key.length === 1 && !focused) return;
-    event.preventDefault();
-    const presses = key === "space" || key === "enter";
-    if (event.repeat && (presses || key === "escape" || key === "alt+s")) return;
-    if (presses && focused) post("Focus", focused);
-    post("Key", key);
-  });
+    if (!dialogIsOpen()) {
+      if (!mirror.scene.keys.includes(key)) return;
+      event.preventDefault();
+      const focused = nameOf(document.activeElement);
+      if (focused && (key === "space" || key === "enter")) post("Focus", focused);
+    }
+    post("Key", key, timeOf(event), event.repeat);
+  }
+
+  // Ahead of the dialog, so that the game hears of a key before the answer that it gives.
+  addEventListener("keydown", report, { capture: true });
   // Firefox clicks a button when Space comes up, even if its going down was cancelled.
   addEventListener("keyup", (event) => {
     if (event.key === " " && nameOf(event.target)) event.preventDefault();
@@ -97,14 +127,25 @@ function listenToKeys(post, mirror, dialogIsOpen) {
 }
 
 /**
- * As game/events.py spells it.
+ * As game/ui/events.py spells it. A key is what the player's layout prints on it.
  * @param {KeyboardEvent} event
  */
 function keyName(event) {
-  let key = event.key === " " ? "space" : event.key.replace("Arrow", "").toLowerCase();
-  // Option+S on a Mac types ß, and many layouts have no Latin letters.
-  if (/^Key/.test(event.code) && !/^[a-z]$/.test(key)) key = event.code.slice(3).toLowerCase();
+  const typed = event.key ?? ""; // autofill sends a keydown with no key
+  let key = typed === " " ? "space" : typed.replace("Arrow", "").toLowerCase();
+  // But many layouts have no Latin letters, and Option+S on a Mac types ß.
+  const otherScript = /^[^\p{Script=Latin}\p{Script=Common}]/u.test(key);
+  if (otherScript || (event.altKey && /^[^ -~]/.test(key))) key = latinLetter(event) ?? key;
   const command = event.ctrlKey || event.metaKey;
   const modifiers = [command && "ctrl", event.altKey && "alt", command && event.shiftKey && "shift"];
   return [...modifiers.filter(Boolean), key].join("+");
+}
+
+/**
+ * The letter that the system itself uses for shortcuts, or else the one on an American keyboard.
+ * @param {KeyboardEvent} event
+ */
+function latinLetter({ keyCode, code }) {
+  const letter = /^[A-Z]$/.exec(String.fromCharCode(keyCode))?.[0] ?? /^Key(.)$/.exec(code)?.[1];
+  return letter?.toLowerCase();
 }

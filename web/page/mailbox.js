@@ -1,7 +1,8 @@
 /** Holds events for the game, and wakes it. With nothing to do, it asks the browser for nothing. */
 
 /**
- * The name of a class in game/events.py, and then its fields.
+ * The name of a class in game/ui/events.py, and then its fields. BrowserHost itself answers
+ * "Blank" and "Outcome".
  * @typedef {(kind: string, ...fields: unknown[]) => void} Post
  */
 
@@ -30,7 +31,6 @@ export function createMailbox(beforeWaking) {
   return {
     /** @type {Post} */
     post(kind, ...fields) {
-      if (kind === "Drag" && events.at(-1)?.[0] === "Drag") events.pop();
       events.push([kind, ...fields]);
       if (kind !== "Drag") wakeSoon();
       else frame ||= requestAnimationFrame(wake);

@@ -9,7 +9,7 @@ import { createMirror } from "./mirror.js";
 import { createSheets } from "./sheet.js";
 import { createSound, vibrate } from "./sound.js";
 import { keepPicture, storage } from "./storage.js";
-import { watchViewport } from "./viewport.js";
+import { watchCanvas, watchViewport } from "./viewport.js";
 
 /** @param {import("./offline.js").Offline} offline */
 export function connect(offline) {
@@ -19,7 +19,8 @@ export function connect(offline) {
   const { post } = mailbox;
 
   const checkViewport = watchViewport(app, post);
-  const sheets = createSheets((action, fields) => post("Answer", action, fields));
+  watchCanvas(canvas, post);
+  const sheets = createSheets((action, fields, pressed) => post("Answer", action, fields, pressed));
   const mirror = createMirror(app);
   const history = createHistory(post, {
     isOpen: () => sheets.isOpen() || mirror.scene.escapable,
@@ -63,13 +64,10 @@ export function connect(offline) {
     sound: createSound(),
     vibrate,
     setAddress: history.setAddress,
-    /** @type {(text: string, address: string) => void} */
-    share: (text, address) => void share(text, address, (note) => post("Note", note)),
+    /** @type {(text: string, link: string) => void} */
+    share: (text, link) => void share(text, link, post),
     /** @type {(name: string, text: string) => void} */
-    saveFile(name, text) {
-      saveFile(name, text);
-      post("Note", `Exported as ${name}.`);
-    },
+    saveFile: (name, text) => void saveFile(name, text, post),
     /** @param {number} limit */
     chooseFile: (limit) =>
       chooseFile(app, limit, (bytes) => {

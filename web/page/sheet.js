@@ -1,5 +1,6 @@
 /** The page's one dialog: it shows the sheets that the game describes, and sends back answers. */
 
+import { isVirtual } from "./input.js";
 import { element, patch, styled } from "./sheet-dom.js";
 import { DISMISS, render } from "./sheet-render.js";
 
@@ -18,7 +19,8 @@ const FIRST_FOCUS = [
 const SCROLL_KEYS = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.85, PageDown: 0.85 };
 
 /**
- * @param {(action: string, fields: Record<string, string>) => void} answer
+ * @param {(action: string, fields: Record<string, string>, pressed: boolean) => void} answer
+ *   `pressed` if a finger, the mouse or a key has just done it, which the game may judge an echo
  * @returns {{show(sheet: Sheet | null): void, isOpen(): boolean, dismiss(): void}}
  */
 export function createSheets(answer) {
@@ -33,8 +35,8 @@ export function createSheets(answer) {
   const find = (selector) => dialog.querySelector(selector);
   const inputs = () => [...dialog.querySelectorAll("input")];
   const fields = () => Object.fromEntries(inputs().map((input) => [input.name, input.value]));
-  /** @param {string} action */
-  const send = (action) => answer(action, fields());
+  /** @type {(action: string, pressed?: boolean) => void} */
+  const send = (action, pressed = false) => answer(action, fields(), pressed);
 
   /**
    * A sheet that shrank would take the button just pressed from under the finger.
@@ -85,12 +87,9 @@ export function createSheets(answer) {
     const target = /** @type {Element} */ (event.target);
     const body = find(".sheet-body");
     const scroll = SCROLL_KEYS[event.key];
-    if (event.repeat && ["Enter", "Escape", " "].includes(event.key)) {
-      // A key that is still held from the table, or from the sheet before, answers nothing.
-      if (event.key !== " " || !target.matches("input")) event.preventDefault();
-    } else if (event.key === "Escape") {
+    if (event.key === "Escape") {
       event.preventDefault();
-      send(DISMISS);
+      send(DISMISS, true);
     } else if (event.key === "Enter" && !target.matches("a, button")) {
       event.preventDefault();
       find(PRIMARY)?.click();
@@ -134,35 +133,36 @@ export function createSheets(answer) {
 }
 
 /**
- * Answer the clicks that were meant for the sheet now showing. That leaves out the end of the
- * tap that opened it, and the second half of a double click on the sheet before.
+ * Answer the clicks that began on the sheet now showing, and not the end of the tap that opened it.
  * @param {HTMLDialogElement} dialog  it fills the screen, so it is its own backdrop
  * @param {() => string | undefined} sheetName
- * @param {(action: string) => void} send
+ * @param {(action: string, pressed: boolean) => void} send
  */
 function watchClicks(dialog, sheetName, send) {
   /** @type {{sheet: string | undefined, outside: boolean} | null} */
   let press = null;
-  /** @type {string | undefined} */
-  let lastClicked;
-  window.addEventListener(
+  let keyed = false; // a key is down, or has only just come up
+  const listen = { capture: true };
+  addEventListener(
     "pointerdown",
-    (event) => (press = { sheet: sheetName(), outside: event.target === dialog }),
-    { capture: true },
+    (event) => {
+      press = isVirtual(event) ? null : { sheet: sheetName(), outside: event.target === dialog };
+    },
+    listen,
   );
+  addEventListener("keydown", () => (keyed = true), listen);
+  addEventListener("keyup", () => setTimeout(() => (keyed = false)), listen);
   dialog.addEventListener("mousedown", (event) => {
     if (event.target === dialog) event.preventDefault(); // the focus stays in the sheet
   });
   dialog.addEventListener("click", (event) => {
     const began = event.detail > 0 ? press : null; // the keyboard's clicks have no press
-    const doubled = event.detail > 1 && lastClicked !== sheetName();
     press = null;
-    lastClicked = sheetName();
-    if (doubled || (began && began.sheet !== sheetName())) return;
+    if (began && began.sheet !== sheetName()) return;
     const target = /** @type {Element} */ (event.target);
     const action = target.closest("[data-answer]")?.getAttribute("data-answer");
-    if (action) send(action);
-    else if (target === dialog && began?.outside) send(DISMISS);
+    if (action) send(action, keyed || began !== null);
+    else if (target === dialog && began?.outside) send(DISMISS, true);
   });
 }
 

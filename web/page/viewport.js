@@ -39,3 +39,16 @@ export function watchViewport(app, post) {
     if (ratio !== devicePixelRatio) measure();
   };
 }
+
+/**
+ * A browser empties a canvas when its GPU process restarts, and may do so in the background
+ * without a word. The game still has every pixel, and puts them back.
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./mailbox.js").Post} post
+ */
+export function watchCanvas(canvas, post) {
+  const blank = () => document.hidden || post("Blank");
+  canvas.addEventListener("contextrestored", blank);
+  document.addEventListener("visibilitychange", blank);
+  addEventListener("pageshow", blank);
+}

@@ -3,6 +3,7 @@
 from itertools import chain, count
 from pathlib import Path
 
+from ...core.words import _
 from ...ui.events import Note
 
 
@@ -10,8 +11,9 @@ def save(folder: Path, name: str, text: str) -> Note:
     try:
         path = _create(folder / name, text.encode("utf-8", "backslashreplace"))
     except OSError as error:
-        return Note(f"Could not save in {_abbreviated(folder)}: {error.strerror}.")
-    return Note(f"Saved as {_abbreviated(path)}")
+        fault = _("Could not save in {folder}: {reason}.")
+        return Note(fault.format(folder=_abbreviated(folder), reason=error.strerror))
+    return Note(_("Saved as {path}").format(path=_abbreviated(path)))
 
 
 def _create(wanted: Path, data: bytes) -> Path:

@@ -10,10 +10,11 @@ import platformdirs
 import pygame
 
 from ...core.cards import InputError
+from ...core.words import _
 from ...storage.store import Store
 from ...ui import events
 from ...ui.blocks import DISMISS, Sheet
-from ...ui.events import Answer, Event, Viewport
+from ...ui.events import Answer, Event, Key, Viewport
 from ...ui.scene import Byline, Scene
 from ...view.dialog.theme import DARK, LIGHT
 from . import downloads
@@ -25,6 +26,7 @@ from .store import FileStore
 from .window import Window
 
 _FRAME = 1 / 60
+_LEFT, _RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT
 _DROP_LIMIT = 2**24  # for a file that nobody asked for; the game refuses far smaller ones
 
 
@@ -87,9 +89,9 @@ class DesktopHost:
     def set_address(self, address: str, title: str) -> None:
         self.window.native.title = title
 
-    def share(self, text: str, address: str) -> None:
+    def share(self, text: str, link: str) -> None:
         pygame.scrap.put_text(text)
-        self._outbox.append(events.Note("Copied to the clipboard."))
+        self._outbox.append(events.Note(_("Copied to the clipboard.")))
 
     def save_file(self, name: str, text: str) -> None:
         self._outbox.append(downloads.save(self._downloads, name, text))
@@ -114,8 +116,6 @@ class DesktopHost:
         """Never offered here."""
 
     def _open(self, sheet: Sheet | None) -> None:
-        if sheet:
-            self._cancel_drag()
         self.sheets.show(sheet)
         self._stale = True
 
@@ -128,32 +128,34 @@ class DesktopHost:
 
     def _take(self, event: pygame.Event) -> None:
         key = self._keyboard.press(event) if event.type == pygame.KEYDOWN else None
-        answer = self.sheets.handle(event, key)
+        # The game does not know of the picker, so it cannot tell an echo there from a choice.
+        if not self._picker:
+            self._report(event, key)
+        elif (key and key.repeat and key.name == "enter") or getattr(event, "clicks", 1) > 1:
+            return
+        answer = self.sheets.handle(event, key.name if key else None)
         self._stale |= self.sheets.dialog is not None
         if answer and self._picker:
             self._pick(self._picker, answer)
         elif answer:
             self._outbox.append(answer)
-        elif self.sheets.dialog is None:
-            self._take_for_table(event, key)
         self._take_for_window(event)
 
-    def _take_for_table(self, event: pygame.Event, key: str | None) -> None:
-        send = self._outbox.append
+    def _report(self, event: pygame.Event, key: Key | None) -> None:
+        send, now = self._outbox.append, time.monotonic()
         match event.type:
             case pygame.KEYDOWN if key:
-                send(events.Key(key))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._dragging = True
-                send(events.Press(*event.pos))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                self._cancel_drag()
-                send(events.Press(*event.pos)._replace(secondary=True))
+                send(key)
+            case pygame.MOUSEBUTTONDOWN if event.button in (_LEFT, _RIGHT):
+                self._dragging |= event.button == _LEFT
+                x, y = event.pos
+                send(events.Press(x, y, time=now, secondary=event.button == _RIGHT))
             case pygame.MOUSEMOTION if self._dragging:
                 send(events.Drag(*event.pos))
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._dragging:
+            case pygame.MOUSEBUTTONUP if event.button == _LEFT and self._dragging:
                 self._dragging = False
-                send(events.Release(*event.pos))
+                x, y = event.pos
+                send(events.Release(x, y, time=now))
 
     def _take_for_window(self, event: pygame.Event) -> None:
         send = self._outbox.append

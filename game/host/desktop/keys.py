@@ -1,6 +1,10 @@
 """SDL's key presses, by the names that the game uses."""
 
+import time
+
 import pygame
+
+from ...ui.events import Key
 
 _MODIFIERS = (
     ("ctrl", pygame.KMOD_CTRL | pygame.KMOD_GUI),  # a Mac's Command key does the work of Ctrl
@@ -9,11 +13,7 @@ _MODIFIERS = (
 )
 _MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _NAMES = {pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter"}
-# Any other key acts once however long it is held, or Enter would answer sheet after sheet.
-_REPEATING = {
-    *("left", "right", "up", "down", "pageup", "pagedown", "tab", "backspace", "delete"),
-    *("z", "y"),
-}
+_LAST_LATIN = "\u024f"
 
 
 class Keyboard:
@@ -23,14 +23,23 @@ class Keyboard:
         self._held: set[int] = set()
         pygame.key.set_repeat(400, 40)
 
-    def press(self, event: pygame.Event) -> str | None:
-        """The key's name, unless it is only a modifier or an unwanted repeat."""
-        name = _NAMES.get(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+    def press(self, event: pygame.Event) -> Key | None:
+        """None for a modifier alone."""
         repeat = event.key in self._held
         self._held.add(event.key)
-        if not name or event.key in _MODIFIER_KEYS or (repeat and name not in _REPEATING):
+        name = _name(event)
+        if not name or event.key in _MODIFIER_KEYS:
             return None
-        return "+".join([*(word for word, mask in _MODIFIERS if event.mod & mask), name])
+        modifiers = (word for word, mask in _MODIFIERS if event.mod & mask)
+        return Key("+".join([*modifiers, name]), time.monotonic(), repeat)
 
     def release(self, event: pygame.Event) -> None:
         self._held.discard(event.key)
+
+
+def _name(event: pygame.Event) -> str:
+    """What the layout prints on a key, or on a layout with no Latin letters, an American one."""
+    name = _NAMES.get(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+    if name > _LAST_LATIN and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+        return chr(ord("a") + event.scancode - pygame.KSCAN_A)
+    return name

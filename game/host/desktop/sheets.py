@@ -13,7 +13,6 @@ class Sheets:
         self.dialog: Dialog | None = None
         self._setting: tuple[Viewport, Theme, bool] = viewport, LIGHT, False
         self._keyed = False  # whether the last thing pressed was a key
-        self._clicked: Dialog | None = None  # what was open at the last click
         self._typing = False
         pygame.key.stop_text_input()  # SDL starts with it on, and an input method would eat keys
 
@@ -33,13 +32,9 @@ class Sheets:
             self.show(self.dialog.sheet if self.dialog else None)
 
     def handle(self, event: pygame.Event, key: str | None) -> Answer | None:
-        """`key` is the event's name, if it is a key press that counts."""
+        """`key` is the event's name, if it is a key press."""
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._keyed = event.type == pygame.KEYDOWN
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            before, self._clicked = self._clicked, self.dialog
-            if event.clicks > 1 and before is not self.dialog:
-                return None  # the second half of a double click was not aimed at a new sheet
         if self.dialog is None:
             return None
         answer = _key(self.dialog, key) if key else _other(self.dialog, event)

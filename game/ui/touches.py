@@ -1,0 +1,96 @@
+"""What each finger, or the mouse, is doing: a tap, a drag, or nothing.
+
+A gesture is judged whole, from its press to its release and beside the other fingers. It is a tap
+until it has gone further than a fingertip wobbles, and never again after that, even if it comes
+back. Two fingers that move together are a pinch or a swipe, which is no move. A finger that stays
+down while others come and go is only holding the phone. Nothing here knows a game.
+"""
+
+from dataclasses import dataclass, field
+from math import dist
+
+from .events import Drag, Press, Release
+from .scene import Control
+
+FINGER_WOBBLE, MOUSE_WOBBLE = 20, 14  # points; less than the smallest place is wide
+TOGETHER = 12  # points that two fingers must each move, to be moving together
+OVERLAP = 0.7  # seconds that a tap may last, if another finger comes or goes meanwhile
+
+Point = tuple[float, float]
+
+
+@dataclass(eq=False)
+class Touch:
+    """A finger or a mouse button that is down."""
+
+    press: Press
+    control: Control | None  # what it came down on
+    draggable: bool
+    at: Point
+    may_tap: bool = True
+    strayed: bool = False  # it has gone too far to be a tap
+    overlapped: bool = False
+    outlasted: int = 0  # taps by other fingers
+    met: dict[int, Point] = field(default_factory=dict)  # where it was when each other came down
+
+    @property
+    def name(self) -> str:
+        return self.control.name if self.control else ""
+
+    @property
+    def offset(self) -> Point | None:
+        """How far its card has been dragged, once it is a drag."""
+        if not (self.draggable and self.strayed):
+            return None
+        return self.at[0] - self.press.x, self.at[1] - self.press.y
+
+    def move(self, to: Point) -> None:
+        self.at = to
+        wobble = FINGER_WOBBLE if self.press.finger else MOUSE_WOBBLE
+        # A button, unlike a card, stays where it is, so it is pressed for as long as we are on it.
+        on_button = self.control and not self.draggable and self.control.box.holds(*to)
+        if dist((self.press.x, self.press.y), to) > wobble and not on_button:
+            self.strayed, self.may_tap = True, False
+
+
+class Touches:
+    """The touches that may yet mean something, the oldest first."""
+
+    def __init__(self) -> None:
+        self.down: dict[int, Touch] = {}
+
+    def press(self, touch: Touch) -> None:
+        pointer = touch.press.pointer
+        self.down.pop(pointer, None)  # its release was lost
+        for other in self.down.values():
+            other.met[pointer], touch.met[other.press.pointer] = other.at, touch.at
+            other.overlapped = touch.overlapped = True
+        self.down[pointer] = touch
+
+    def move(self, event: Drag | Release) -> Touch | None:
+        touch = self.down.get(event.pointer)
+        if not touch:
+            return None
+        touch.move((event.x, event.y))
+        for other in self.down.values():
+            if other is not touch and _moved(touch, other) and _moved(other, touch):
+                for one in (touch, other):
+                    one.control, one.draggable, one.may_tap = None, False, False
+        return touch
+
+    def release(self, event: Release) -> Touch | None:
+        touch = self.move(event)
+        if not touch:
+            return None
+        del self.down[event.pointer]
+        if touch.overlapped and event.time - touch.press.time > OVERLAP:
+            touch.may_tap = False
+        for other in self.down.values():
+            other.outlasted += 1
+            if touch.strayed or other.outlasted > 1:
+                other.may_tap = False
+        return touch
+
+
+def _moved(touch: Touch, since: Touch) -> bool:
+    return dist(touch.met[since.press.pointer], touch.at) > TOGETHER
