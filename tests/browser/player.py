@@ -1,10 +1,12 @@
 """Plays the built site as a person does, knowing only what the page shows."""
 
 import json
+from math import dist
 
 from playwright.sync_api import expect
 
 from benchmarks.driver import wait_until_playable
+from game.ui.echoes import FINGER_SPREAD, MOMENT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "device_scale_factor": 2}
 DESK = {"viewport": {"width": 1280, "height": 800}}
@@ -24,6 +26,7 @@ class Player:
         self.table = page.locator("#table")
         self.dialog = page.locator("dialog[open]")
         self.captions = page.locator("#captions")
+        self._pressed = None
 
     def centre(self, name):
         """Of a place, a card or a toolbar button."""
@@ -32,11 +35,29 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.centre(name))
+            spot = self.centre(name)
+            if name != "stock":
+                self._aim(spot)
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*spot)
+            self._pressed = spot
+
+    def look(self):
+        """Take the moment that tells a second press from the rest of a double tap."""
+        self.page.wait_for_timeout(1000 * MOMENT + 50)
+
+    def _aim(self, spot):
+        if self._pressed and dist(spot, self._pressed) <= FINGER_SPREAD:
+            self.look()
 
     def answer(self, *actions):
         for action in actions:
-            self.dialog.locator(f'[data-answer="{action}"]').first.click()
+            button = self.dialog.locator(f'[data-answer="{action}"]').first
+            button.hover()
+            box = button.bounding_box()
+            spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            self._aim(spot)
+            button.click()
+            self._pressed = spot
 
     def choose(self, *actions):
         self.press("menu")

@@ -69,8 +69,10 @@ def test_by_keyboard_knowing_only_the_accessible_names(visit, game):
 
     def press(words):
         """Tab to the button whose name has these words, and press Space."""
-        for _ in range(60):
+        for tabs in range(60):
             if words in (player.page.evaluate("document.activeElement.ariaLabel") or ""):
+                if tabs == 0 and words != "stock":
+                    player.look()
                 return player.keys("Space")
             player.keys("Tab")
         raise AssertionError(f"Tab never reaches {words}")
