@@ -1,11 +1,11 @@
-"""`summit demo`: the fair player's whole game."""
+"""`summit demo`: the Demo's whole game, or that of a player who follows every hint."""
 
 import json
 from argparse import ArgumentParser, Namespace
 
 from ..core.cards import InputError
 from ..search.following import Follower
-from ..search.guide import DEMO
+from ..search.guide import DEMO, HINT
 from ..search.pausing import finish
 from . import common
 
@@ -14,6 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     common.add_game(parser)
     common.add_deal(parser)
     parser.add_argument("--aim", help="in Montana, fewest shuffles (the default) or fewest moves")
+    parser.add_argument("--hints", action="store_true", help="follow every hint, and not the Demo")
 
 
 def run(args: Namespace) -> None:
@@ -22,8 +23,8 @@ def run(args: Namespace) -> None:
     aim = guide.aims[0] if args.aim is None else args.aim.strip().lower()
     if aim not in guide.aims:
         aims = " or ".join(guide.aims)
-        raise InputError(f"In {game.id.title()} the aim is {aims}, not “{args.aim[:20]}”.")
-    follower, line = Follower(guide, aim, DEMO), []
+        raise InputError(f"In {game.title} the aim is {aims}, not “{args.aim[:20]}”.")
+    follower, line = Follower(guide, aim, HINT if args.hints else DEMO), []
     while advice := finish(follower.advise(state)):
         state = state.play(advice.move)
         line.append(advice.move)

@@ -1,87 +1,159 @@
-"""`summit grade`: make the lists of proven deals.
+"""`summit grade`: make the lists of deals.
 
-Deals are tried in order from 1 and each find is saved at once, so the lists themselves record how
-far a run has got. Run it again to carry on.
+Deal numbers are tried in order, in batches that are shared among the cores. Each batch's finds are
+saved in turn, so the lists themselves record how far a run has got, and they come out the same
+however many cores make them and however often the run is stopped. Run it again to carry on.
 """
 
+import os
+import signal
 from argparse import ArgumentParser, Namespace
-from collections import Counter
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import count
+from multiprocessing import Pool
+from multiprocessing.pool import AsyncResult
 from pathlib import Path
 
-from ..core.cards import InputError, numbered
-from ..games.catalogue import GAMES, read_game
+from ..core.cards import InputError
+from ..core.ruleset import Ruleset
+from ..games.catalogue import GAMES, RULESETS, read_game, read_rules
 from ..games.deals import FOLDER, GRADES
-from ..games.game import Game
-from ..search.grading import Graded, grade
+from ..games.standards import STANDARDS
+from ..search.grading import Graded, Grader
+from .common import rules_help
+from .listing import Listing
 from .progress import show_progress
 
-_EACH = 200
+Job = Callable[[], list[Graded]]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("games", nargs="*", metavar="GAME", help="all of them, unless named")
+    parser.add_argument("--rules", metavar="ID", help=f"{rules_help()} (default: all)")
     parser.add_argument(
-        "--each", type=int, default=_EACH, metavar="N", help=f"deals of a grade (default {_EACH})"
+        "--each", type=int, metavar="N", help="deals of a grade (default 200; house rules 100)"
     )
     parser.add_argument(
         "--folder", type=Path, default=FOLDER, help="where the lists are (default: the game's own)"
     )
+    parser.add_argument(
+        "--cores", type=int, default=os.cpu_count() or 1, metavar="N", help="(default: all)"
+    )
     parser.add_argument("--afresh", action="store_true", help="discard the lists and start again")
+    parser.add_argument(
+        "--again",
+        action="store_true",
+        help="have the guide play the listed deals again, and replace any that it loses",
+    )
 
 
 def run(args: Namespace) -> None:
-    if args.each < 1:
+    if args.each is not None and args.each < 1:
         raise InputError("--each takes a number from 1 up.")
-    for game in [read_game(name) for name in args.games or GAMES]:
-        paths = args.folder / f"{game.id}.txt", args.folder / f"{game.id}.lines.txt"
+    if args.cores < 1:
+        raise InputError("--cores takes a number from 1 up.")
+    for rules in _chosen(args):
         try:
             args.folder.mkdir(parents=True, exist_ok=True)
-            _fill(game, {} if args.afresh else _load(*paths), args.each, paths)
+            _make(rules, args)
         except OSError as error:
             raise InputError(f"Cannot keep the lists in {args.folder}: {error.strerror}.") from None
 
 
-def _fill(game: Game, found: dict[int, Graded], each: int, paths: tuple[Path, Path]) -> None:
-    counts = Counter(graded.grade for graded in found.values())
-    number = max(found, default=0)
-    while True:
-        done = sum(min(each, counts[name]) for name in GRADES)
-        show_progress(f"{game.id:8}", done, each * len(GRADES), f"up to deal {number}")
-        wanted = [name for name in GRADES if counts[name] < each]
-        if not wanted:
-            return
-        graded = None
-        while not graded:
-            number += 1
-            graded = grade(
-                game.guide(), game.solver(), game.original.start(numbered(number)), wanted
+def _chosen(args: Namespace) -> list[Ruleset]:
+    games = [read_game(name) for name in args.games or GAMES]
+    if args.rules is None:
+        return [preset.rules for game in games for preset in game.presets]
+    if not args.games:
+        named = [rules for rules in RULESETS.values() if rules.id == args.rules.strip().lower()]
+        if named:
+            return named
+    return [read_rules(game, args.rules) for game in games]
+
+
+def _make(rules: Ruleset, args: Namespace) -> None:
+    game, standard = GAMES[rules.game], STANDARDS[rules.key]
+    grader = Grader(rules, game.guide(), game.casual(), RULESETS[standard.rated_under or rules.key])
+    fixed = not standard.bands and not standard.borrows
+    listing = Listing(args.folder, rules)
+    if not args.afresh:
+        listing.load()
+    if fixed and not listing.deals:
+        listing.add(Listing(FOLDER, rules).load().deals.values())
+    if args.again or args.afresh:
+        listing.add([deal._replace(pars={}) for deal in listing.deals.values()])
+    _play_again(grader, listing, args.cores, fixed=fixed)
+    listing.save()
+    if fixed:
+        return
+    for grade in GRADES:
+        jobs = _jobs(grader, listing, grade, args.folder)
+        _fill(
+            f"{rules.key} {grade}",
+            listing,
+            grade,
+            args.each or standard.each,
+            _done(jobs, args.cores),
+        )
+
+
+def _play_again(grader: Grader, listing: Listing, cores: int, *, fixed: bool) -> None:
+    """Give a par to each listed deal that lacks one, or drop it if the guide no longer wins it."""
+    waiting = [deal for deal in listing.deals.values() if not deal.pars]
+    jobs = (partial(grader.prove, [deal]) for deal in waiting)
+    lost = []
+    for done, proved in enumerate(_done(jobs, cores), 1):
+        listing.add(proved)
+        listing.save()
+        if not proved:
+            lost.append(waiting[done - 1].number)
+        show_progress(grader.rules.key, done, len(waiting))
+    if lost and fixed:
+        raise InputError(f"The {grader.rules.key} list is fixed, but the guide loses {lost}.")
+    for number in lost:
+        del listing.deals[number]
+
+
+def _jobs(grader: Grader, listing: Listing, grade: str, folder: Path) -> Iterator[Job]:
+    """The work of finding a grade's deals, from the last one that is listed."""
+    standard = STANDARDS[grader.rules.key]
+    last = max((deal.number for deal in listing.of_grade(grade)), default=0)
+    if standard.borrows:
+        original = GAMES[grader.rules.game].original
+        for deal in Listing(folder, original).load().of_grade(grade):
+            if deal.number > last:
+                yield partial(grader.prove, [deal._replace(line=())])
+    else:
+        band = standard.bands[GRADES.index(grade)]
+        for first in count(last - last % band.batch + 1, band.batch):
+            yield partial(grader.search, grade, band, range(first, first + band.batch))
+
+
+def _fill(
+    label: str, listing: Listing, grade: str, each: int, finds: Iterator[list[Graded]]
+) -> None:
+    while (listed := len(listing.of_grade(grade))) < each:
+        show_progress(label, listed, each)
+        found = next(finds, None)
+        if found is None:
+            raise InputError(
+                f"{label} takes its deals from the original's list, which has too few."
             )
-        found[number] = graded
-        counts[graded.grade] += 1
-        _save(found, *paths)
+        listing.add([deal for deal in found if deal.number not in listing.deals][: each - listed])
+        listing.save()
+    show_progress(label, each, each)
 
 
-def _load(index: Path, lines: Path) -> dict[int, Graded]:
-    if not index.exists():
-        return {}
-    try:
-        moves = {number: tuple(line) for number, *line in _rows(lines)}
-        return {int(n): Graded(name, int(par), moves[n]) for n, name, par in _rows(index)}
-    except (KeyError, ValueError, FileNotFoundError):
-        raise InputError(f"{index} or its lines are damaged. Start again with --afresh.") from None
-
-
-def _rows(path: Path) -> list[list[str]]:
-    return [row.split() for row in path.read_text("utf-8").splitlines()]
-
-
-def _save(found: dict[int, Graded], index: Path, lines: Path) -> None:
-    # The lines go first, so that an interruption never leaves a listed deal without one.
-    _replace(lines, [f"{number} {' '.join(deal.line)}\n" for number, deal in found.items()])
-    _replace(index, [f"{number} {deal.grade} {deal.par}\n" for number, deal in found.items()])
-
-
-def _replace(path: Path, rows: list[str]) -> None:
-    draft = path.with_suffix(".draft")
-    draft.write_text("".join(rows), "utf-8", newline="\n")
-    draft.replace(path)
+def _done(jobs: Iterable[Job], cores: int) -> Iterator[list[Graded]]:
+    """What each job finds, in order. The jobs may be endless, so only a few are ever queued."""
+    # Ctrl+C is for this process, which then ends the others.
+    with Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        queued: deque[AsyncResult[list[Graded]]] = deque()
+        for job in jobs:
+            queued.append(pool.apply_async(job))
+            if len(queued) > 2 * cores:
+                yield queued.popleft().get()
+        while queued:
+            yield queued.popleft().get()

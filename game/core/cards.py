@@ -56,17 +56,20 @@ def rank_name(rank: int) -> str:
     return _(_RANK_NAMES[rank]) if rank in _RANK_NAMES else str(rank)
 
 
-def shuffled(seed: int) -> tuple[Card, ...]:
-    """The pack in the order that FreeCell players know by this number."""
-    left = list(PACK)
+def card_order(seed: int) -> list[int]:
+    """The order that FreeCell players know by this number, as places in `PACK`."""
+    left = list(range(len(PACK)))
     dealt = []
-    while left:
+    for count in range(len(PACK), 0, -1):
         seed = (214013 * seed + 2531011) % 2**31
-        index = (seed >> 16) % len(left)
+        index = (seed >> 16) % count
         dealt.append(left[index])
-        left[index] = left[-1]
-        left.pop()
-    return tuple(dealt)
+        left[index] = left[count - 1]
+    return dealt
+
+
+def shuffled(seed: int) -> tuple[Card, ...]:
+    return tuple(PACK[index] for index in card_order(seed))
 
 
 def numbered(number: int) -> Deal:

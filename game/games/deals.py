@@ -1,62 +1,107 @@
-"""The shipped deals, each proved winnable. `summit grade` writes the files that this reads.
+"""The shipped deals, each of which the guide wins. `summit grade` writes the files that this reads.
 
-RULES.txt has a row for each deal: its number, grade and par. RULES.lines.txt has the number and the
-winning line. It is far bigger, so it is read only when a line is wanted.
+RULES.txt has a row for each deal: its number, its grade, the percentage of games that the casual
+player wins, and for each aim the Demo's score, moves and shuffles, as in
+`617 easy 82 score=74/49/0`. RULES.lines.txt has the number and a winning line. It is far bigger, so
+it is read only when a line is wanted.
 """
 
 from datetime import date
 from functools import cache
-from typing import NamedTuple
 
 from ..core.files import ASSETS
+from ..core.result import Result
 from ..core.ruleset import Ruleset
+from ..core.words import _, later
 
 GRADES = ("easy", "medium", "hard")
 FOLDER = ASSETS / "deals"
 
-FIRST_DAY = date(2026, 1, 1)
+FIRST_DAY = date(2026, 1, 1)  # of the calendar
 
+_WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+_FIRST_MONDAY = date(2026, 1, 5)
 
-class _Entry(NamedTuple):
-    grade: str
-    par: int
+_BY_LUCK = {
+    "easy": later("Forgiving: even careless play usually wins"),
+    "medium": later("Careless play loses more often than it wins"),
+    "hard": later("Careless play hardly ever wins, but good play can"),
+}
+_WITH_FEW_SHUFFLES = {
+    "easy": later("The most forgiving: careless play wins about 1 game in 5"),
+    "medium": later("Careless play wins about 1 game in 10"),
+    "hard": _BY_LUCK["hard"],
+}
+_DESCRIPTIONS = {
+    "montana": {
+        "easy": later("Simple play wins, with three shuffles at most"),
+        "medium": later("Can be won without a shuffle, with some planning"),
+        "hard": later("Can be won without a shuffle, with deep planning"),
+    },
+    "montana.addiction": _WITH_FEW_SHUFFLES,
+    "montana.gaps": _WITH_FEW_SHUFFLES,
+}
 
 
 @cache
-def _entries(rules: Ruleset) -> dict[int, _Entry]:
-    rows = map(str.split, (FOLDER / f"{rules.key}.txt").read_text("utf-8").splitlines())
-    return {int(number): _Entry(grade, int(par)) for number, grade, par in rows}
+def _rows(name: str) -> dict[int, str]:
+    """The rest of each row of a file, by the deal number that begins it."""
+    rows = (row.split(" ", 1) for row in (FOLDER / name).read_text("utf-8").splitlines())
+    return {int(number): rest for number, rest in rows}
 
 
-@cache
-def _lines(rules: Ruleset) -> dict[int, str]:
-    rows = (FOLDER / f"{rules.key}.lines.txt").read_text("utf-8").splitlines()
-    return {int(number): moves for number, moves in (row.split(" ", 1) for row in rows)}
+def _index(rules: Ruleset) -> dict[int, str]:
+    return _rows(f"{rules.key}.txt")
 
 
 @cache
 def numbers(rules: Ruleset, grade: str) -> tuple[int, ...]:
-    return tuple(number for number, entry in _entries(rules).items() if entry.grade == grade)
+    """A grade's deals, in the order in which to offer them: Easy has its most forgiving first."""
+    return tuple(number for number, rest in _index(rules).items() if rest.startswith(f"{grade} "))
 
 
 def grade_of(rules: Ruleset, number: int) -> str | None:
-    entry = _entries(rules).get(number)
-    return entry.grade if entry else None
+    rest = _index(rules).get(number)
+    return rest.split()[0] if rest else None
+
+
+def description(rules: Ruleset, grade: str) -> str:
+    """What a grade means under these rules, as a label with no full stop."""
+    return _(_DESCRIPTIONS.get(rules.key, _BY_LUCK)[grade])
+
+
+def pars(rules: Ruleset, number: int) -> dict[str, Result]:
+    """The Demo's own result on a listed deal, by aim. An unlisted deal has none."""
+    return read_pars(_index(rules).get(number, "").split()[2:])
 
 
 def par(rules: Ruleset, number: int) -> int | None:
-    """The best known result: points in Mountain, moves in Montana, and all 28 cards in Pyramid."""
-    entry = _entries(rules).get(number)
-    return entry.par if entry else None
+    """Par as one figure: Montana's fewest moves, or else the score."""
+    results = pars(rules, number)
+    if "moves" in results:
+        return min(result.moves for result in results.values())
+    return results["score"].score if results else None
+
+
+def read_pars(words: list[str]) -> dict[str, Result]:
+    pairs = (word.split("=") for word in words)
+    return {aim: Result(True, *map(int, figures.split("/"))) for aim, figures in pairs}
 
 
 def line(rules: Ruleset, number: int) -> tuple[str, ...] | None:
-    """Moves that win from the deal and make par."""
-    return tuple(_lines(rules)[number].split()) if number in _entries(rules) else None
+    """Moves that win a listed deal. Under Montana's house rules they may include shuffles."""
+    if number not in _index(rules):
+        return None
+    return tuple(_rows(f"{rules.key}.lines.txt")[number].split())
+
+
+def daily_grade(day: date) -> str:
+    return _WEEK[day.weekday()]
 
 
 def daily(rules: Ruleset, day: date) -> int:
-    """The day's deal. The grades take turns, and none repeats until all have been dealt."""
-    turn, grade = divmod((day - FIRST_DAY).days, len(GRADES))
-    listed = numbers(rules, GRADES[grade])
-    return listed[turn % len(listed)]
+    """The day's deal. A grade's deals come in numerical order, and then round again."""
+    week, weekday = divmod((day - _FIRST_MONDAY).days, len(_WEEK))
+    grade = daily_grade(day)
+    listed = sorted(numbers(rules, grade))
+    return listed[(week * _WEEK.count(grade) + _WEEK[:weekday].count(grade)) % len(listed)]

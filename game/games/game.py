@@ -9,6 +9,7 @@ from ..core.words import later
 from ..ui.table import Table
 
 if TYPE_CHECKING:
+    from ..search.casual import Casual
     from ..search.guide import Guide
     from ..search.solver import Solver
     from ..ui.help import Help
@@ -32,10 +33,11 @@ class Game(NamedTuple):
     title: str
     presets: tuple[Preset, ...]  # the original comes first
     table: Table[Any]
-    # These three import their modules when they are called, to keep them out of start-up.
+    # These four import their modules when they are called, to keep them out of start-up.
     help: Callable[[Ruleset], "Help"]
     guide: Callable[[], "Guide[Any]"]
     solver: Callable[[], "Solver[Any]"]
+    casual: Callable[[], type["Casual"]]
     tagline: str
     credit: str
     triumph: str  # the headline of a win

@@ -1,11 +1,19 @@
-"""Whole games, played by the computer from any position."""
+"""Following the guide from move to move, as a player of hints does, and as the Demo does.
+
+The guide has no memory, and a search that finds a long win from one position may miss it from the
+next. So a follower remembers each firm plan, by the positions along it. While the player keeps to
+the plan, or undoes back to it, the advice is the rest of that plan. Anywhere else it is made anew.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Generic
 
+from ..core.result import Result
 from ..core.state import S
-from .guide import Advice, Guide
+from .guide import DEMO, HINT, Advice, Guide
 from .pausing import Search
+
+Line = tuple[str, ...]
 
 
 def play(state: S, choose: Callable[[S], str | None]) -> Iterator[tuple[str, S]]:
@@ -16,16 +24,55 @@ def play(state: S, choose: Callable[[S], str | None]) -> Iterator[tuple[str, S]]
 
 
 class Follower(Generic[S]):
-    """Takes the fair player's advice move after move, keeping to any plan that comes with it."""
-
-    def __init__(self, guide: Guide[S], aim: str, effort: int, plan: Iterable[str] = ()) -> None:
+    def __init__(
+        self, guide: Guide[S], aim: str, effort: int = HINT, plan: Iterable[str] = ()
+    ) -> None:
+        """`plan` is a line to follow from the first position that it is asked about."""
         self._guide, self._aim, self._effort = guide, aim, effort
-        self._plan = list(plan)
+        self._given = tuple(plan)
+        self._plans: list[dict[S, Line]] = []  # the one in use comes first
 
     def advise(self, state: S) -> Search[Advice | None]:
-        """The next move. `state` must be the position after the last one."""
-        if self._plan:
-            return Advice(self._plan.pop(0), "follows its plan")
-        advice = yield from self._guide.advise(state, self._aim, self._effort)
-        self._plan = list(advice.then) if advice else []
-        return advice
+        """The move for any position, or None if the game is finished."""
+        line = yield from self.foresee(state)
+        return Advice(line[0], self._guide.reason(state, line)) if line else None
+
+    def foresee(self, state: S) -> Search[Line]:
+        """The move to make and any that are planned after it, without the cost of a reason."""
+        if self._given:
+            yield from self._remember(state, self._given)
+            self._given = ()
+        for index, known in enumerate(self._plans):
+            if state in known:
+                self._plans.insert(0, self._plans.pop(index))
+                return known[state]
+        if not state.legal:
+            return ()
+        plan = yield from self._guide.plan(state, self._aim, self._effort)
+        if plan.firm:
+            yield from self._remember(state, plan.line)
+        return plan.line
+
+    def _remember(self, state: S, line: Line) -> Search[None]:
+        known = {}
+        for index, move in enumerate(line):
+            known[state] = line[index:]
+            state = state.play(move)
+            yield
+        self._plans.insert(0, known)
+
+
+def follow(guide: Guide[S], start: S, aim: str, effort: int) -> Search[tuple[Line, Result]]:
+    """A whole game of taking the guide's advice: its moves, and how it came out."""
+    follower, state, moves = Follower(guide, aim, effort), start, []
+    while line := (yield from follower.foresee(state)):
+        moves.append(line[0])
+        state = state.play(line[0])
+        yield
+    return tuple(moves), Result.of(state, len(moves))
+
+
+def play_out(guide: Guide[S], start: S, aim: str) -> Search[Result]:
+    """The Demo's result on a deal, which is its par."""
+    _, result = yield from follow(guide, start, aim, DEMO)
+    return result

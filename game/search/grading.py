@@ -1,62 +1,112 @@
-"""How hard a deal is to win.
+"""Finding deals of a grade: those that the casual player wins so often, and that the guide wins.
 
-Easy:   simple play wins it, with no peeking and at most three shuffles.
-Medium: simple play does not, but the solver's narrowest beam does, so there are many ways to win.
-Hard:   that beam fails too, and it takes the next.
-
-A deal that neither beam wins is left out.
+Nearly every deal is turned away, so the tests go from cheapest to dearest: one casual game, one
+quick game, a sample that stops as soon as it strays from the band, and last the guide's own games.
+A deal that passes a sample was probably lucky in it, so its rate is then measured afresh.
 """
 
 import math
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any, NamedTuple
 
-from ..core.state import S
-from .beam import Beam
-from .following import play
-from .guide import Guide
+from ..core.cards import numbered
+from ..core.result import Result
+from ..core.ruleset import Ruleset
+from .casual import Casual, Chance
+from .following import Line, follow
+from .guide import DEMO, HINT, Guide
 from .pausing import finish
-from .solver import Solver
 
-EASY_REDEALS = 3
+_SAMPLES = (3, 5, 12, 30, 70)  # games between one look at the rate and the next
+_DOUBT = 1.2  # standard errors by which a sample may stray from the band
+_GAMES = 400  # for the rate that is listed
+_OTHER_SEEDS = (1, 2)
+
+
+class Band(NamedTuple):
+    """The percentages of its games that the casual player may win on a deal of some grade."""
+
+    low: int
+    high: int
+    batch: int  # deals to try at a time: enough to hold a few that pass
 
 
 class Graded(NamedTuple):
+    number: int
     grade: str
-    par: int
-    line: tuple[str, ...]
+    casual: int  # the percentage of games that the casual player wins
+    pars: dict[str, Result]  # the Demo's result, by aim. It is empty until the guide has played.
+    line: Line
 
 
-def simple_win(guide: Guide[S], solver: Solver[S], start: S) -> tuple[str, ...]:
-    """The moves by which simple play wins, or none if it fails or shuffles too often."""
-    moves, state, redeals = [], start, 0
-    for move, state in play(start, guide.simple):  # noqa: B007 - the last state is wanted
-        moves.append(move)
-        redeals += move in solver.redeals
-        if redeals > EASY_REDEALS:
-            return ()
-    return tuple(moves) if state.won else ()
+class Grader(NamedTuple):
+    rules: Ruleset
+    guide: Guide[Any]
+    casual: type[Casual]
+    rated_under: Ruleset  # the rules by which the casual player plays
+
+    def search(self, grade: str, band: Band, numbers: range) -> list[Graded]:
+        """The deals of a grade among some numbers. The same numbers always give the same deals."""
+        return self.prove(self._candidates(grade, band, numbers))
+
+    def prove(self, deals: Iterable[Graded]) -> list[Graded]:
+        """Those of the deals that the guide wins, with their pars."""
+        return [proved for deal in deals if (proved := self._proved(deal))]
+
+    def casual_rate(self, number: int) -> int:
+        player = self.casual(self.rated_under.parameters, number)
+        return round(100 * player.count_wins(_GAMES, Random(number).random) / _GAMES)
+
+    def _candidates(self, grade: str, band: Band, numbers: range) -> Iterator[Graded]:
+        chance = Random(f"{grade} {numbers.start}").random
+        for number in numbers:
+            player = self.casual(self.rated_under.parameters, number)
+            if band.low and not player.wins(chance):
+                continue
+            # Easy deals are too rare to turn any away on a guess that the guide will lose them.
+            if grade != "easy" and not self.guide.is_promising(self.rules.start(numbered(number))):
+                continue
+            if _stays_in(band, player, chance):
+                rate = self.casual_rate(number)
+                if band.low <= rate <= band.high:
+                    yield Graded(number, grade, rate, {}, ())
+
+    def _proved(self, deal: Graded) -> Graded | None:
+        """The deal with its pars, if hints and the Demo both win it with every aim."""
+        guide, start = self.guide, self.rules.start(numbered(deal.number))
+        pursued = {aim: guide.pursues(start, aim) for aim in guide.aims}
+        games = {}
+        for effort in (HINT, DEMO):
+            for aim in dict.fromkeys(pursued.values()):
+                games[effort, aim] = _, result = finish(follow(guide, start, aim, effort))
+                if not result.won:
+                    return None
+            if effort == HINT and deal.grade == "hard" and not self._wins_otherwise(start):
+                return None
+        pars = {aim: games[DEMO, pursued[aim]][1] for aim in guide.aims}
+        shortest = min((line for line, _ in games.values()), key=len)
+        return deal._replace(pars=pars, line=deal.line or shortest)
+
+    def _wins_otherwise(self, start: Any) -> bool:
+        """Whether hints also win with other guesses, so that the first win was not mere luck."""
+        if not self.guide.guesses(start):
+            return True
+        guides = (type(self.guide)(seed) for seed in _OTHER_SEEDS)
+        return any(finish(follow(guide, start, guide.aims[0], HINT))[1].won for guide in guides)
 
 
-def grade(guide: Guide[S], solver: Solver[S], start: S, wanted: Collection[str]) -> Graded | None:
-    """A deal's grade and its best known win, unless it is none of the grades that are wanted."""
-    narrow, wide = solver.widths[:2]
+def _stays_in(band: Band, player: Casual, chance: Chance) -> bool:
+    games = wins = 0
+    for sample in _SAMPLES:
+        games += sample
+        wins += player.count_wins(sample, chance)
+        if not _limit(band.low, games, -_DOUBT) <= wins <= _limit(band.high, games, _DOUBT):
+            return False
+    return True
 
-    def win(width: int) -> tuple[str, ...]:
-        puzzle = solver.shortcut(start) or solver.puzzle(start)
-        return finish(Beam(puzzle, width).run(math.inf)).line
 
-    # Most deals are not wanted, so the cheap tests come first.
-    if simple := simple_win(guide, solver, start):
-        name, known = "easy", simple if set(simple).isdisjoint(solver.redeals) else ()
-    elif set(wanted) <= {"easy"}:
-        return None
-    else:
-        known = win(narrow)
-        name = "medium" if known else "hard"
-    if name not in wanted or not (lines := [line for line in (known, win(wide)) if line]):
-        return None
-    # The shortest win is the best in every game: in Mountain it leaves most in the stock.
-    line = min(lines, key=len)
-    end = start.after(line)
-    return Graded(name, end.counters.get("moves", end.score), line)
+def _limit(percent: int, games: int, errors: float) -> float:
+    """The number of wins that lies so many standard errors from what a rate leads one to expect."""
+    rate = percent / 100
+    return games * rate + errors * math.sqrt(games * rate * (1 - rate))

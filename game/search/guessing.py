@@ -1,46 +1,55 @@
 """Choosing a move without seeing the stock: play each one out against many guesses at its order."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 
-from ..core.cards import PACK, Card, shuffled
+from ..core.cards import PACK, Card, card_order
 from .pausing import Search
 
 NUMBERS = {card: number for number, card in enumerate(PACK)}
 
-# The score of one quick game, given the numbers of the stock's cards in the order of drawing.
-Playout = Callable[[bytes], float]
+# The score of one quick game, given the numbers of the stock's cards in the order of drawing. It
+# is a whole number, since versions of Python differ in how they round a sum of floats.
+Playout = Callable[[bytes], int]
 
 _ROUND = 16  # guesses between one weeding of the moves and the next
 _TURNS = 8  # each shuffle of the pack is cut in so many places, so that luck evens out
+_SERIES = 10_000  # shuffles set aside for each seed: more than any race uses
+
+
+def order_of(cards: Iterable[Card]) -> bytes:
+    return bytes(NUMBERS[card] for card in cards)
 
 
 @cache
 def _pack(count: int) -> bytes:
     # Neighbouring seeds give related deals, so these are far apart.
-    return bytes(NUMBERS[card] for card in shuffled((count + 1) * 2654435761 % 2**31))
+    return bytes(card_order((count + 1) * 2654435761 % 2**31))
 
 
-def _guess(count: int, seen: bytes) -> bytes:
+def guess(count: int, seen: bytes, seed: int = 0) -> bytes:
+    """One of an endless series of orders for the cards that are not among those seen."""
     shuffle, turn = divmod(count, _TURNS)
-    order = _pack(shuffle).translate(None, delete=seen)
+    order = _pack(shuffle + seed * _SERIES).translate(None, delete=seen)
     cut = len(order) * (turn // 2) * 2 // _TURNS
     order = order[cut:] + order[:cut]
     return order[::-1] if turn % 2 else order
 
 
-def race(playouts: Mapping[str, Playout], unseen: Collection[Card], budget: int) -> Search[str]:
+def race(
+    playouts: Mapping[str, Playout], unseen: Collection[Card], budget: int, seed: int = 0
+) -> Search[str]:
     """The move with the best mean score, or the first of equals, in about `budget` playouts.
 
     All the moves meet the same guesses, which depend on which cards are unseen but not on their
     order. A move that is clearly behind drops out, and leaves its playouts to the others.
     """
-    seen = bytes(NUMBERS[card] for card in set(PACK).difference(unseen))
-    scores: dict[str, list[float]] = {move: [] for move in playouts}
+    seen = order_of(set(PACK).difference(unseen))
+    scores: dict[str, list[int]] = {move: [] for move in playouts}
     guesses = 0
     while len(scores) > 1 and budget > 0:
         for count in range(guesses, guesses + _ROUND):
-            order = _guess(count, seen)
+            order = guess(count, seen, seed)
             for move, record in scores.items():
                 record.append(playouts[move](order))
                 yield
@@ -54,7 +63,7 @@ def race(playouts: Mapping[str, Playout], unseen: Collection[Card], budget: int)
     return max(scores, key=lambda move: sum(scores[move]))
 
 
-def _is_beaten(record: list[float], leader: list[float]) -> bool:
+def _is_beaten(record: list[int], leader: list[int]) -> bool:
     """Whether a move trails by two and a half standard errors, or has tied for long enough."""
     gaps = [theirs - ours for ours, theirs in zip(record, leader, strict=True) if ours != theirs]
     if not gaps:

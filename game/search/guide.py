@@ -1,4 +1,8 @@
-"""The guide: the fair player behind Hint and the Demo, which sees only what a player has seen."""
+"""The guide: the fair player behind Hint and the Demo, which sees only what a player has seen.
+
+It chooses a move first and finds words for it afterwards, so a change to a reason never changes a
+game. The deal lists depend on its choices: make them again after any change to those.
+"""
 
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple
@@ -6,26 +10,57 @@ from typing import Generic, NamedTuple
 from ..core.state import S
 from .pausing import Search
 
-# How hard the fair player thinks. A hint is waited for, while the Demo has time between its moves.
+# How hard the guide thinks. A hint is waited for, while the Demo has time between its moves.
 HINT, DEMO = 3, 18
+
+
+class Plan(NamedTuple):
+    line: tuple[str, ...]  # the move to make, and any that are foreseen after it
+    firm: bool = False  # to be followed to its end: it wins, or is too costly to make again
 
 
 class Advice(NamedTuple):
     move: str
-    reason: str  # a few words, in lower case and with no full stop
-    then: tuple[str, ...] = ()  # the rest of a plan that is too costly to make again
+    reason: str  # a whole translated sentence, to follow the one that describes the move
 
 
 class Guide(ABC, Generic[S]):
     aims: tuple[str, ...] = ("score",)  # the first is the default
 
-    @abstractmethod
-    def advise(self, state: S, aim: str, effort: int = HINT) -> Search[Advice | None]:
-        """The fair player's move, or None if no useful move is left.
+    def __init__(self, seed: int = 0) -> None:
+        """The seed fixes its guesses at unseen cards. Players always get seed 0."""
+        self.seed = seed
 
-        It depends only on what a player can see, and following it always ends the game.
+    @abstractmethod
+    def plan(self, state: S, aim: str, effort: int) -> Search[Plan]:
+        """What to do in a game that is still being played.
+
+        It depends only on what a player has seen, and following it always ends the game.
         """
+
+    @abstractmethod
+    def reason(self, state: S, line: tuple[str, ...]) -> str:
+        """Why the first move of a plan's line is worth making."""
 
     @abstractmethod
     def simple(self, state: S) -> str | None:
         """The move of a player who neither peeks nor plans: the baseline."""
+
+    def pursues(self, state: S, aim: str) -> str:
+        """The aim that it plays for when it is given this one, under the state's rules."""
+        return aim
+
+    def guesses(self, state: S) -> bool:
+        """Whether it has to guess at unseen cards, so that its seed can matter."""
+        return False
+
+    def is_promising(self, start: S) -> bool:
+        """A cheap forecast that it can win a deal, for grading. This alone may peek."""
+        return True
+
+    def advise(self, state: S, aim: str, effort: int = HINT) -> Search[Advice | None]:
+        """One move, with no memory of earlier plans. For a whole game, use a `Follower`."""
+        if not state.legal:
+            return None
+        plan = yield from self.plan(state, aim, effort)
+        return Advice(plan.line[0], self.reason(state, plan.line))

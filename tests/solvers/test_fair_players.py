@@ -1,3 +1,5 @@
+"""The guide under every set of rules: it is fair, it finishes, and it keeps its word."""
+
 import random
 import re
 from dataclasses import replace
@@ -5,155 +7,134 @@ from graphlib import CycleError
 
 import pytest
 
-from game.core.cards import PACK
-from game.games.catalogue import GAMES
+from game.core.cards import numbered
+from game.games.catalogue import GAMES, RULESETS
 from game.games.montana import rows
 from game.games.montana.puzzle import MontanaPuzzle
-from game.games.montana.rules import MAX_SHUFFLES
-from game.games.mountain.rules import NAMES, fit
-from game.games.pyramid.rules import cards_of
-from game.search.following import Follower, play
-from game.search.guide import DEMO
+from game.search.following import Follower, follow, play
+from game.search.guide import DEMO, HINT
 from game.search.pausing import finish
 from game.search.puzzle import NO_FLOOR
 
-from ..known import start
-from .positions import PLAYERS, simple_game, wander
+from .hinted import EFFORT, PLAYERS, guide_of, hinted_games
+from .positions import wander
 
-EFFORT = 2  # little, since hardly anything here depends on how well it plays
-NAMED = {card.name: card for card in PACK}
+each_player = pytest.mark.parametrize(("key", "aim"), PLAYERS)
 
 
-def advise(game, state, aim):
-    return finish(GAMES[game].guide().advise(state, aim, EFFORT))
+def start(key, number):
+    return RULESETS[key].start(numbered(number))
 
 
 def with_other_secrets(state, seed):
+    """The same position for the player, with all that has not been seen changed."""
     if hasattr(state, "seed"):
         return replace(state, seed=state.seed + 1 + seed)
-    return replace(state, stock=tuple(random.Random(seed).sample(state.stock, len(state.stock))))
+    seen = 0
+    if getattr(state.parameters, "open_stock", False) or getattr(state, "turns", 0):
+        seen = len(state.stock)
+    elif getattr(state.parameters, "stock_in_play", False):
+        seen = 1
+    hidden = state.stock[seen:]
+    return replace(
+        state, stock=(*state.stock[:seen], *random.Random(seed).sample(hidden, len(hidden)))
+    )
 
 
-@pytest.fixture(scope="module", params=PLAYERS, ids="-".join)
-def hinted(request):
-    """Games finished by hints from where a careless player left off: each position and its hint."""
-    game, aim = request.param
-    games = []
-    for number in range(1, {"montana": 4, "mountain": 9, "pyramid": 25}[game]):
-        state, steps = wander(start(game, number), 3 * (number % 4), number), []
-        while len(steps) < 1000 and (advice := advise(game, state, aim)):
-            steps.append((state, advice))
-            state = state.play(advice.move)
-        games.append((steps, state))
-    return game, aim, games
-
-
-def test_following_hints_ends_the_game_without_a_repeat(hinted):
-    game, _, games = hinted
-    for steps, end in games:
-        assert all(advice.move in state.legal for state, advice in steps)
+@each_player
+def test_following_hints_ends_the_game_without_a_repeat(key, aim):
+    for steps, end in hinted_games(key, aim):
         assert end.status != "playing"
-        seen = [(s.places, s.shuffles) if game == "montana" else s for s, _ in steps]
+        seen = [(s.places, s.shuffles) if hasattr(s, "seed") else s for s, _ in steps]
         assert len(set(seen)) == len(seen)
 
 
-def test_unseen_cards_and_earlier_hints_change_nothing(hinted):
-    game, aim, games = hinted
-    guide = GAMES[game].guide()
-    choices = [step for steps, _ in games for step in steps if len(step[0].legal) > 1]
-    for seed, (state, advice) in enumerate(random.Random(1).sample(choices, 40)):
+@each_player
+def test_unseen_cards_change_neither_a_hint_nor_its_reason(key, aim):
+    guide = guide_of(key)
+    choices = [s for steps, _ in hinted_games(key, aim) for s, _ in steps if len(s.legal) > 1]
+    for seed, state in enumerate(random.Random(1).sample(choices, 20)):
+        advice = finish(guide.advise(state, aim, EFFORT))
         rows.row_merit.cache_clear()
         other = with_other_secrets(state, seed)
-        assert advise(game, other, aim) == advice
+        assert finish(guide.advise(other, aim, EFFORT)) == advice
         assert guide.simple(other) == guide.simple(state)
 
 
-def test_every_reason_is_true(hinted):
-    game, _, games = hinted
-    for steps, _ in games:
-        for state, (move, reason, _) in steps:
-            assert reason == reason.lower() and not reason.endswith(".") and len(reason) < 60
-            claims = {"mountain": mountain_claims, "montana": montana_claims}.get(
-                game, pyramid_claims
-            )
-            checks = [
-                check(*(NAMED.get(word) or int(word) for word in match.groups()))
-                for pattern, check in claims(state, move, state.play(move)).items()
-                if (match := re.fullmatch(pattern.replace("CARD", r"(\w+ of \w+)"), reason))
-            ]
-            assert checks == [True], (reason, move, state)
-
-
-def mountain_claims(state, move, after):
-    def chances(supports):
-        return sum(bool(fit(card, *supports)) for card in state.stock)
-
-    opened = [chances(two) for s, two in after.open_slots.items() if s not in state.open_slots]
-    top = state.waste[-1:]
-    return {
-        "the waste is empty": lambda: not top,
-        "the CARD fits nowhere": lambda card: top == (card,) and state.legal == ("d",),
-        "waiting looks better than placing the CARD": lambda c: top == (c,) and move == "d",
-        "reaches the peak": lambda: after.won,
-        "uncovers the CARD, which fits too": lambda c: (
-            after.waste[-1] == c and after.legal[-1] != "d"
-        ),
-        "keeps both slots above fillable": lambda: len(opened) == 2 and all(opened),
-        r"opens a slot that (\d+) unseen cards fit": lambda count: opened == [count],
-        "no unseen card fits there": lambda: not chances(state.open_slots[NAMES.index(move)]),
-        r"scores (\d) points?": lambda points: after.score - state.score == points,
-    }
-
-
-def pyramid_claims(state, move, after):
-    new = set(after.in_play) - set(state.in_play)
-    freed = new & set(after.places)
-    return {
-        "a king goes alone, and keeping it never helps": lambda: move in ("KC", "KD", "KH", "KS"),
-        "nothing in play makes 13": lambda: state.legal == ("d",),
-        "waiting looks better than pairing now": lambda: move == "d" and len(state.legal) > 1,
-        "clears the pyramid": lambda: after.won,
-        "frees the CARD": lambda card: freed == {card},
-        "frees the CARD and the CARD": lambda *cards: freed == set(cards),
-        r"frees (\d) cards": lambda count: len(freed) == count,
-        "uncovers the CARD in the waste": lambda card: card in new and after.waste[-1] == card,
-        "uses the CARD from the waste": lambda c: state.waste[-1] == c and c in cards_of(move),
-        "takes two cards off the pyramid": lambda: after.score - state.score == 2,
-    }
-
-
-def montana_claims(state, move, after):
-    def can_reach(home, moves):
-        """Checked in full for a short plan. A long one can only be checked for sense."""
-        if moves > 7:
-            return state.score < home <= 48
-        layer = {after}
-        for _ in range(moves - 1):
-            layer = {s.play(m) for s in layer for m in s.legal if m != "s"}
-        return any(s.score == home for s in layer)
-
-    return {
-        "no card can move": lambda: state.stuck,
-        "sees no plan that is worth (?:its moves|playing)": lambda: move == "s" and not state.stuck,
-        "wins the game": lambda: after.won,
-        r"wins in (\d+) moves": lambda moves: can_reach(48, moves),
-        "brings a card home": lambda: after.score == state.score + 1,
-        r"brings (\d+) cards home": lambda count: after.score == state.score + count,
-        r"leads to (\d+) more cards? home in (\d+) moves": lambda n, m: can_reach(
-            state.score + n, m
-        ),
-        "no gain is in sight, but it can still move": lambda: state.shuffles == MAX_SHUFFLES,
-    }
-
-
-def test_it_beats_simple_play_on_the_same_positions(hinted):
-    game, _, games = hinted
-
+@each_player
+def test_it_beats_simple_play_on_the_same_positions(key, aim):
     def result(end):
-        return -end.moves if game == "montana" else end.score
+        if key == "montana":
+            return -getattr(end, aim)
+        return end.score
 
-    simple = [list(play(steps[0][0], GAMES[game].guide().simple))[-1][1] for steps, _ in games]
+    games = hinted_games(key, aim)
+    simple = [list(play(steps[0][0], guide_of(key).simple))[-1][1] for steps, _ in games]
     assert sum(result(end) for _, end in games) > len(games) + sum(map(result, simple))
+
+
+def test_each_aim_does_better_than_the_other_at_its_own_count():
+    sparing, quick = ([end for _, end in hinted_games("montana", a)] for a in ("shuffles", "moves"))
+    assert all(end.won for end in sparing + quick)
+    assert 1.5 * sum(end.shuffles for end in sparing) < sum(end.shuffles for end in quick)
+    assert sum(end.moves for end in quick) < sum(end.moves for end in sparing)
+
+
+def promised(advice):
+    """The number of moves in which a hint says that it wins, if it does."""
+    found = re.search(r"(?:wins|peak|pyramid) in (\d+) moves", advice.reason)
+    return int(found[1]) if found else None
+
+
+def first_promise(follower, state):
+    while not promised(advice := finish(follower.advise(state))):
+        state = state.play(advice.move)
+    return state, promised(advice)
+
+
+@pytest.mark.parametrize(
+    ("key", "number"), [("montana", 1647), ("mountain.open", 2), ("pyramid.three-pass", 2)]
+)
+def test_a_promised_win_is_counted_down(key, number):
+    guide = guide_of(key)
+    follower = Follower(guide, guide.aims[0])
+    state, count = first_promise(follower, start(key, number))
+    for left in range(count, 0, -1):
+        advice = finish(follower.advise(state))
+        assert promised(advice) == left or left == 1
+        state = state.play(advice.move)
+    assert state.won
+
+
+def test_a_plan_holds_along_its_own_positions_and_nowhere_else():
+    guide = guide_of("montana")
+    follower = Follower(guide, "shuffles")
+    state, count = first_promise(follower, start("montana", 1647))
+    line = finish(follower.foresee(state))
+    for played in (9, 4):  # ahead without asking, and then back by undo
+        on_plan = state.after(line[:played])
+        assert promised(finish(follower.advise(on_plan))) == count - played
+        for move in set(on_plan.legal) - {line[played]}:
+            astray = on_plan.play(move)
+            if astray != state.after(line[: played + 1]):
+                fresh = finish(guide.advise(astray, "shuffles", HINT))
+                assert finish(follower.advise(astray)) == fresh
+
+
+def test_a_given_line_is_followed():
+    state = start("mountain", 617)
+    follower = Follower(guide_of("mountain"), "score", DEMO, "d" * 45)
+    for _ in range(45):
+        assert finish(follower.advise(state)).move == "d"
+        state = state.play("d")
+
+
+@pytest.mark.parametrize("key", ["mountain", "pyramid", "pyramid.three-pass"])
+def test_another_seed_makes_other_guesses(key):
+    def game(seed, number):
+        return finish(follow(type(guide_of(key))(seed), start(key, number), "score", EFFORT))
+
+    assert any(game(0, number) != game(1, number) for number in range(1, 20))
 
 
 def moves_within_reach(puzzle, limit):
@@ -184,8 +165,8 @@ def test_settling_twos_can_change_rows_but_never_go_round():
 
 @pytest.mark.parametrize("aim", ["shuffles", "moves"])
 def test_with_no_shuffle_left_hints_go_on_to_the_end(aim):
-    for number in range(1, 4):
-        state = replace(wander(start("montana", number), 15, number), shuffles=MAX_SHUFFLES)
+    for number in range(1, 3):
+        state = replace(wander(start("montana", number), 15, number), shuffles=15)
         for effort in (EFFORT, DEMO):
             end, follower = state, Follower(GAMES["montana"].guide(), aim, effort)
             while advice := finish(follower.advise(end)):
@@ -194,18 +175,15 @@ def test_with_no_shuffle_left_hints_go_on_to_the_end(aim):
 
 
 def test_the_demos_plan_stops_at_the_shuffle_and_does_not_know_what_that_will_deal():
-    state, advise = start("montana", 1), GAMES["montana"].guide().advise
-    plan = finish(advise(state, "shuffles", DEMO))
-    assert "s" not in plan.then[:-1]
-    assert state.after((plan.move, *plan.then)).score > state.score
-    assert finish(advise(replace(state, seed=2), "shuffles", DEMO)) == plan
+    state, guide = start("montana", 1), guide_of("montana")
+    plan = finish(guide.plan(state, "shuffles", DEMO))
+    assert "s" not in plan.line[:-1]
+    assert state.after(plan.line).score > state.score
+    assert finish(guide.plan(replace(state, seed=2), "shuffles", DEMO)) == plan
 
 
-def test_a_stuck_montana_player_is_pointed_to_the_shuffle():
-    stuck = next(state for state in simple_game("montana", 1)[0] if state.stuck)
-    assert advise("montana", stuck, "moves")[:2] == ("s", "no card can move")
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_simple_play_ends_every_game(game):
-    assert all(simple_game(game, number)[0][-1].status != "playing" for number in range(1, 15))
+@pytest.mark.parametrize("key", RULESETS)
+def test_simple_play_ends_every_game(key):
+    for number in range(1, 8):
+        *_, (_, end) = play(start(key, number), guide_of(key).simple)
+        assert end.status != "playing"

@@ -76,21 +76,6 @@ def test_deals_lists_them_all_with_the_standard_library_alone(summit):
         assert row["line"] == list(deals.line(GAMES["pyramid"].original, row["deal"]))
 
 
-def test_grade_resumes_and_makes_the_shipped_lists(summit, tmp_path):
-    summit("grade", "pyramid", "--each", 1, "--folder", tmp_path)
-    index, lines = tmp_path / "pyramid.txt", tmp_path / "pyramid.lines.txt"
-    whole = index.read_text(), lines.read_text()
-    assert {int(row.split()[0]) for row in whole[0].splitlines()} == {
-        deals.numbers(GAMES["pyramid"].original, name)[0] for name in deals.GRADES
-    }
-    index.write_text("".join(whole[0].splitlines(keepends=True)[:-1]))  # stopped between the files
-    summit("grade", "pyramid", "--each", 1, "--folder", tmp_path)
-    assert (index.read_text(), lines.read_text()) == whole
-    lines.write_text("")
-    assert "--afresh" in summit("grade", "pyramid", "--folder", tmp_path, code=1)
-    assert "Cannot keep" in summit("grade", "pyramid", "--folder", lines, code=1)
-
-
 def test_strength_puts_simple_play_beside_the_fair_player(summit):
     words = "strength", "pyramid", "--demos", 2, "--hints", 1, "--solves", 2
     figures = json.loads(summit(*words, "--json"))

@@ -11,6 +11,7 @@ from .table import MontanaTable
 
 if TYPE_CHECKING:
     from ...ui.help import Help
+    from .casual import MontanaCasual
     from .guide import MontanaGuide
     from .solver import MontanaSolver
 
@@ -25,6 +26,12 @@ def _guide() -> "MontanaGuide":
     from .guide import MontanaGuide
 
     return MontanaGuide()
+
+
+def _casual() -> type["MontanaCasual"]:
+    from .casual import MontanaCasual
+
+    return MontanaCasual
 
 
 def _solver() -> "MontanaSolver":
@@ -59,6 +66,7 @@ GAME = Game(
     _help,
     _guide,
     _solver,
+    _casual,
     tagline=later("Work four gaps until every suit runs from 2 to king."),
     credit=later("Montana Solitaire 1.3 by Steve Schroedl, for Windows 3.x, 1995."),
     triumph=later("All 48 cards are home!"),

@@ -1,16 +1,25 @@
-"""Montana's fair player."""
+"""Montana's guide."""
 
-from ...search.guide import HINT, Advice, Guide
+from ...search.guide import Guide, Plan
 from ...search.pausing import Search
-from .player import advise
+from . import player, reasons
 from .rules import SHUFFLE, Montana
+
+_FEW_SHUFFLES = 3
 
 
 class MontanaGuide(Guide[Montana]):
     aims = ("shuffles", "moves")
 
-    def advise(self, state: Montana, aim: str, effort: int = HINT) -> Search[Advice | None]:
-        return advise(state, aim, effort)
+    def plan(self, state: Montana, aim: str, effort: int) -> Search[Plan]:
+        return player.plan(state, self.pursues(state, aim), effort)
+
+    def reason(self, state: Montana, line: tuple[str, ...]) -> str:
+        return reasons.reason(state, line)
+
+    def pursues(self, state: Montana, aim: str) -> str:
+        """Saving moves means shuffling often, which loses where the rules allow few shuffles."""
+        return aim if state.parameters.shuffles > _FEW_SHUFFLES else "shuffles"
 
     def simple(self, state: Montana) -> str | None:
         """Bring a card home if one can go, or else fill the first gap. Shuffle when none fills."""

@@ -1,7 +1,8 @@
-"""The fair Montana player. Every card is face up, so it plans as far as the next shuffle.
+"""How the guide chooses a move in Montana. Every card is face up, so it plans up to a shuffle.
 
-It plans afresh for every move, so that its choice depends on the position alone. The exception is
-the Demo aiming at fewest shuffles: one wide plan, followed to its end, beats many narrow ones.
+It plans afresh for every move, since each narrow search sees something that the last one missed.
+A win is kept once it is found. So is the Demo's plan when it aims at fewest shuffles: one wide
+plan, followed to its end, beats many narrow ones.
 """
 
 import math
@@ -9,12 +10,12 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from ...search.beam import Beam
-from ...search.guide import DEMO, Advice
+from ...search.guide import DEMO, Plan
 from ...search.pausing import Search
 from ...search.puzzle import NO_FLOOR, Node
 from .puzzle import MontanaPuzzle
 from .rows import STANDING, away, burden
-from .rules import ALL_HOME, MAX_SHUFFLES, SHUFFLE, Montana
+from .rules import ALL_HOME, SHUFFLE, Montana
 
 _NODES = 1200  # the most for each unit of effort
 _AREA = 950  # and the beam's width times its expected depth
@@ -23,10 +24,8 @@ _THRIFTY_WIDTH, _THRIFTY_PATIENCE = 50, 14  # a plan that saves moves is a short
 _MOVE = 100  # the cost of a move
 
 
-def advise(state: Montana, aim: str, effort: int) -> Search[Advice | None]:
-    if not state.legal:
-        return None
-    spare = MAX_SHUFFLES - state.shuffles
+def plan(state: Montana, aim: str, effort: int) -> Search[Plan]:
+    spare = state.shuffles_left
     thrifty = aim == "moves" and spare > 0
     puzzle = MontanaPuzzle(state, restless_twos=False)
     follows = effort >= DEMO and not thrifty
@@ -34,24 +33,21 @@ def advise(state: Montana, aim: str, effort: int) -> Search[Advice | None]:
     nodes = effort * _NODES
     if thrifty:
         cost = cache(partial(_moves_to_go, spare=spare))
-        best = yield from _plan(Beam(puzzle, _THRIFTY_WIDTH), cost, _THRIFTY_PATIENCE, nodes)
+        best = yield from _best_stop(Beam(puzzle, _THRIFTY_WIDTH), cost, _THRIFTY_PATIENCE, nodes)
     else:
         width = effort * _AREA // (ALL_HOME - state.score + 10)
-        best = yield from _plan(Beam(puzzle, width), _shuffles_to_go, nodes, nodes)
+        best = yield from _best_stop(Beam(puzzle, width), _shuffles_to_go, nodes, nodes)
     if line := puzzle.line(best):
-        left_away = away(best[0] & STANDING)
-        then = line[1:] + (SHUFFLE,) * bool(left_away and spare) if follows else ()
-        return Advice(line[0], _reason(state, line, left_away), then)
-    if not spare:
-        # Play the game out. A settling move always exists: a two that is not home takes any row.
-        last_resort = puzzle.line(max(puzzle.children(puzzle.start, NO_FLOOR)))
-        return Advice(last_resort[0], "no gain is in sight, but it can still move")
-    if state.legal == (SHUFFLE,):
-        return Advice(SHUFFLE, "no card can move")
-    return Advice(SHUFFLE, f"sees no plan that is worth {'its moves' if thrifty else 'playing'}")
+        if puzzle.is_won(best):
+            return Plan(line, firm=True)
+        return Plan((*line, SHUFFLE) if spare else line, firm=follows)
+    if spare:
+        return Plan((SHUFFLE,))
+    # Play the game out. A settling move always exists: a two that is not home takes any row.
+    return Plan(puzzle.line(max(puzzle.children(puzzle.start, NO_FLOOR))))
 
 
-def _plan(beam: Beam, cost: Callable[[int], int], patience: int, nodes: int) -> Search[Node]:
+def _best_stop(beam: Beam, cost: Callable[[int], int], patience: int, nodes: int) -> Search[Node]:
     """The best place to stop. The search ends after `patience` moves with no better one."""
 
     def cost_of(node: Node) -> int:
@@ -85,12 +81,3 @@ def _moves_to_go(standing: int, spare: int) -> int:
     moves = 1.1 * cards + 3 * needed
     haste = 0.2 * cards * cards / spare + 60 * math.pow(needed / spare, 1.5)
     return round(_MOVE * (moves + haste))
-
-
-def _reason(state: Montana, line: tuple[str, ...], left_away: int) -> str:
-    if not left_away:
-        return f"wins in {len(line)} moves" if len(line) > 1 else "wins the game"
-    if (at_once := state.play(line[0]).score - state.score) > 0:
-        return f"brings {at_once} cards home" if at_once > 1 else "brings a card home"
-    gain = ALL_HOME - left_away - state.score
-    return f"leads to {gain} more card{'s' * (gain > 1)} home in {len(line)} moves"

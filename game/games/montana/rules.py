@@ -22,6 +22,11 @@ def move_name(card: Card, gap: int) -> str:
     return f"{card}:{gap // COLUMNS + 1}" if card.rank == 2 else str(card)
 
 
+def shuffle_seed(number: int, count: int) -> int:
+    """The seed that orders the cards in a deal's first shuffle, its second, and so on."""
+    return (number + 1000003 * count) % 2**31
+
+
 def _without_aces(card: Card | None) -> Card | None:
     return None if card is None or card.rank == ACE else card
 
@@ -118,7 +123,7 @@ class Montana(State):
     def why_not_in(self, gap: int) -> str:
         """What to tell a player who offers this gap a card that it does not take."""
         if gap % COLUMNS == 0:
-            return _("A gap at the start of a row takes only a two.")
+            return _("A gap at the start of a line takes only a two.")
         if wanted := self.gaps[gap]:
             return _("That gap takes only the {card}.").format(card=wanted[0].name)
         if self.places[gap - 1]:
@@ -148,7 +153,7 @@ class Montana(State):
 
     def _shuffled(self) -> Self:
         count = self.shuffles + 1
-        order = shuffled((self.seed + 1000003 * count) % 2**31)
+        order = shuffled(shuffle_seed(self.seed, count))
         staying = {self.places[place] for place in self.home}
         dealt = [_without_aces(card) for card in order if card not in staying]
         away = [place for place in range(len(self.places)) if place not in self.home]
@@ -174,7 +179,7 @@ class Montana(State):
             reason = _("The {card} needs a gap straight after the {before}.")
             return reason.format(card=card.name, before=Card(card.rank - 1, card.suit).name)
         if TWOS not in self.gaps.values():
-            return _("A two needs a gap at the start of a row.")
+            return _("A two needs a gap at the start of a line.")
         if ":" not in move:
             return _("Say which row the two goes to, as in {card}:3.").format(card=card)
         return _("Row {row} does not start with a gap.").format(row=move[-1])

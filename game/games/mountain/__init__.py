@@ -10,6 +10,7 @@ from .table import MountainTable
 
 if TYPE_CHECKING:
     from ...ui.help import Help
+    from .casual import MountainCasual
     from .guide import MountainGuide
     from .solver import MountainSolver
 
@@ -24,6 +25,12 @@ def _guide() -> "MountainGuide":
     from .guide import MountainGuide
 
     return MountainGuide()
+
+
+def _casual() -> type["MountainCasual"]:
+    from .casual import MountainCasual
+
+    return MountainCasual
 
 
 def _solver() -> "MountainSolver":
@@ -52,6 +59,7 @@ GAME = Game(
     _help,
     _guide,
     _solver,
+    _casual,
     tagline=later("Fit card on card, from a base of seven to the peak."),
     credit=later("Mountain Solitaire by Michael C. Gilbert, from START magazine's Atari ST disk."),
     triumph=later("You reached the peak!"),

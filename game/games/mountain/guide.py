@@ -1,14 +1,26 @@
-"""Mountain's fair player."""
+"""Mountain's guide."""
 
-from ...search.guide import HINT, Advice, Guide
+from ...search.guessing import order_of
+from ...search.guide import Guide, Plan
 from ...search.pausing import Search
-from .player import advise
+from . import player, reasons
+from .fits import SLOT_POINTS
+from .playout import Playouts
 from .rules import Mountain
 
 
 class MountainGuide(Guide[Mountain]):
-    def advise(self, state: Mountain, aim: str, effort: int = HINT) -> Search[Advice | None]:
-        return advise(state, effort)
+    def plan(self, state: Mountain, aim: str, effort: int) -> Search[Plan]:
+        return player.plan(state, effort, self.seed)
+
+    def reason(self, state: Mountain, line: tuple[str, ...]) -> str:
+        return reasons.reason(state, line)
+
+    def guesses(self, state: Mountain) -> bool:
+        return not state.parameters.open_stock
+
+    def is_promising(self, start: Mountain) -> bool:
+        return Playouts(start).score(None, order_of(start.stock)) >= sum(SLOT_POINTS)
 
     def simple(self, state: Mountain) -> str | None:
         """Place every card that fits, as high as it will go."""

@@ -10,6 +10,7 @@ from .table import PyramidTable
 
 if TYPE_CHECKING:
     from ...ui.help import Help
+    from .casual import PyramidCasual
     from .guide import PyramidGuide
     from .solver import PyramidSolver
 
@@ -24,6 +25,12 @@ def _guide() -> "PyramidGuide":
     from .guide import PyramidGuide
 
     return PyramidGuide()
+
+
+def _casual() -> type["PyramidCasual"]:
+    from .casual import PyramidCasual
+
+    return PyramidCasual
 
 
 def _solver() -> "PyramidSolver":
@@ -52,6 +59,7 @@ GAME = Game(
     _help,
     _guide,
     _solver,
+    _casual,
     tagline=later("Pair cards that make 13, and clear all 28."),
     credit=later("Pyramid by J Cade Roux, for the Psion Series 3, 1993."),
     triumph=later("You cleared the pyramid!"),

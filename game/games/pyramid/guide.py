@@ -1,20 +1,35 @@
-"""Pyramid's fair player."""
+"""Pyramid's guide."""
 
 from ...core.state import DRAW
-from ...search.guide import HINT, Advice, Guide
+from ...search.guessing import order_of
+from ...search.guide import Guide, Plan
 from ...search.pausing import Search
-from .player import advise
-from .rules import Pyramid, cards_of
+from . import player, reasons
+from .rules import TURN, Pyramid, cards_of
 
 
 class PyramidGuide(Guide[Pyramid]):
-    def advise(self, state: Pyramid, aim: str, effort: int = HINT) -> Search[Advice | None]:
-        return advise(state, effort)
+    def plan(self, state: Pyramid, aim: str, effort: int) -> Search[Plan]:
+        return player.plan(state, effort, self.seed)
+
+    def reason(self, state: Pyramid, line: tuple[str, ...]) -> str:
+        return reasons.reason(state, line)
+
+    def guesses(self, state: Pyramid) -> bool:
+        return bool(player.unseen(state))
+
+    def is_promising(self, start: Pyramid) -> bool:
+        if start.parameters.passes > 1:
+            return True
+        order = order_of(start.stock)
+        return any(playout(order) == 0 for playout in player.playouts(start).values())
 
     def simple(self, state: Pyramid) -> str | None:
         """Discard whatever takes most from the pyramid, and draw only when nothing can go."""
 
         def taken(move: str) -> int:
-            return -1 if move == DRAW else sum(card in state.places for card in cards_of(move))
+            if move in (DRAW, TURN):
+                return -1
+            return sum(card in state.places for card in cards_of(move))
 
         return max(state.legal, key=taken, default=None)

@@ -1,52 +1,58 @@
-"""The fair Pyramid player."""
+"""How the guide chooses a move in Pyramid.
+
+With several passes it remembers what it has seen, as a player may. Once the first pass has shown
+every card, nothing is left to guess, and it asks the solver.
+"""
 
 from functools import partial
 
+from ...core.cards import Card
 from ...core.state import DRAW
 from ...search.bits import mask_of
 from ...search.guessing import Playout, race
-from ...search.guide import Advice
+from ...search.guide import Plan
+from ...search.knowing import best_on, find_win
 from ...search.pausing import Search
 from .playout import Playouts
-from .rules import Pyramid, cards_of
+from .rules import TURN, Pyramid, cards_of
+from .solver import PyramidSolver
 
 _PLAYOUTS = 220  # for each unit of effort
 
 
-def advise(state: Pyramid, effort: int) -> Search[Advice | None]:
-    if not state.legal:
-        return None
+def plan(state: Pyramid, effort: int, seed: int) -> Search[Plan]:
+    if len(state.legal) == 1:
+        return Plan(state.legal)
     for move in state.legal:
-        if move != DRAW and len(cards_of(move)) == 1:
-            return Advice(move, "a king goes alone, and keeping it never helps")
+        if move not in (DRAW, TURN) and len(cards_of(move)) == 1:
+            return Plan((move,))  # keeping a king never helps
+    if state.parameters.passes > 1 and not unseen(state):
+        win = yield from find_win(PyramidSolver(), state, effort)
+        return win or Plan((best_on(playouts(state), ()),))
+    move = yield from race(playouts(state), unseen(state), effort * _PLAYOUTS, seed)
+    return Plan((move,))
+
+
+def unseen(state: Pyramid) -> tuple[Card, ...]:
+    """The cards of the stock that have never been face up."""
+    return () if state.turns else state.stock[len(state.face_up) :]
+
+
+def playouts(state: Pyramid) -> dict[str, Playout]:
+    """For each legal move, a quick game that starts with it, given an order for the unseen."""
     quick = Playouts(state)
-    playouts: dict[str, Playout] = {}
     # Of equals the first is chosen, and a discard looks more sensible than a draw.
-    for move in sorted(state.legal, key=lambda move: move == DRAW):
-        after = state if move == DRAW else state.play(move)
-        standing = quick.without_kings(mask_of(p for p, card in enumerate(after.places) if card))
-        waste = bytes(card.rank for card in after.waste)
-        playouts[move] = partial(quick.score, standing, waste, move == DRAW)
-        yield
-    move = yield from race(playouts, state.stock, effort * _PLAYOUTS)
-    return Advice(move, _reason(state, move))
+    moves = sorted(state.legal, key=lambda move: move in (DRAW, TURN))
+    return {move: _playout(quick, state, move) for move in moves}
 
 
-def _reason(state: Pyramid, move: str) -> str:
-    if move == DRAW:
-        if len(state.legal) == 1:
-            return "nothing in play makes 13"
-        return "waiting looks better than pairing now"
-    after = state.play(move)
-    if after.won:
-        return "clears the pyramid"
-    freed = [card for card in after.in_play if card not in state.in_play]
-    if from_pyramid := [card.name for card in freed if card in after.places]:
-        if len(from_pyramid) > 2:
-            return f"frees {len(from_pyramid)} cards"
-        return f"frees the {' and the '.join(from_pyramid)}"
-    if freed:
-        return f"uncovers the {freed[0].name} in the waste"
-    if state.waste and state.waste[-1] in cards_of(move):
-        return f"uses the {state.waste[-1].name} from the waste"
-    return "takes two cards off the pyramid"
+def _playout(quick: Playouts, state: Pyramid, move: str) -> Playout:
+    blind = move == DRAW and not state.face_up
+    after = state if blind else state.play(move)
+    standing = quick.without_kings(mask_of(p for p, card in enumerate(after.places) if card))
+    waste = bytes(card.rank for card in after.waste)
+    if not state.parameters.stock_in_play:
+        return partial(quick.score, standing, waste, blind)
+    hidden = set(unseen(state))
+    known = bytes(card.rank for card in after.stock if card not in hidden)
+    return partial(quick.score_passes, standing, waste, known, after.turns_left)

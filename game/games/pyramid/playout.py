@@ -15,6 +15,8 @@ _FOLLOW_UP = 37  # if another discard is then ready
 _FROM_WASTE = 44  # since a buried card is seldom seen again
 _RIVAL = -5  # for each pyramid card that might have wanted one of the two
 
+_CLEARED = 10  # what a win is worth beyond its cards, where wins are common
+
 # The shape after a discard, and whether the waste's top went with it.
 _Habit = tuple[int, bool] | None
 
@@ -54,6 +56,39 @@ class Playouts:
             else:
                 break
         return -standing.bit_count()
+
+    def score_passes(
+        self, standing: int, waste: bytes, known: bytes, turns: int, order: bytes
+    ) -> int:
+        """The same with the stock's top in play, and so many turns of the waste to come.
+
+        The stock is the ranks that are known, and then the cards of `order`. The two piles'
+        tops are never paired with each other, which loses more games than it saves.
+        """
+        stock = [_NO_CARD, *reversed(known + order.translate(_RANK_OF_NUMBER))]
+        pile = [_NO_CARD, *waste]
+        habits = self._habits.setdefault(standing, {})
+        while standing:
+            for source in (pile, stock):
+                while (top := source[-1]) == KING:
+                    source.pop()
+                if top not in habits:
+                    habits[top] = self._choose(standing, top)
+                if habit := habits[top]:
+                    standing, with_top = habit
+                    if with_top:
+                        source.pop()
+                    habits = self._habits.setdefault(standing, {})
+                    break
+            else:
+                if top:
+                    pile.append(stock.pop())
+                elif turns:
+                    turns -= 1
+                    stock, pile = [_NO_CARD, *reversed(pile[1:])], [_NO_CARD]
+                else:
+                    return -standing.bit_count()
+        return _CLEARED
 
     def without_kings(self, standing: int) -> int:
         while kings := self._of_rank[KING] & mask_of(free_places(standing)):
