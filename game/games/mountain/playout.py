@@ -13,10 +13,7 @@ from .rules import SLOTS, TOP_SCORE, Mountain
 
 # A card goes where its appeal is highest, if that is above zero. The weights were fitted to the
 # mean score of quick play.
-_SLOT = tuple(
-    65 + 20 * level + 15 * CONE[slot] - 22 * (2 - len(ABOVE[slot]))
-    for slot, (level, _) in enumerate(SLOTS)
-)
+_PLACING, _LEVEL, _WAITING, _EDGE = 65, 20, 15, -22  # by where the slot is
 _OUT, _OUT_UNDER_ACE, _NO_OUT = -30, -67, 278  # by the outs that the slot would otherwise wait for
 _FRIENDLY_OUT = -84  # for each of those, up to three, that would suit the card beside the slot
 _ACE = -102
@@ -31,6 +28,10 @@ _NEXT_FITS, _NEXT_IS_ACE = 318, 100  # by the card that it uncovers in the waste
 # appeal still knows a little that a few hundred playouts do not. Both are in points.
 _PATIENCE, _PATIENCE_BY_STOCK, _TRUST = 0.6, -0.01, 0.001
 
+_SLOT = tuple(
+    _PLACING + _LEVEL * level + _WAITING * CONE[slot] + _EDGE * (2 - len(ABOVE[slot]))
+    for slot, (level, _) in enumerate(SLOTS)
+)
 _SUIT_OF = tuple(OF_SUIT[card.suit] for card in PACK)
 _BESIDE = tuple(
     tuple(_SAME_SUIT * (a.suit == b.suit) + _RANKS_APART[abs(a.rank - b.rank)] for b in PACK)
