@@ -90,7 +90,8 @@ def compose() -> dict[str, Samples]:
 def write_sounds(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, samples in compose().items():
-        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+        # Not .wav, a name that pygbag refuses to pack.
+        with wave.open(str(folder / f"{name}.wave"), "wb") as file:
             file.setnchannels(1)
             file.setsampwidth(2)
             file.setframerate(RATE)

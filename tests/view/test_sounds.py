@@ -22,7 +22,7 @@ def samples(path):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_sound_is_quiet_and_has_no_click_at_either_end(name):
-    sound = samples(SOUNDS / f"{name}.wav")
+    sound = samples(SOUNDS / f"{name}.wave")
     assert 0.1 < max(map(abs, sound)) / FULL_SCALE < 0.4
     assert sound[0] == sound[-1] == 0
     assert max(map(abs, sound[:3] + sound[-16:])) / FULL_SCALE < 0.01

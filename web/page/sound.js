@@ -14,7 +14,7 @@ export function createSound() {
   async function play(name) {
     const audio = (context ??= new AudioContext());
     void audio.resume(); // Safari allows this only while the touch is being handled
-    const url = new URL(`../assets/sounds/${name}.wav`, import.meta.url);
+    const url = new URL(`../assets/sounds/${name}.wave`, import.meta.url);
     const buffer = buffers.get(name) ?? fetch(url).then((reply) => reply.arrayBuffer()).then(
       (bytes) => audio.decodeAudioData(bytes),
     );

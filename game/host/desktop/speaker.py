@@ -15,7 +15,7 @@ class Speaker:
         if not self._has_device:
             return
         if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+            self._sounds[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wave")
         self._sounds[name].play()
 
     @cached_property
