@@ -1,13 +1,13 @@
 name: Tools
-description: What the README expects beside Python, which is Node and micromamba, and then nox.
+description: What the compiled route needs beside Python, which is Node and micromamba, and then nox.
 
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v7
       with:
         node-version: 20
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
       with:
         init-shell: none
     - run: pip install nox
