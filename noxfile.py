@@ -2,14 +2,20 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import nox
+
+# nox does not put the checkout on the path. This module needs only the standard library.
+sys.path.insert(0, str(Path(__file__).parent))
+from web.builder import machine
 
 nox.options.default_venv_backend = "venv"
 nox.options.reuse_venv = "yes"
 nox.options.error_on_external_run = True
 
+PARALLEL = ("--numprocesses", "auto", "--maxprocesses", "4")
 # The programs that the tests drive, and the Debian package of each.
 DEBIAN = {
     "chromium": "chromium",
@@ -18,6 +24,7 @@ DEBIAN = {
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
     "git": "git",
+    "nginx": "nginx-light",
 }
 
 
@@ -46,7 +53,7 @@ def benchmark(session: nox.Session) -> None:
 
 @nox.session(default=False)
 def screenshots(session: nox.Session) -> None:
-    """Take the README's pictures again."""
+    """Take the README's and the site's pictures again."""
     _install_dev(session)
     _install_from_debian(session)
     session.run("python", "-m", "tools.screenshots")
@@ -56,13 +63,13 @@ def screenshots(session: nox.Session) -> None:
 def checks(session: nox.Session) -> None:
     """Lint, and check formatting, types, the layers of imports and the workflows."""
     _install_dev(session)
-    _install_from_conda(session, "actionlint")
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("mypy")
     session.run("lint-imports")
     session.run("npm", "run", "--silent", "check", external=True)
-    session.run("actionlint", *Path(".github/workflows").glob("*.yml"), external=True)
+    if _install_from_conda(session, "actionlint"):
+        session.run("actionlint", *Path(".github/workflows").glob("*.yml"), external=True)
 
 
 @nox.session
@@ -71,7 +78,7 @@ def tests(session: nox.Session) -> None:
     _install_dev(session)
     _install_from_debian(session)
     _install_from_conda(session, "geckodriver")
-    session.run("pytest", "--numprocesses", "auto", "--maxprocesses", "4", *session.posargs)
+    session.run("pytest", *PARALLEL, "-rfEs", *session.posargs)
 
 
 def _install_dev(session: nox.Session) -> None:
@@ -80,26 +87,42 @@ def _install_dev(session: nox.Session) -> None:
 
 
 def _install_from_debian(session: nox.Session) -> None:
-    missing = {program: DEBIAN[program] for program in DEBIAN if not shutil.which(program)}
+    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
+    missing = {name: DEBIAN[name] for name in DEBIAN if not shutil.which(name, path=path)}
     if not missing:
         return
-    if not shutil.which("apt-get"):
-        session.warn(f"Some tests will fail without these programs: {', '.join(missing)}")
+    if machine.this().distribution != "debian":  # Ubuntu has apt-get too, but not these browsers
+        _do_without(session, ", ".join(missing))
         return
     sudo = ["sudo"] if os.geteuid() else []
+    if sudo and not shutil.which("sudo"):
+        _do_without(session, ", ".join(missing))
+        return
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes"]
     session.run_install(*apt, "update", external=True, silent=True)
     session.run_install(*apt, "install", *missing.values(), external=True, silent=True)
 
 
-def _install_from_conda(session: nox.Session, program: str) -> None:
+def _install_from_conda(session: nox.Session, program: str) -> bool:
+    """Whether the program is now on the PATH."""
     if shutil.which(program):
-        return
+        return True
+    if not shutil.which("micromamba"):
+        _do_without(session, program)
+        return False
     folder = (session.cache_dir / program).resolve()
-    if not (folder / "bin" / program).exists():
+    path = os.pathsep.join(str(folder / place) for place in ("bin", "Library/bin"))
+    if not shutil.which(program, path=path):
         session.run_install(
             *("micromamba", "create", "--yes", "--quiet", "--prefix", folder),
             *("--override-channels", "--channel", "conda-forge", program),
             external=True,
         )
-    os.environ["PATH"] += f"{os.pathsep}{folder / 'bin'}"
+    os.environ["PATH"] += os.pathsep + path
+    return True
+
+
+def _do_without(session: nox.Session, programs: str) -> None:
+    if os.environ.get("CI"):
+        session.error(f"CI skips nothing, and these cannot be installed here: {programs}")
+    session.warn(f"Whatever needs these programs is skipped: {programs}")

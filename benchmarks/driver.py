@@ -15,6 +15,12 @@ from web.server import Handler, Server
 
 SUB_PATH = "some/where/"  # as on GitHub Pages, so that an absolute address would show up
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+OTHER_CHROMIUMS = (
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
 
 
 class SubPathHandler(Handler):
@@ -47,7 +53,7 @@ def browser_on(
 
 def chromium_options() -> dict[str, Any]:
     """For Playwright's `launch`: the machine's own Chromium, or the one that CHROMIUM names."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", "chromium"), *OTHER_CHROMIUMS)
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         raise FileNotFoundError("Chromium was not found. Install it, or set CHROMIUM to its path.")

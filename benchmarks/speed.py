@@ -4,7 +4,6 @@ python -m benchmarks.speed [--site FOLDER] [MEASURE ...]
 """
 
 import argparse
-import gzip
 import os
 import platform
 import time
@@ -24,6 +23,8 @@ from game.games.game import Game
 from game.host.desktop.store import FileStore
 from game.search.following import play
 from game.storage.keeper import Keeper
+from web.builder import files
+from web.builder.site import gzipped_size
 
 from .driver import SubPathHandler, browser_on, wait_until_playable
 from .history import play_out, stored_bytes
@@ -71,8 +72,7 @@ class Rig(NamedTuple):
 
 
 def size(rig: Rig) -> Iterator[Row]:
-    files = (path.read_bytes() for path in rig.site.rglob("*") if path.is_file())
-    yield "whole site, gzipped", f"{sum(len(gzip.compress(data)) for data in files) / 1e6:.2f} MB"
+    yield "whole site, gzipped", f"{gzipped_size(files.read(rig.site)) / 1e6:.2f} MB"
 
 
 def start(rig: Rig) -> Iterator[Row]:

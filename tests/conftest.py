@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from .programs import need
+
 PROJECT = Path(__file__).parents[1]
 
 settings.register_profile(
@@ -54,7 +56,7 @@ def copy_project(tmp_path_factory):
 @pytest.fixture
 def display():
     """The DISPLAY of a virtual X screen."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
+    command = [need("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
         server.terminate()

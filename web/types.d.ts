@@ -17,7 +17,9 @@ type Problem = "browser" | "file" | "download" | "stalled" | "start";
 interface LoadingScreen {
   plan: Plan;
   responses: Record<string, Promise<Response>>;
+  /** Bytes have come. If no more do, and `arrived` is not called, the download has stalled. */
   progress(share: number): void;
+  arrived(): void;
   explain(problem: Problem | null, detail?: string): void;
   retry(): void;
   close(): void;

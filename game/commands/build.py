@@ -16,11 +16,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pygame",
         choices=("compiled", "published"),
-        help="compile pygame-ce (the default on Debian with micromamba), or take Pyodide's wheel",
+        help="compile pygame-ce (the default where that can be done), or take Pyodide's wheel",
     )
     parser.add_argument(
         "--zip", type=Path, metavar="FILE", help="also write the site as one file, for itch.io"
     )
+    parser.add_argument("--url", help="where it will be published, for the picture in shared links")
 
 
 def web(module: str) -> ModuleType:
@@ -37,7 +38,7 @@ def web(module: str) -> ModuleType:
 def run(args: Namespace) -> None:
     builder = web("builder.site")
     try:
-        site = builder.build(args.out, args.pygame, args.zip)
+        site = builder.build(args.out, args.pygame, args.zip, args.url)
     except builder.BuildError as error:
         raise InputError(str(error)) from None
     except OSError as error:

@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driver import chromium_options, serve, wait_until_playable
 
+from ..programs import lacking
 from .hosting import Hosting
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -53,6 +54,10 @@ def problems():
 
 @pytest.fixture(scope="package")
 def playwright():
+    try:
+        chromium_options()
+    except FileNotFoundError:
+        lacking("Chromium")
     # Not for the session: its event loop would stop later tests from calling asyncio.run.
     with sync_playwright() as started:
         yield started

@@ -37,6 +37,17 @@ def test_the_manifest_has_true_icons_and_a_shortcut_to_each_game(site):
         assert (picture.get_at((0, 0)).a == 255) == ("purpose" in icon)
 
 
+def test_screenshots_are_true_and_stay_out_of_the_offline_copy(site, hosting, visit):
+    shots = json.loads((site / "manifest.webmanifest").read_bytes())["screenshots"]
+    assert {shot["form_factor"] for shot in shots} == {"narrow", "wide"}
+    for shot in shots:
+        assert "{}x{}".format(*pygame.image.load(site / shot["src"]).size) == shot["sizes"]
+    page = visit(url=hosting.url, service_workers="allow")
+    wait_for_status(page, "offline")
+    assert not {shot["src"] for shot in shots} & set(hosting.requests)
+    assert page.evaluate("(src) => fetch(src).then((reply) => reply.ok)", shots[0]["src"])
+
+
 def test_install_takes_up_the_browsers_invitation_once(visit):
     page = visit(DEAL)
     page.evaluate(

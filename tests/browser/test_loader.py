@@ -12,6 +12,7 @@ from benchmarks.driver import wait_until_playable
 from .hosting import DEAL, cut_off, draw, missing, send, sign_in_page
 
 PHONE = {"width": 390, "height": 844}
+FAST_CLOCK = "const wait = setTimeout; setTimeout = (f, ms, ...rest) => wait(f, ms / 20, ...rest)"
 
 
 @pytest.fixture
@@ -31,8 +32,7 @@ def gate(hosting):
 
 
 def test_the_bar_counts_bytes_and_a_stalled_download_can_still_finish(hosting, gate, visit, site):
-    fast_clock = "const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms / 20)"
-    page = visit(url=hosting.url, wait=False, init_script=fast_clock)
+    page = visit(url=hosting.url, wait=False, init_script=FAST_CLOCK)
     sizes = [f.stat().st_size for kind in ("wasm", "zip") for f in site.glob(f"*/*.{kind}")]
     share = 0.9 * (1 - sizes[0] / 2 / sum(sizes))
     page.wait_for_function(f"Math.abs(document.querySelector('progress')?.value - {share}) < 0.01")
@@ -42,6 +42,26 @@ def test_the_bar_counts_bytes_and_a_stalled_download_can_still_finish(hosting, g
     expect(page.locator("#loading")).to_have_count(0)
     code = [path for path in hosting.requests if path.startswith("runtime-") or "/page/" in path]
     assert len(code) == len(set(code)), "a file was downloaded twice"
+
+
+@pytest.mark.parametrize("file", ["pyodide.asm.js", "loader.js", "page.css"])
+def test_a_script_or_style_that_stalls_offers_retry_and_can_still_come(hosting, visit, file):
+    opened = Event()
+
+    def hold(handler, content):
+        opened.wait(120)
+        send(handler, content, handler.guess_type(file))
+
+    hosting.faults[file] = hold
+    try:
+        page = visit(url=hosting.url, wait=False, init_script=FAST_CLOCK)
+        if file != "loader.js":
+            page.wait_for_function("document.querySelector('progress')?.value === 0.9")
+        expect(page.get_by_role("alert")).to_contain_text("stalled")
+        expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    finally:
+        opened.set()
+    expect(page.locator("#loading")).to_have_count(0)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -155,9 +175,9 @@ root = pathlib.Path(game.__file__).parent
 for file in root.rglob("[a-z]*.pyc"):
     importlib.import_module(".".join(file.relative_to(root.parent).with_suffix("").parts))
 try:
-    game.cards.read_deal_number("x")
+    game.core.cards.read_deal_number("x")
 except ValueError:
     trace = traceback.format_exc()
 trace""",
     )
-    assert re.search(r'File "game/cards.py", line [1-9]\d*, in read_deal_number', trace)
+    assert re.search(r'File "game/core/cards.py", line [1-9]\d*, in read_deal_number', trace)

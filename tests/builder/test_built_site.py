@@ -5,17 +5,22 @@ import shutil
 import socket
 import subprocess
 import sys
+from io import BytesIO
 
+import pygame
 import pytest
 
 from game.commands import serve
 from game.commands.cli import main
-from web.builder import files
-from web.builder.site import gzipped_size
+from web.builder import files, shell
+from web.builder.site import default_route, gzipped_size
+
+# The published wheel also links HarfBuzz, a mixer and several codecs.
+BUDGETS = {"compiled": 5_500_000, "published": 7_500_000}
 
 
 def test_the_whole_site_is_within_its_budget(site):
-    assert gzipped_size(files.read(site)) <= 5_800_000
+    assert gzipped_size(files.read(site)) <= BUDGETS[default_route()]
 
 
 def test_pyodide_keeps_its_names_in_a_folder_named_by_hash(site):
@@ -65,24 +70,26 @@ def test_a_folder_of_other_things_is_not_replaced(tmp_path, capsys):
     assert files.read(tmp_path) == {"notes.txt": b"mine"}
 
 
-@pytest.mark.parametrize(
-    ("present", "message"),
-    [
-        ([], "node was not found. Install Node.js"),
-        (["node", "npm"], "apt-get was not found. .*--pygame published"),
-        (["node", "npm", "apt-get"], "micromamba was not found. .*--pygame published"),
-    ],
-)
-def test_a_missing_tool_is_one_line_with_the_remedy(
-    empty_cache, tmp_path, monkeypatch, capsys, present, message
-):
-    for program in present:
-        (tmp_path / program).symlink_to(shutil.which(program))
+def test_without_node_the_message_is_one_line_with_the_remedy(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert main(["build", "--pygame", "compiled", "--out", str(tmp_path / "site")]) == 1
-    assert re.fullmatch(f"summit build: {message}.*\n", capsys.readouterr().err)
-    assert not list(empty_cache.glob("*/"))
+    assert main(["build", "--out", str(tmp_path / "site")]) == 1
+    assert re.fullmatch("summit build: node was not found. Install .*\n", capsys.readouterr().err)
     assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize("typed", ["https://a.org/b", " https://a.org/b/index.html\n"])
+def test_a_shared_link_finds_its_picture_at_the_sites_address(typed):
+    built = shell.build({}, {"app": "app", "runtime": "runtime"}, shell.address(typed))
+    tags = dict(re.findall(r'property="og:(\S+)" content="(.*)"', built["index.html"].decode()))
+    assert tags["title"] and tags["description"]
+    picture = pygame.image.load(BytesIO(built[tags["image"].removeprefix("https://a.org/b/")]))
+    assert picture.size == (int(tags["image:width"]), int(tags["image:height"]))
+    assert tags["image"].startswith("https://")
+
+
+def test_an_address_without_its_scheme_is_refused(tmp_path, capsys):
+    assert main(["build", "--url", "a.org/b", "--out", str(tmp_path)]) == 1
+    assert "“a.org/b” is not a site's address" in capsys.readouterr().err
 
 
 def test_without_the_web_extra_the_message_names_it():

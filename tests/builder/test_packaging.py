@@ -10,6 +10,8 @@ import pytest
 
 from web.builder import files
 
+from ..programs import need
+
 
 def run(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
@@ -24,7 +26,15 @@ def as_wheel(project):
 
 
 def as_git_url(project):
-    git = ("git", "-C", project, "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
+    git = (
+        need("git"),
+        "-C",
+        project,
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.invalid",
+    )
     for step in (["init", "--quiet"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
         run(*git, *step)
     return f"git+file://localhost{project}"
@@ -43,7 +53,7 @@ def test_the_installed_program_plays_builds_and_serves(
     with subprocess.Popen([summit], cwd=tmp_path, env=desktop, stderr=subprocess.PIPE) as game:
         try:
             search = ("search", "--sync", "--onlyvisible", "--class", "summit")
-            assert run("xdotool", *search, env=os.environ | desktop, timeout=90)
+            assert run(need("xdotool"), *search, env=os.environ | desktop, timeout=90)
         finally:
             game.terminate()  # which SDL turns into a request to quit
         assert b"Traceback" not in game.communicate(timeout=90)[1]

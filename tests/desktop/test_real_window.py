@@ -10,6 +10,8 @@ import pytest
 
 from game.host.desktop.store import FileStore
 
+from ..programs import need
+
 MAIN = Path(__file__).parents[2] / "main.py"
 PATIENCE = 30
 
@@ -27,7 +29,7 @@ def program(display, tmp_path, monkeypatch):
 
 
 def xdotool(*words):
-    return subprocess.check_output(["xdotool", *words], text=True, timeout=PATIENCE)
+    return subprocess.check_output([need("xdotool"), *words], text=True, timeout=PATIENCE)
 
 
 def wait_for_game(store, deal, moves):

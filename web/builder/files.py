@@ -51,6 +51,7 @@ def zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = ZipInfo(name)  # dated 1980
+            entry.create_system = 3  # Unix, on Windows too
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, files[name], method, compresslevel=9)
     return buffer.getvalue()

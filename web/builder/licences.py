@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from . import files, fonts, page, tools
-from .steps import run
+from .steps import BuildError, run
 
 PREFACE = f"""\
 Summit Solitaire is made with the free software below.
@@ -15,35 +15,44 @@ with Emscripten and musl, and has zlib, bzip2, libffi, Expat and libmpdec linked
 https://docs.python.org/3/license.html. Its standard library is here in part, as bytecode.
 
 pygame-ce, whose source is at https://github.com/pygame-community/pygame-ce, is the separate file
-pygame.zip, with SDL and FreeType linked in. You may replace it with a build of your own.
+pygame.zip, with SDL and FreeType linked in, and without some modules that the game does not use.
+You may replace it with a build of your own.
 
 Portions of this software are copyright The FreeType Project (https://freetype.org). All rights
 reserved.
 """
 
-# Pyodide's npm package has no licence files. These are the same two texts, from the build's tools.
+# Pyodide's npm package has no licence files. The build's tools have the same two texts.
 FIND_TEXTS = """
-import json, pathlib, sysconfig
+import json, sys, sysconfig
 from importlib.metadata import distribution
-print(json.dumps({
-    "Pyodide": distribution("pyodide-build").read_text("licenses/LICENSE"),
-    "Python": pathlib.Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_text("utf-8"),
-}))
+terms = distribution("pyodide-build").read_text("licenses/LICENSE")
+print(json.dumps([terms, sysconfig.get_path("stdlib"), sys.base_prefix]))
 """
 
 
 def text(pygame_folder: Path) -> bytes:
     found = run(tools.python(), "-c", FIND_TEXTS, failure="Could not find Python's licence.")
+    pyodide, stdlib, root = json.loads(found)
     libraries = files.read(pygame_folder / "licences")
     sections = {
         "Summit Solitaire": _own(),
         "Barlow": fonts.licence(),
         **{name: (path / "LICENSE").read_text("utf-8") for name, path in page.libraries().items()},
-        **json.loads(found),
+        "Pyodide": pyodide,
+        "Python": of_python(Path(stdlib), Path(root)),
         **{name: libraries[name].decode(errors="replace") for name in sorted(libraries)},
     }
     parts = [f"{name}\n{'=' * len(name)}\n\n{terms.strip()}\n" for name, terms in sections.items()]
     return "\n\n".join([PREFACE, *parts]).encode("utf-8-sig")  # file servers name no charset
+
+
+def of_python(stdlib: Path, root: Path) -> str:
+    """It is with the library, except on Windows, where conda also gives it another name."""
+    for path in (stdlib / "LICENSE.txt", root / "LICENSE_PYTHON.txt", root / "LICENSE.txt"):
+        if path.exists():
+            return path.read_text("utf-8")
+    raise BuildError(f"The Python in {root} has no LICENSE.txt, which the site has to carry.")
 
 
 def _own() -> str:

@@ -4,19 +4,32 @@ import base64
 import hashlib
 import json
 import re
+from html import escape
 
 from . import files
 from .files import Files
+from .steps import BuildError
 
 ENTRIES = ("index.html", "sw.js")  # they name the other files, and are not in their own list
 DECLARATION = "const RELEASE = "
+PICTURES = "pictures"
 
 
-def build(site: Files, folders: dict[str, str]) -> Files:
+def address(typed: str) -> str:
+    """Where the site will be published, ending in a slash; or nothing, if that is not known."""
+    if not (url := typed.strip()):
+        return ""
+    if not re.fullmatch(r"https?://[^/\s?#]+[^\s?#]*", url, re.IGNORECASE):
+        raise BuildError(f"“{typed}” is not a site's address, such as https://example.org/summit/.")
+    return url.removesuffix("index.html").removesuffix("/") + "/"
+
+
+def build(site: Files, folders: dict[str, str], url: str) -> Files:
+    pictures = files.under(PICTURES, files.read(files.PROJECT / "web" / PICTURES))
     shell = files.read(files.PROJECT / "web/shell")
     site = site | {"manifest.webmanifest": shell["manifest.webmanifest"]}
     version = files.fingerprint(site | shell)
-    large = [name for name in site if name.endswith((".wasm", ".zip"))]
+    large = [name for name in site if name.endswith((".wasm", ".zip", ".mjs"))]
     large.sort(key=lambda name: -len(site[name]))  # the longest download starts first
     plan = {
         **folders,
@@ -26,13 +39,22 @@ def build(site: Files, folders: dict[str, str]) -> Files:
     index = _fill(
         shell["index.html"],
         **folders,
+        url=escape(url),
         plan=json.dumps(plan),
         style=_fill(shell["loading.css"], **folders).decode(),
         script=shell["loading.js"].decode(),
     )
     digests = {name: _integrity(site[name]) for name in sorted(site)}
-    release = json.dumps({"version": version, "runtime": folders["runtime"], "files": digests})
+    release = json.dumps(
+        {
+            "version": version,
+            "runtime": folders["runtime"],
+            "files": digests,
+            "online": sorted(pictures),  # not for the worker, but for the next build to replace
+        }
+    )
     return {
+        **pictures,
         "index.html": index,
         "manifest.webmanifest": shell["manifest.webmanifest"],
         "sw.js": f"{DECLARATION}{release};\n\n".encode() + shell["sw.js"],

@@ -1,6 +1,7 @@
 """Put the site together.
 
     index.html, sw.js, manifest.webmanifest, licences.txt, icons/
+    pictures/       for shared links and install prompts; no part of the offline copy
     runtime-HASH/   Pyodide and pygame.zip
     app-HASH/       page/, assets/ and summit.apk.zip
 
@@ -9,12 +10,9 @@ A folder's name changes with its content, so no cache can hand one version anoth
 
 import gzip
 import os
-import platform
-import shutil
-import sys
 from pathlib import Path
 
-from . import files, fonts, game, icons, licences, output, page, runtime, shell
+from . import files, fonts, game, icons, licences, machine, output, page, runtime, shell
 from .files import Files
 from .pygame_ce import compiled, published
 from .steps import BuildError, need
@@ -27,23 +25,25 @@ def default_route() -> str:
         if chosen not in ROUTES:
             raise BuildError(f"SUMMIT_PYGAME is “{chosen}”, but must be {' or '.join(ROUTES)}.")
         return chosen
-    on_debian = sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian"
-    return "compiled" if on_debian and shutil.which("micromamba") else "published"
+    return "published" if machine.this().obstacle_to_compiling else "compiled"
 
 
-def build(out: Path, route: str | None = None, archive: Path | None = None) -> Files:
+def build(
+    out: Path, route: str | None = None, archive: Path | None = None, url: str | None = None
+) -> Files:
     """Write the site to `out`, in place of the one that was there, and to a zip file if asked."""
     output.check(out)
+    url = shell.address(url or os.environ.get("SUMMIT_URL", ""))
     for program in ("node", "npm"):
         need(program)
-    site = assemble(ROUTES[route or default_route()]())
+    site = assemble(ROUTES[route or default_route()](), url)
     output.write(out, site)
     if archive:
         files.write(archive.parent, {archive.name: files.zipped(site)})
     return site
 
 
-def assemble(pygame_folder: Path) -> Files:
+def assemble(pygame_folder: Path, url: str) -> Files:
     code, game_imports = game.code()
     assets = files.under("assets", files.read(files.PROJECT / "assets"))
     typeface = fonts.subsets()
@@ -69,8 +69,10 @@ def assemble(pygame_folder: Path) -> Files:
         **files.under("icons", icons.render()),
         "licences.txt": licences.text(pygame_folder),
     }
-    return site | shell.build(site, folders)
+    return site | shell.build(site, folders, url)
 
 
 def gzipped_size(site: Files) -> int:
-    return sum(len(gzip.compress(content, 6)) for content in site.values())
+    """Of what a player downloads."""
+    downloaded = (site[name] for name in site if not name.startswith(f"{shell.PICTURES}/"))
+    return sum(len(gzip.compress(content, 6)) for content in downloaded)

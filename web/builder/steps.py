@@ -10,8 +10,6 @@ from pathlib import Path
 REMEDIES = {
     "node": "Install Node.js 20 or later.",
     "npm": "Install Node.js 20 or later, with npm.",
-    "micromamba": "Install it, or build with --pygame published.",
-    "apt-get": "Compiling pygame-ce needs Debian. Elsewhere, build with --pygame published.",
 }
 RETRY = "Check the network and run the command again."
 
@@ -42,7 +40,7 @@ def run(
     result = subprocess.run(
         command,
         cwd=cwd,
-        env={**os.environ, **(env or {})},
+        env={**os.environ, "PYTHONUTF8": "1", **(env or {})},  # Windows would use its code page
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",

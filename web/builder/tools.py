@@ -1,11 +1,12 @@
 """What every build needs from the registries: Pyodide, a Python of its version, and tools."""
 
-import os
-import shutil
+import sys
+from functools import partial
 from pathlib import Path
 
+from . import machine
 from .cache import cached
-from .steps import RETRY, BuildError, need, run, say
+from .steps import RETRY, need, run, say
 
 PYODIDE = "0.29.5"
 PYTHON = "3.13"  # Pyodide's own, because bytecode and C headers differ between versions
@@ -27,15 +28,17 @@ json.dumps({"config": sysconfig.get_config_vars(), **modules})
 
 def conda_install(folder: Path, *packages: str) -> None:
     run(
-        *(need("micromamba"), "create", "--yes", "--quiet", "--prefix", folder),
+        *("micromamba", "create", "--yes", "--quiet", "--prefix", folder),
         *("--override-channels", "--channel", "conda-forge", *packages),
         failure=f"Could not install {' '.join(packages)} from conda-forge. {RETRY}",
     )
 
 
 def npm_install(folder: Path, package: str) -> None:
+    (folder / "package.json").write_text("{}", "utf-8")  # or npm would look for a project above
     run(
-        *(need("npm"), "install", "--no-audit", "--no-fund", "--prefix", folder, package),
+        *(need("npm"), "install", "--no-audit", "--no-fund", package),
+        cwd=folder,
         failure=f"Could not install {package} with npm. {RETRY}",
     )
 
@@ -57,27 +60,25 @@ def pyodide() -> Path:
 
 def esbuild() -> Path:
     folder = cached("esbuild", ESBUILD, lambda into: npm_install(into, ESBUILD))
-    return folder / "node_modules/.bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
+    return machine.this().npm_program(folder, "esbuild")
 
 
 def python() -> Path:
     """A Python of Pyodide's version, with pygbag and pyodide-build."""
-    inside = Path("env", "Scripts/python.exe" if os.name == "nt" else "bin/python")
+    here = machine.this()
 
     def install(folder: Path) -> None:
         say(f"Setting up Python {PYTHON} with pygbag and pyodide-build")
-        if shutil.which("micromamba"):
+        python = here.venv_python(folder / "env")
+        failure = f"Could not set up Python {PYTHON} with pygbag and pyodide-build. {RETRY}"
+        if "micromamba" in here.programs:
             conda_install(folder / "conda", CONDA_PYTHON)
-            base = str(folder / "conda" / ("python.exe" if os.name == "nt" else "bin/python"))
+            run(here.conda_python(folder / "conda"), "-m", "venv", folder / "env", failure=failure)
+            run(python, "-m", "pip", "install", "--quiet", *PYTHON_TOOLS, failure=failure)
         else:
-            base = shutil.which(f"python{PYTHON}") or ""
-        missing = f"Python {PYTHON} was not found. Install it as python{PYTHON}, or micromamba."
-        if not base:
-            raise BuildError(missing)
-        run(base, "-m", "venv", folder / "env", failure=missing)
-        run(
-            *(folder / inside, "-m", "pip", "install", "--quiet", *PYTHON_TOOLS),
-            failure=f"Could not install pygbag and pyodide-build. {RETRY}",
-        )
+            # uv takes the system's Python if that is of this version, and otherwise downloads one.
+            uv = partial(run, sys.executable, "-m", "uv", cwd=folder, failure=failure)
+            uv("venv", "--no-project", "--python", PYTHON, folder / "env")
+            uv("pip", "install", "--python", python, *PYTHON_TOOLS)
 
-    return cached("python", (CONDA_PYTHON, PYTHON_TOOLS), install) / inside
+    return here.venv_python(cached("python", (CONDA_PYTHON, PYTHON_TOOLS), install) / "env")

@@ -1,7 +1,5 @@
 // Fetching the site's files, with a count of the bytes that have come.
 
-const PATIENCE = 20_000; // milliseconds without a byte before the player is offered a way out
-
 export class DownloadError extends Error {}
 
 /**
@@ -15,24 +13,16 @@ export class DownloadError extends Error {}
  * @param {Record<string, Promise<Response>>} responses by path
  * @param {Record<string, number>} sizes by path. Content-Length would count compressed bytes.
  * @param {(share: number) => void} onProgress
- * @param {(stalled: boolean) => void} onStall
  * @returns {Record<string, Download>} by the file's name
  */
-export function follow(responses, sizes, onProgress, onStall) {
+export function follow(responses, sizes, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
-  let stalled = false;
-  let failed = false;
-  let watchdog = 0;
 
   /** @param {number} count */
   function advance(count) {
-    clearTimeout(watchdog);
-    if (failed) return;
-    if (stalled) onStall((stalled = false));
     received += count;
     onProgress(received / total);
-    if (received < total) watchdog = setTimeout(() => onStall((stalled = true)), PATIENCE);
   }
 
   /** @param {string} path */
@@ -41,14 +31,11 @@ export function follow(responses, sizes, onProgress, onStall) {
     const bytes = response
       .then((reply) => read(reply.clone(), sizes[path], advance))
       .catch((error) => {
-        failed = true;
-        clearTimeout(watchdog);
         throw new DownloadError(`${path}: ${error.message}`);
       });
     return [path.split("/").pop(), { response, bytes }];
   }
 
-  advance(0);
   return Object.fromEntries(Object.keys(sizes).map(download));
 }
 
@@ -77,6 +64,14 @@ export function importScript(path) {
   return import(new URL(path, document.baseURI).href).catch((error) => {
     throw error instanceof TypeError ? new DownloadError(error.message) : error;
   });
+}
+
+/**
+ * For a module that a server may not know to be one: stock nginx has no type for .mjs.
+ * @param {Uint8Array<ArrayBuffer>} source
+ */
+export function importBytes(source) {
+  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
 
 /** @param {string} path */

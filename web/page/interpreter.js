@@ -1,6 +1,6 @@
 // Starting Pyodide, with pygame and the game in its file system, from downloads under way.
 
-import { importScript } from "./downloads.js";
+import { importBytes } from "./downloads.js";
 import { unzip } from "./unzip.js";
 
 /** @typedef {Record<string, import("./downloads.js").Download>} Downloads */
@@ -10,18 +10,19 @@ const ENVIRONMENT = {
   // A selector that matches nothing: otherwise SDL swallows Tab, F5 and typing in text fields.
   SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#none",
   PYGAME_HIDE_SUPPORT_PROMPT: "1",
-  PYTHONWARNINGS: "ignore:import sprite", // pygame misses that module, which the builder leaves out
+  PYTHONWARNINGS: "ignore:import sprite,ignore:import joystick", // which the builder leaves out
   PYTHONPATH: "/app/assets", // pygbag packs everything under assets/
 };
 
 /**
  * @param {string} folder
  * @param {Downloads} downloads
+ * @param {Promise<unknown>} glue the import of pyodide.asm.js
  */
-export async function startInterpreter(folder, downloads) {
+export async function startInterpreter(folder, downloads, glue) {
   const [{ loadPyodide }, , module, pygame, game] = await Promise.all([
-    importScript(`${folder}/pyodide.mjs`),
-    importScript(`${folder}/pyodide.asm.js`),
+    downloads["pyodide.mjs"].bytes.then(importBytes),
+    glue,
     downloads["pyodide.asm.wasm"].response.then(compile),
     downloads["pygame.zip"].bytes.then(unzip),
     downloads["summit.apk.zip"].bytes.then(unzip).then(([[, apk]]) => unzip(apk)),

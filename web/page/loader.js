@@ -10,20 +10,19 @@ const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is starting Python and the g
 const screen = window.loadingScreen;
 const { plan } = screen;
 
-const downloads = follow(
-  screen.responses,
-  plan.sizes,
-  (share) => screen.progress(share * DOWNLOAD_SHARE),
-  (stalled) => screen.explain(stalled ? "stalled" : null),
+const downloads = follow(screen.responses, plan.sizes, (share) =>
+  screen.progress(share * DOWNLOAD_SHARE),
 );
 const downloaded = Promise.all(Object.values(downloads).map((download) => download.bytes));
 
 async function start() {
+  const glue = importScript(`${plan.runtime}/pyodide.asm.js`);
+  const script = importScript(`${plan.app}/page/page.js`); // a static import would be bundled in
+  const styles = addStylesheet(`${plan.app}/page/page.css`);
   const [py, { connect }] = await Promise.all([
-    startInterpreter(plan.runtime, downloads),
-    importScript(`${plan.app}/page/page.js`), // not a static import, which would be bundled in
-    downloaded,
-    addStylesheet(`${plan.app}/page/page.css`),
+    startInterpreter(plan.runtime, downloads, glue),
+    script,
+    Promise.all([downloaded, glue, script, styles]).then(screen.arrived),
   ]);
   performance.mark("interpreter");
   py.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")));

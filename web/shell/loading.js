@@ -13,6 +13,7 @@
     stalled: "The download has stalled. Keep waiting, or check your connection and try again.",
     start: "The game could not start. Closing other tabs may help.",
   };
+  var PATIENCE = 20000; // milliseconds without a byte before the player is offered a way out
   // A function that uses one SIMD instruction, as pygame-ce does.
   var SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0,
     65, 0, 253, 15, 11];
@@ -24,6 +25,9 @@
 
   var screen = find("loading");
   var picture = new Image();
+  var watchdog = 0;
+  /** @type {Problem | null} */
+  var shown = null;
 
   /** @type {LoadingScreen} */
   var loading = {
@@ -31,8 +35,16 @@
     responses: {},
     progress: function (share) {
       find("loading-progress").setAttribute("value", String(share));
+      loading.arrived();
+      if (!shown) watchdog = setTimeout(loading.explain, PATIENCE, "stalled");
+    },
+    arrived: function () {
+      clearTimeout(watchdog);
+      if (shown === "stalled") loading.explain(null);
     },
     explain: function (problem, detail) {
+      clearTimeout(watchdog);
+      shown = problem;
       if (picture.parentNode) screen.removeChild(picture);
       find("loading-progress").hidden = problem !== null && problem !== "stalled";
       find("loading-message").textContent = problem && MESSAGES[problem];
@@ -83,8 +95,7 @@
       loading.responses[path] = fetch(path);
       loading.responses[path].catch(function () {}); // the loader reports it
     });
-    var pyodide = [plan.runtime + "/pyodide.asm.js", plan.runtime + "/pyodide.mjs"];
-    pyodide.concat(plan.app + "/page/page.js").forEach(function (path) {
+    [plan.runtime + "/pyodide.asm.js", plan.app + "/page/page.js"].forEach(function (path) {
       var link = document.createElement("link");
       link.rel = "modulepreload";
       link.href = path;
@@ -116,6 +127,7 @@
     loading.explain("file");
   } else {
     showSavedTable();
+    loading.progress(0);
     startDownloads();
     startLoader();
   }

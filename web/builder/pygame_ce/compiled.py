@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
-from .. import tools
+from .. import machine, tools
 from ..cache import cached
-from ..steps import need, run, say
+from ..steps import BuildError, run, say
 from . import recipe, sources
 
 MODULE = f"base.cpython-{tools.PYTHON.replace('.', '')}-wasm32-emscripten.so"
@@ -25,9 +25,9 @@ def get() -> Path:
 
 
 def _make(folder: Path) -> None:
-    for program in ("apt-get", "micromamba", "node", "npm"):
-        need(program)
-    say("Compiling pygame-ce for the browser. This takes a few minutes, and is done only once.")
+    if obstacle := machine.this().obstacle_to_compiling:
+        raise BuildError(f"{obstacle} Build with --pygame published.")
+    say("Compiling pygame-ce for the browser. This takes a minute or two, and is done only once.")
     with TemporaryDirectory(dir=folder) as scratch:  # the toolchain's 2 GB are not kept
         work = Path(scratch)
         sources.unpack(sources.pygame(), work / "pygame")
@@ -36,6 +36,7 @@ def _make(folder: Path) -> None:
         tools.conda_install(work / "toolchain", recipe.EMSCRIPTEN, f"python={tools.PYTHON}")
         tools.npm_install(work, recipe.BINARYEN)
         _write_headers(work)
+        _cut(work)
         package = shutil.copytree(work / "pygame/src_py", folder / "packages/pygame")
         _link(work, _compile(work), package / MODULE)
         (folder / "licences").mkdir()
@@ -65,6 +66,13 @@ def _write_headers(work: Path) -> None:
     values = json.loads((tools.pyodide() / "interpreter.json").read_bytes())["config"]
     config.write_text("".join(f"#define {n} {values[n]}\n" for n in names if values.get(n)))
     (work / "generated/ftmodules.h").write_text(recipe.FREETYPE_MODULES, "utf-8")
+
+
+def _cut(work: Path) -> None:
+    for name, pattern in recipe.CUTS.items():
+        lines = (work / name).read_text("utf-8").splitlines(keepends=True)
+        kept = [line for line in lines if not re.search(pattern, line, re.VERBOSE)]
+        (work / name).write_text("".join(kept), "utf-8")
 
 
 def _c_files(work: Path, part: recipe.Part) -> list[Path]:

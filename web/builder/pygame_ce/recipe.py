@@ -1,5 +1,8 @@
 """What is compiled into pygame-ce's one side module, and how. A change here compiles it again.
 
+Only drawing, images, text and input are compiled. The page plays the sounds, and nothing uses
+joysticks or OpenGL, which together with pygame's rarer modules would be nearly half of the file.
+
 Paths are relative to the folder in which the sources are unpacked.
 """
 
@@ -27,18 +30,17 @@ PYGAME = Part(
     "pygame/src_c",
     "base bitmask rotozoom SDL_gfx/SDL_gfxPrimitives",
     """-DBUILD_STATIC=1 -DNO_SDL2 -Igenerated/python -Ipygame/src_c -Ipygame/src_c/include
-    -Ilibsdl2-image/include -Ilibsdl2-mixer/include -Ilibsdl2-ttf""",
+    -Ilibsdl2-image/include -Ilibsdl2-ttf""",
 )
 LIBRARIES = (
     Part(
         "libsdl2/src",
-        """* atomic/* audio/* audio/emscripten/* audio/dummy/* audio/disk/* cpuinfo/* events/*
-        file/* haptic/* haptic/dummy/* joystick/* joystick/emscripten/* power/* power/emscripten/*
-        render/* render/software/* render/opengles2/* sensor/* sensor/dummy/* stdlib/* libm/*
-        thread/* thread/generic/* timer/* timer/unix/* video/* video/emscripten/* video/dummy/*
-        video/yuv2rgb/* loadso/dlopen/* filesystem/emscripten/* locale/* locale/emscripten/*
-        misc/* misc/emscripten/*""",
-        "-fwrapv-pointer",
+        """* atomic/* cpuinfo/* events/* file/* joystick/* joystick/dummy/* render/* stdlib/* libm/*
+        thread/* thread/generic/* timer/* timer/unix/* video/* video/emscripten/*
+        loadso/dlopen/*""",
+        """-fwrapv-pointer -DSDL_AUDIO_DISABLED -DSDL_JOYSTICK_DISABLED -DSDL_SENSOR_DISABLED
+        -DSDL_RENDER_DISABLED -DSDL_VIDEO_RENDER_SW=0 -DSDL_HAVE_YUV=0 -DSDL_HAVE_BLIT_0=0
+        -DSDL_HAVE_BLIT_N_RGB565=0""",
     ),
     Part(
         "libsdl2-image/src",
@@ -47,15 +49,9 @@ LIBRARIES = (
         -DSDL_IMAGE_SAVE_JPG=0""",
     ),
     Part(
-        "libsdl2-mixer/src",
-        "* codecs/*",
-        "-Ilibsdl2-mixer/include -Ilibsdl2-mixer/src -Ilibsdl2-mixer/src/codecs -DMUSIC_WAV",
-    ),
-    Part(
         "freetype/src",
         """base/ftbase base/ftinit base/ftsystem base/ftdebug base/ftglyph base/ftbitmap
-        base/ftbbox base/ftstroke base/ftmm cache/ftcache truetype/truetype sfnt/sfnt
-        psnames/psnames smooth/smooth raster/raster gzip/ftgzip""",
+        base/ftbbox base/ftstroke truetype/truetype sfnt/sfnt smooth/smooth raster/raster""",
         '-DFT2_BUILD_LIBRARY -DFT_CONFIG_MODULES_H="ftmodules.h"',
     ),
     Part("libsdl2-ttf", "SDL_ttf"),
@@ -63,15 +59,23 @@ LIBRARIES = (
 FREETYPE_MODULES = """\
 FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
 FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
-FT_USE_MODULE(FT_Module_Class, psnames_module_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_raster1_renderer_class)
 """
 
+# What has no switch is left out by deleting the lines that match, and the linker does the rest.
+CUTS = {
+    "pygame/src_c/base.c": r"""^\#include\ "(mixer|music)\.c" | load_submodule\(.*"(mixer|music
+        |joystick|_freetype|_render|geometry|gfxdraw|newbuffer|pixelarray|system)"\)""",
+    "pygame/src_py/__init__.py": r"pygame\.sysfont",  # a browser shows no fonts
+    "libsdl2/include/SDL_config_emscripten.h": r"^\#define\ SDL_(VIDEO_(RENDER|OPENGL)|JOYSTICK)_",
+    "freetype/include/freetype/config/ftoption.h": r"""^\#define\ .._CONFIG_OPTION_(USE_LZW|USE_ZLIB
+        |POSTSCRIPT_NAMES|MAC_FONTS|INCREMENTAL|SVG|EMBEDDED_BITMAPS|COLOR_LAYERS|GX_VAR|BDF)""",
+}
+
 LICENCES = {
     "SDL": "libsdl2/LICENSE.txt",
     "SDL_image": "libsdl2-image/LICENSE.txt",
-    "SDL_mixer": "libsdl2-mixer/LICENSE.txt",
     "SDL_ttf": "libsdl2-ttf/LICENSE.txt",
     "FreeType": "freetype/docs/FTL.TXT",
     "pygame-ce": "pygame/docs/LGPL.txt",

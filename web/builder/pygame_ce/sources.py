@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from .. import tools
 from ..cache import cached
-from ..steps import RETRY, BuildError, need, run, say
+from ..steps import RETRY, BuildError, run, say
 
 VERSION = "2.5.9"
 SHA256 = "3c5fc2def54d7efa57cdbfb8ab00db8f36625d3fc24240aa25798bdaab04b1d0"
@@ -21,9 +21,6 @@ LIBRARIES = {
     ),
     "libsdl2-image_2.8.8+dfsg.orig.tar.gz": (
         "3d807efed04b0b567f2a2dec4f899e90d1527be30f1450ad26215f2cd9956759"
-    ),
-    "libsdl2-mixer_2.8.1+dfsg.orig.tar.gz": (
-        "8029c1a0484eda9cabb517ed715989dbcb66c896a2f07e300a196ba81f888fa4"
     ),
     "libsdl2-ttf_2.24.0+dfsg.orig.tar.gz": (
         "13cc12b24e28323e1ea257630ae6cc7617e3b34fee7ac70c7a81200b89967bf8"
@@ -78,7 +75,7 @@ def fetch_libraries(work: Path) -> None:
         f"deb-src [signed-by={DEBIAN_KEYRING}] {_debian_mirror()} {DEBIAN_RELEASE} main\n", "utf-8"
     )
     apt = [
-        *(need("apt-get"), "-qq", "-o", f"Dir::Etc::sourcelist={downloads}/sources.list"),
+        *("apt-get", "-qq", "-o", f"Dir::Etc::sourcelist={downloads}/sources.list"),
         *("-o", "Dir::Etc::sourceparts=/dev/null", "-o", f"Dir::State::lists={downloads}/lists"),
         *("-o", f"Dir::Cache={downloads}"),
     ]
@@ -94,7 +91,7 @@ def fetch_libraries(work: Path) -> None:
 def _debian_mirror() -> str:
     failure = "apt knows no Debian mirror. Add one, or build with --pygame published."
     mirrors = run(
-        *(need("apt-get"), "indextargets", "--no-release-info", "--format", "$(REPO_URI)"),
+        *("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"),
         failure=failure,
     )
     for mirror in mirrors.split():
