@@ -2,11 +2,14 @@
 
 from ..core.settings import Settings
 from ..core.state import State
-from ..ui.chrome import Banner, Chrome, Zones, zones
+from ..core.words import _
+from ..ui.chrome import Banner, Chrome
 from ..ui.events import Viewport
 from ..ui.gestures import KEYS, Controls
 from ..ui.scene import GOLD, INK, WHITE, Box, Byline, Icon, Panel, Piece, Scene, Slot, Sprite
-from ..ui.table import Layout
+from ..ui.table import Layout, Tool
+from ..ui.zones import Zones, big_cards, zones
+from ..view.fonts import width_of
 from .stage import Stage
 
 
@@ -18,7 +21,8 @@ class Screen:
     def compose(self, viewport: Viewport) -> Scene:
         stage, controls, settings = self._stage, self._controls, self._stage.settings
         mode, table = stage.mode, stage.game.table
-        at = zones(viewport, settings.left_handed)
+        at = zones(viewport, settings.left_handed, table.needs_width(mode.state))
+        settings = settings._replace(big_cards=big_cards(settings, viewport))
         layout = self._layout(mode.state, at.table, settings)
         hinted = set(table.involved(mode.state, mode.suggested) if mode.suggested else ())
         lit = hinted | {controls.held, controls.grip.name if controls.grip else ""}
@@ -37,16 +41,18 @@ class Screen:
             byline = Byline(highs[0].name, name, 14 * at.unit, WHITE)
         return Scene(
             game=stage.game.id,
-            under=tuple(under),
-            pieces=self._pieces(layout, lit),
+            under=(*layout.under, *under),
+            pieces=self._pieces(layout, lit, at.table),
             over=(*layout.badges, *chrome.sprites, *self._pointer(layout, chrome, at.unit)),
             source=layout.source,
             peak=layout.peak,
-            ceiling=at.message.bottom,
+            celebration=table.celebration,
+            tally=chrome.tally,
+            ceiling=min(at.messages[0].bottom, at.table.y),
             places=tuple(layout.places),
             buttons=tuple(chrome.buttons),
             covers=tuple(chrome.covers),
-            captions=tuple(chrome.captions),
+            captions=(*chrome.captions, *layout.captions),
             byline=byline,
             timeline=chrome.timeline,
             keys=(*KEYS, *table.keys),
@@ -58,6 +64,7 @@ class Screen:
             status=mode.state.status,
             dark=settings.theme == "dark" or (settings.theme == "system" and viewport.dark),
             four_colour=settings.four_colour,
+            large_index=settings.large_index,
             reduced_motion=settings.reduced_motion or viewport.reduced_motion,
         )
 
@@ -71,24 +78,20 @@ class Screen:
     def _chrome(self, at: Zones, layout: Layout, hinted: set[str], high: int) -> Chrome:
         stage, controls = self._stage, self._controls
         mode, table = stage.mode, stage.game.table
-        chrome = Chrome(at, controls.grip.name if controls.grip else "")
+        chrome = Chrome(at, controls.grip.name if controls.grip else "", width_of)
         banner = Banner(stage.toast.text) if stage.toast else mode.banner()
-        if not (banner and at.message.overlap(at.title)):
-            chrome.add_title(stage.game.title, self._subtitle())
-        chrome.add_figures(table.figures(mode.state, high))
-        if banner:
-            chrome.add_banner(banner)
+        figures = table.figures(mode.state, high)
+        chrome.add_heading(_(stage.game.title), self._subtitle(), figures, banner)
         if mode.thinking and mode.thinking.beat:
             chrome.add_pulse(mode.thinking.beat)
-        tools = [
-            tool._replace(urgent=True) if tool.name in hinted else tool for tool in mode.tools()
-        ]
-        mirrored = (
-            stage.settings.left_handed and at.toolbar.w > at.toolbar.h and not chrome.timeline
-        )
-        chrome.add_toolbar(tools[::-1] if mirrored else tools)
-        if piles := table.candidates(mode.state, controls.held):
-            chrome.add_candidates(piles, layout.slots[controls.held].box)
+        for tool, box in layout.buttons:
+            chrome.add_table_button(_urged(tool, hinted), box)
+        tools = [_urged(tool, hinted) for tool in mode.tools()]
+        if stage.settings.left_handed and at.toolbar.w > at.toolbar.h and not chrome.timeline:
+            tools.reverse()
+        chrome.add_toolbar(tools)
+        if candidates := table.candidates(mode.state, controls.held):
+            chrome.add_candidates(candidates, layout)
         return chrome
 
     def _subtitle(self) -> str:
@@ -100,7 +103,7 @@ class Screen:
             parts.append("Ready offline")
         return " · ".join(parts)
 
-    def _pieces(self, layout: Layout, lit: set[str]) -> tuple[Piece, ...]:
+    def _pieces(self, layout: Layout, lit: set[str], area: Box) -> tuple[Piece, ...]:
         """The cards, with those that are selected, pressed or dragged picked out."""
         controls, grip = self._controls, self._controls.grip
         pieces, raised = list(layout.pieces), []
@@ -110,15 +113,17 @@ class Screen:
             dragged = grip.offset if grip and grip.name == place.name else None
             if not there or not (place.in_play or dragged):
                 continue
-            piece = there[-1]._replace(glow=True)
+            piece = there[-1]._replace(glow=GOLD)
             box, index = piece.box, pieces.index(there[-1])
             if dragged:
                 piece = piece._replace(box=box.moved(*dragged), lift="dragged")
             elif place.name == controls.held:
-                if controls.keyboard and self._stage.game.table.carries:
-                    box = places.get(controls.pointer, place).whole
-                    box = box if box == piece.box else box.moved(box.w * 0.3, box.h * 0.55)
-                piece = piece._replace(box=box.moved(0, -box.w * 0.12), lift="raised")
+                over = places.get(controls.pointer, place)
+                if controls.keyboard and self._stage.game.table.carries and over != place:
+                    box = _carried(box, over.whole, area)
+                else:
+                    box = box.moved(0, -min(box.w, box.h) * 0.12)
+                piece = piece._replace(box=box, lift="raised")
             if piece.lift:
                 raised.append(piece)
                 del pieces[index]
@@ -136,6 +141,17 @@ class Screen:
             Sprite(Panel(INK, 9 * unit, 5 * unit), box.inset(-4 * unit, -4 * unit)),
             Sprite(Panel(WHITE, 8 * unit, 2 * unit), box.inset(-2.5 * unit, -2.5 * unit)),
         ]
+
+
+def _urged(tool: Tool, hinted: set[str]) -> Tool:
+    return tool._replace(urgent=True) if tool.name in hinted else tool
+
+
+def _carried(card: Box, over: Box, area: Box) -> Box:
+    """Where a card waits by the pointer: on the table, and clear of the index that it is over."""
+    x = min(over.x + 0.3 * over.w, area.right - card.w)
+    below = over.y + 0.45 * over.h
+    return card._replace(x=x, y=below if below + card.h <= area.bottom else over.y - card.h)
 
 
 def _picked_out(slot: Sprite, hinted: bool) -> Sprite:

@@ -1,41 +1,36 @@
-"""What surrounds every table: the status, the message line and the toolbar."""
+"""What surrounds every table: the heading, the message line and the buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
-from ..core.cards import Card
-from .events import Viewport
+from ..core.words import _
+from .fitting import fit_panel
 from .scene import (
     GLASS,
     GOLD,
     INK,
     MIST,
     SOLID,
+    TARGET,
     WHITE,
     Box,
     Caption,
     Control,
-    Face,
     Icon,
     Panel,
     Sprite,
     Words,
 )
-from .table import Tool
+from .table import Candidates, Figure, Layout, Tool, listed
+from .zones import Zones
 
-TARGET = 44  # the least that a button measures either way
-FIGURE = 54
 DISABLED = "#8d93b5"
 CORAL = "#ff8a70"
+SHEEN = "#ffffff30"
+_MESSAGE, _SMALL_MESSAGE = 15, 13  # sizes of type: a message gets more room before it gets smaller
 
-
-class Zones(NamedTuple):
-    unit: float  # how much larger than on a phone everything is
-    title: Box
-    figures: Box
-    message: Box
-    table: Box
-    toolbar: Box
+Measure = Callable[[Words], float]  # the width of some words on one line, in points
 
 
 class Timeline(NamedTuple):
@@ -49,143 +44,169 @@ class Banner(NamedTuple):
     timeline: Timeline | None = None
 
 
-def zones(viewport: Viewport, left_handed: bool) -> Zones:
-    """Upright, the toolbar is along the foot. Otherwise it is down the side of the playing hand."""
-    top, right, bottom, left = viewport.insets
-    safe = Box(left, top, viewport.width - left - right, viewport.height - top - bottom)
-    upright = safe.h >= safe.w
-    unit = max(1, min(safe.w / (600 if upright else 1000), safe.h / 690))
-    gap = (4 if min(safe.w, safe.h) < 360 else 6) * unit
-    rest = safe.inset(gap, gap)
-    if upright:
-        toolbar = Box(rest.x, rest.bottom - 56 * unit, rest.w, 56 * unit)
-        toolbar = toolbar.centred(min(rest.w, 480 * unit), toolbar.h)
-        rest = rest._replace(h=rest.h - toolbar.h - gap)
-    else:
-        wide = 54 * unit
-        toolbar = Box(rest.x if left_handed else rest.right - wide, rest.y, wide, rest.h)
-        toolbar = toolbar.centred(wide, min(rest.h, 440 * unit))
-        rest = Box(rest.x + (wide + gap) * left_handed, rest.y, rest.w - wide - gap, rest.h)
+class _Setting(NamedTuple):
+    """One way to set out a banner."""
 
-    bar = rest._replace(h=TARGET * unit)
-    figures = Box(bar.right - 3 * FIGURE * unit, bar.y, 3 * FIGURE * unit, bar.h)
-    title = Box(bar.x + gap, bar.y, min(176 * unit, figures.x - bar.x - gap), bar.h)
-    if upright:
-        message = Box(rest.x, bar.bottom + gap / 2, rest.w, 50 * unit)
-    else:
-        start = title.right if figures.x - title.right >= 330 * unit else bar.x
-        message = Box(start, bar.y, figures.x - start - gap, bar.h)
-    message = message.centred(min(message.w, 560 * unit), message.h)
-    table = Box(rest.x, message.bottom + gap, rest.w, rest.bottom - message.bottom - gap)
-    if unit > 1:
-        table = table.inset(gap, gap)
-    return Zones(unit, title, figures, message, table, toolbar)
+    panel: Box
+    words: Box
+    buttons: Box
 
 
 class Chrome:
     """Collects the sprites, buttons and captions of each part as it is added."""
 
-    def __init__(self, at: Zones, pressed: str) -> None:
+    def __init__(self, at: Zones, pressed: str, measure: Measure) -> None:
         self.sprites: list[Sprite] = []
         self.buttons: list[Control] = []
         self.covers: list[Box] = []
         self.captions: list[Caption] = []
         self.timeline: Box | None = None
-        self._at, self._unit, self._pressed = at, at.unit, pressed
+        self.tally: Box | None = None
+        self._message = Box(0, 0, 0, 0)
+        self._at, self._unit, self._pressed, self._measure = at, at.unit, pressed, measure
 
-    def add_title(self, title: str, subtitle: str) -> None:
-        upper, lower = _split(self._at.title, 0.62)
-        self._write(title, upper, 21, bold=True, left=True)
-        self._write(subtitle, lower, 13, MIST, left=True)
-        self.captions.append(Caption(f"{title}: {subtitle}", self._at.title))
-
-    def add_figures(self, figures: dict[str, int]) -> None:
-        boxes = _share(self._at.figures, len(figures))
-        for (label, value), box in zip(figures.items(), boxes, strict=True):
-            upper, lower = _split(box, 0.62)
-            self._write(str(value), upper, 21, bold=True)
-            self._write(label, lower, 13, MIST)
-            self.captions.append(Caption(f"{label} {value}", box))
+    def add_heading(
+        self, title: str, subtitle: str, figures: Sequence[Figure], banner: Banner | None
+    ) -> None:
+        """The title and the figures give way to a banner that needs their room."""
+        setting = self._set_out(banner) if banner else None
+        if setting:
+            self._message = setting.panel
+        self._add_title(title, subtitle)
+        self._add_figures(figures)
+        if banner and setting:
+            self._add_banner(banner, setting)
 
     def add_toolbar(self, tools: Sequence[Tool]) -> None:
         unit, bar = self._unit, self._at.toolbar
         self._add(Panel(GLASS, 16 * unit), bar)
-        for tool, box in zip(tools, _share(bar, len(tools)), strict=True):
-            urgent = tool.urgent and tool.enabled
-            colour = INK if urgent else WHITE if tool.enabled else DISABLED
-            if urgent or tool.name == self._pressed:
-                self._add(Panel(GOLD if urgent else "#ffffff30", 13 * unit), box.inset(1, 1))
-            upper, lower = _split(box.centred(box.w, 40 * unit), 0.62)
-            self._add(Icon(tool.icon, colour), upper.centred(22 * unit, 22 * unit))
-            self._write(tool.label, lower, 11.5, colour)
-            self.buttons.append(
-                Control(tool.name, box, tool.label, tool.enabled, action=tool.action)
-            )
+        for tool, box in zip(tools, _cells(bar, len(tools)), strict=True):
+            if (tool.urgent and tool.enabled) or tool.name == self._pressed:
+                fill = GOLD if tool.urgent and tool.enabled else SHEEN
+                self._add(Panel(fill, 13 * unit), box.inset(1, 1))
+            self._add_tool(tool, box, 22)
 
-    def add_banner(self, banner: Banner) -> None:
-        unit, box = self._unit, self._at.message
-        self._add(Panel(SOLID, 13 * unit), box)
-        words = box.inset(10 * unit, 1)
-        edge = box.right
-        buttons: list[tuple[Tool, Box]] = []
-        for tool in reversed(banner.tools):
-            width = max(TARGET, 0 if tool.icon else 30 + 7 * len(tool.label)) * unit
-            edge -= width
-            buttons.insert(0, (tool, Box(edge, box.y, width, box.h)))
-            words = words._replace(w=edge - words.x)
-        if banner.timeline:
-            words = words._replace(h=words.h - 9 * unit)
-            self._add_timeline(banner.timeline, box)
-        self._write(banner.text, words, 15, left=bool(buttons))
-        self.captions.append(Caption(banner.text, words))
-        for tool, place in buttons:
-            self._add_button(tool, place)
+    def add_table_button(self, tool: Tool, box: Box) -> None:
+        if tool.urgent and tool.enabled:
+            fill = GOLD
+        else:
+            fill = "#59609c" if tool.name == self._pressed else SOLID
+        self._add(Panel(fill, 11 * self._unit), box.inset(1, 1))
+        self._add_tool(tool, box, 19 if box.h < 60 * self._unit else 26)
 
     def add_pulse(self, beat: int) -> None:
         """Three dots under the message, which light in turn while the computer thinks."""
-        unit, box = self._unit, self._at.message
-        middle = box._replace(y=box.bottom, h=0).centred(6 * unit, 6 * unit)
+        unit = self._unit
+        middle = self._message.lower_part(0).centred(6 * unit, 6 * unit)
         for dot in range(3):
             colour = GOLD if dot == beat % 3 else DISABLED
             self._add(Panel(colour, 3 * unit), middle.moved(11 * unit * (dot - 1), 0))
 
-    def add_candidates(self, piles: dict[str, list[Card]], slot: Box) -> None:
-        """The cards that would fit a slot, in a panel that keeps clear of it."""
-        unit, table = self._unit, self._at.table
-        chip, label, pad = Box(0, 0, 37 * unit, 27 * unit), 62 * unit, 7 * unit
-        most = max(1, int((min(table.w, 420 * unit) - label - 2 * pad) // chip.w))
-        lines = [
-            (name, cards[start : start + most], start == 0)
-            for name, cards in piles.items()
-            for start in range(0, len(cards), most)
-        ]
-        width = label + max(3, *(len(cards) for _, cards, _ in lines)) * chip.w + 2 * pad
-        panel = table.centred(width, (len(lines) + 0.8) * chip.h + 2 * pad)._replace(y=table.y)
-        if panel.overlap(slot):
-            panel = panel._replace(y=min(slot.bottom + slot.h, table.bottom - panel.h))
-        self._add(Panel(SOLID, 13 * unit), panel)
+    def add_candidates(self, candidates: Candidates, layout: Layout) -> None:
+        panel, sprites = fit_panel(candidates, layout, self._at, self._message, self._measure)
+        for zone in (self._at.title, self._at.figures):
+            if panel.overlap(zone) and not self._message.overlap(zone):  # half a word would show
+                self.sprites = [s for s in self.sprites if not zone.holds(*s.box.centre)]
+        self.sprites += sprites
         self.covers.append(panel)
-        heading = panel.inset(pad + 3 * unit, pad - 2 * unit)._replace(h=0.8 * chip.h)
-        self._write("These would fit there", heading, 13, GOLD, bold=True, left=True)
-        for row, (name, cards, first) in enumerate(lines):
-            line = Box(panel.x + pad, panel.y + pad + (row + 0.8) * chip.h, label, chip.h)
-            if first:
-                self._write(name, line.inset(3 * unit, 0), 13, MIST, left=True)
-            for index, card in enumerate(cards):
-                box = chip.moved(line.right + index * chip.w, line.y).inset(1.5 * unit, 1.5 * unit)
-                self._add(Face(card, "gone" if name == "Gone" else ""), box)
-        self.captions.append(Caption(spoken(piles), panel))
+        self.captions.append(Caption(spoken(candidates), panel))
 
-    def _add_button(self, tool: Tool, place: Box) -> None:
+    def _add_title(self, title: str, subtitle: str) -> None:
+        box = self._at.title
+        heading = _("{game}: {deal}").format(game=title, deal=subtitle)
+        self.captions.append(Caption(heading, box))
+        if not self._message.overlap(box):
+            self._write(title, box.upper_part(0.62 * box.h), 21, bold=True, left=True)
+            self._write(subtitle, box.lower_part(0.38 * box.h), 13, MIST, left=True)
+
+    def _add_figures(self, figures: Sequence[Figure]) -> None:
+        zone = self._at.figures
+        wanted = [max(38, self._measure(Words(figure.label, 13))) + 10 for figure in figures]
+        x = zone.x
+        for figure, width in zip(figures, wanted, strict=True):
+            box = zone._replace(x=x, w=zone.w * width / sum(wanted))
+            x = box.right
+            text = _("{label} {value}").format(label=figure.label, value=figure.value)
+            self.captions.append(Caption(text, box))
+            if self._message.overlap(zone):
+                continue
+            self._write(figure.value, box.upper_part(0.62 * box.h), 21, bold=True)
+            self._write(figure.label, box.lower_part(0.38 * box.h).inset(1, 0), 13, MIST)
+            if figure.is_score:
+                self.tally = box
+
+    def _set_out(self, banner: Banner) -> _Setting:
+        """The first setting in which the words can be read with ease, or else the roomiest."""
+        size = _SMALL_MESSAGE * self._unit
+        words = [self._measure(Words(f"{word} ", size)) for word in banner.text.split()]
+        settings = list(self._settings(banner))
+        for setting in settings:
+            if _lines(words, setting.words.w) * 1.25 * size <= setting.words.h:
+                return setting
+        return max(settings, key=lambda setting: setting.words.w * setting.words.h)
+
+    def _settings(self, banner: Banner) -> Iterator[_Setting]:
+        unit, panels = self._unit, self._at.messages
+        wide = sum(map(self._button_width, banner.tools))
+        for panel in panels:
+            if banner.timeline and panel.w != panels[0].w:
+                continue  # the timeline would move under the finger
+            inside = panel.upper_part(panel.h - 9 * unit) if banner.timeline else panel
+            words = inside.centred(max(1, inside.w - 20 * unit), inside.h - 2)
+            if not banner.tools:
+                yield _Setting(panel, words, panel.right_part(0))
+                continue
+            beside = panel.right_part(min(wide, panel.w))
+            if panel.w > 2 * panel.h or panel.h < 2 * TARGET * unit:
+                yield _Setting(panel, words.left_part(max(1, beside.x - words.x)), beside)
+            if panel.h >= 2 * TARGET * unit:
+                below = beside.lower_part(TARGET * unit)
+                yield _Setting(panel, words.upper_part(below.y - words.y + 4 * unit), below)
+
+    def _button_width(self, tool: Tool) -> float:
+        label = 0 if tool.icon else self._measure(Words(tool.label, 14, bold=True))
+        return max(TARGET, label + 28) * self._unit
+
+    def _add_banner(self, banner: Banner, setting: _Setting) -> None:
+        self._add(Panel(SOLID, 13 * self._unit), setting.panel)
+        if banner.timeline:
+            self._add_timeline(banner.timeline, setting.panel)
+        self._write(banner.text, setting.words, _MESSAGE, left=bool(banner.tools))
+        self.captions.append(Caption(banner.text, setting.words))
+        # Where the buttons do not all fit, each gives up a share of what it has to spare.
+        least = TARGET * self._unit
+        spare = [self._button_width(tool) - least for tool in banner.tools]
+        kept = (setting.buttons.w - least * len(spare)) / sum(spare) if any(spare) else 0
+        x = setting.buttons.x
+        for tool, extra in zip(banner.tools, spare, strict=True):
+            box = setting.buttons._replace(x=x, w=least + extra * kept)
+            x = box.right
+            self._add_banner_button(tool, box)
+
+    def _add_banner_button(self, tool: Tool, box: Box) -> None:
         unit = self._unit
         if tool.icon:
-            self._add(Icon(tool.icon, MIST), place.centred(18 * unit, 18 * unit))
+            self._add(Icon(tool.icon, MIST), box.centred(18 * unit, 18 * unit))
         else:
-            pill = place.centred(place.w - 8 * unit, 32 * unit)
-            fill = MIST if tool.name == self._pressed else GOLD if tool.urgent else "#ffffff30"
+            pill = box.centred(box.w - 8 * unit, 32 * unit)
+            fill, ink = (GOLD, INK) if tool.urgent else (SHEEN, WHITE)
+            if tool.name == self._pressed:
+                fill, ink = MIST, INK
             self._add(Panel(fill, 10 * unit), pill)
-            self._write(tool.label, pill, 14, WHITE if fill == "#ffffff30" else INK, bold=True)
-        self.buttons.append(Control(tool.name, place, tool.label, action=tool.action))
+            self._write(tool.label, pill.inset(2, 0), 14, ink, bold=True)
+        self.buttons.append(Control(tool.name, box, tool.label, action=tool.action))
+
+    def _add_tool(self, tool: Tool, box: Box, icon: float) -> None:
+        """An icon over its label."""
+        unit = self._unit
+        colour = INK if tool.urgent else WHITE
+        if not tool.enabled:
+            colour = DISABLED
+        both = box.centred(box.w, (icon + 17) * unit)
+        side = icon * unit
+        self._add(Icon(tool.icon, colour), both.upper_part(side + 2 * unit).centred(side, side))
+        self._write(tool.label, both.lower_part(15 * unit), 11.5, colour)
+        self.buttons.append(Control(tool.name, box, tool.label, tool.enabled, action=tool.action))
 
     def _add_timeline(self, timeline: Timeline, banner: Box) -> None:
         unit = self._unit
@@ -198,7 +219,7 @@ class Chrome:
         at = track._replace(x=track.x + track.w * timeline.position, w=0)
         self._add(Panel(GOLD, 5 * unit), at.centred(10 * unit, 10 * unit))
 
-    def _add(self, look: Face | Panel | Words | Icon, box: Box) -> None:
+    def _add(self, look: Panel | Words | Icon, box: Box) -> None:
         self.sprites.append(Sprite(look, box))
 
     def _write(
@@ -214,20 +235,30 @@ class Chrome:
         self._add(Words(text, size * self._unit, colour, bold, "left" if left else "centre"), box)
 
 
-def spoken(piles: dict[str, list[Card]]) -> str:
+def spoken(candidates: Candidates) -> str:
     lists = (
-        f"{name}: {', '.join(c.name for c in cards)}." for name, cards in piles.items() if cards
+        _("{group}: {cards}.").format(group=group.title, cards=listed(group.cards))
+        for group in candidates.groups
+        if group.cards
     )
-    return " ".join(("Cards that fit.", *lists))
+    return " ".join((_("Cards that fit."), *lists))
 
 
-def _split(box: Box, share: float) -> tuple[Box, Box]:
-    upper = box._replace(h=box.h * share)
-    return upper, Box(box.x, upper.bottom, box.w, box.h - upper.h)
+def _lines(words: list[float], room: float) -> int:
+    """How many lines it takes to set words of these widths. One that is too long is broken."""
+    lines, used = 0, 0.0
+    for width in words:
+        if used + width <= room and lines:
+            used += width
+        else:
+            lines, used = lines + ceil(width / room), width % room
+    return lines
 
 
-def _share(box: Box, count: int) -> list[Box]:
-    """Equal parts along the longer side."""
-    if box.w >= box.h:
-        return [Box(box.x + i * box.w / count, box.y, box.w / count, box.h) for i in range(count)]
-    return [Box(box.x, box.y + i * box.h / count, box.w, box.h / count) for i in range(count)]
+def _cells(bar: Box, count: int) -> list[Box]:
+    """Equal parts of a toolbar, in as many columns as it takes for each to be pressed."""
+    columns = count if bar.w >= bar.h else ceil(count * TARGET / max(bar.h, TARGET))
+    w, h = bar.w / columns, bar.h / ceil(count / columns)
+    cells = [Box(bar.x + i % columns * w, bar.y + i // columns * h, w, h) for i in range(count)]
+    cells[-1] = cells[-1]._replace(w=bar.right - cells[-1].x)
+    return cells

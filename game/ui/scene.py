@@ -6,7 +6,9 @@ from ..core.cards import Card
 from .actions import Action
 
 WHITE, GOLD, INK, MIST = "#ffffff", "#ffcf6b", "#1d2440", "#e9ebf7"
+ICE = "#5fe3ff"  # points a card out, where gold would ask for it to be played
 GLASS, SOLID = "#141936d0", "#1a2044"  # panels that let the landscape through, and that do not
+TARGET = 44  # the least that a button measures either way
 
 
 class Box(NamedTuple):
@@ -42,6 +44,22 @@ class Box(NamedTuple):
         """A box of that size with the same centre."""
         return self.inset((self.w - w) / 2, (self.h - h) / 2)
 
+    def left_part(self, w: float) -> "Box":
+        return Box(self.x, self.y, w, self.h)
+
+    def right_part(self, w: float) -> "Box":
+        return Box(self.right - w, self.y, w, self.h)
+
+    def upper_part(self, h: float) -> "Box":
+        return Box(self.x, self.y, self.w, h)
+
+    def lower_part(self, h: float) -> "Box":
+        return Box(self.x, self.bottom - h, self.w, h)
+
+    def mirrored(self, frame: "Box") -> "Box":
+        """As far from the frame's right as this is from its left."""
+        return Box(frame.x + frame.right - self.right, self.y, self.w, self.h)
+
     def overlap(self, other: "Box") -> float:
         """The area that the two share."""
         across = min(self.right, other.right) - max(self.x, other.x)
@@ -65,6 +83,7 @@ class Slot(NamedTuple):
     style: Literal["faint", "open", "playable", "dead", "chosen"]
     wants: tuple[Card, ...] = ()
     glow: bool = False
+    icon: str = ""  # of what a tap here does
 
 
 class Panel(NamedTuple):
@@ -103,7 +122,7 @@ class Piece(NamedTuple):
     look: Face | Back
     box: Box
     shown: bool = True  # False deep in a pile or out of the game: drawn only on its way there
-    glow: bool = False
+    glow: str = ""  # the colour of a ring round it
     lift: Literal["", "raised", "dragged"] = ""
 
 
@@ -148,6 +167,8 @@ class Scene(NamedTuple):
     over: tuple[Sprite, ...]
     source: Box  # where cards are dealt from
     peak: Box  # where a win is celebrated
+    celebration: str
+    tally: Box | None  # the score, beside which points rise
     ceiling: float  # above this, a celebration would hide the message line
     places: tuple[Control, ...]
     buttons: tuple[Control, ...]
@@ -164,6 +185,7 @@ class Scene(NamedTuple):
     status: str
     dark: bool
     four_colour: bool
+    large_index: bool
     reduced_motion: bool
 
     def control(self, name: str) -> Control | None:

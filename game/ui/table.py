@@ -1,13 +1,15 @@
 """What a game's table provides."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
 from ..core.cards import Card
 from ..core.settings import Settings
 from ..core.state import S
+from ..core.words import pgettext
 from .actions import Action
-from .scene import Box, Control, Piece, Sprite
+from .scene import Box, Caption, Control, Piece, Sprite
 
 
 class Layout(NamedTuple):
@@ -18,10 +20,34 @@ class Layout(NamedTuple):
     peak: Box
     badges: tuple[Sprite, ...] = ()  # over the cards
     champion: Box | None = None
+    under: tuple[Sprite, ...] = ()
+    captions: tuple[Caption, ...] = ()  # for what is shown, but is not a place
+    buttons: "tuple[tuple[Tool, Box], ...]" = ()  # that lie on the table
+
+
+class Figure(NamedTuple):
+    """A number in the heading."""
+
+    label: str
+    value: str
+    is_score: bool = False  # points rise beside it
+
+
+class Group(NamedTuple):
+    title: str
+    cards: Sequence[Card]
+    gone: bool = False  # they can no longer be played
+
+
+class Candidates(NamedTuple):
+    """The cards that would fit in a place, by where they are now."""
+
+    groups: tuple[Group, ...]
+    about: tuple[str, ...]  # the places that must stay in view meanwhile
 
 
 class Tool(NamedTuple):
-    """A button in the toolbar or on a banner."""
+    """A button in the toolbar, on a banner or on the table."""
 
     action: Action
     label: str
@@ -58,12 +84,13 @@ class Table(ABC, Generic[S]):
     pointer_skips = True  # Left and Right go round the places in play, and not across a grid
     carries = False  # a lifted card travels with the pointer
     right_click = ""  # the move that it plays
+    celebration = "burst"  # of a win: one of the shows in view/celebration.py
 
     @abstractmethod
     def lay_out(self, state: S, area: Box, settings: Settings) -> Layout: ...
 
     @abstractmethod
-    def figures(self, state: S, high: int) -> dict[str, int]:
+    def figures(self, state: S, high: int) -> tuple[Figure, ...]:
         """The numbers along the top of the screen."""
 
     @abstractmethod
@@ -83,11 +110,19 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def describe(self, state: S, move: str) -> str:
-        """A legal move as an instruction, giving away no hidden card: "Draw a card"."""
+        """A legal move as a whole sentence that asks for it, and gives away no hidden card."""
 
     @abstractmethod
     def narrate(self, before: S, move: str, after: S) -> str:
         """What a move did, in a sentence or two."""
+
+    @abstractmethod
+    def rows(self, state: S) -> list[Sequence[Card | None]]:
+        """The cards that are laid out, from the top of the table down."""
+
+    @abstractmethod
+    def pictogram(self, state: S) -> str:
+        """A few lines of emoji squares, which show how far the player got but no card."""
 
     @abstractmethod
     def diagram(self, state: S) -> str:
@@ -97,6 +132,14 @@ class Table(ABC, Generic[S]):
     def ending(self, state: S) -> str:
         """Why a game that was not won is over."""
 
+    def miniature(self, state: S) -> tuple[tuple[str, ...], ...]:
+        """The table as the rows of a sheet's `Example`."""
+        return tuple(tuple(str(card or "_") for card in row) for row in self.rows(state))
+
+    def needs_width(self, state: S) -> bool:
+        """Whether, on a very short screen, width is worth more to this table than height."""
+        return False
+
     def tools(self, state: S) -> tuple[Tool, ...]:
         """The game's own toolbar buttons."""
         return ()
@@ -105,9 +148,9 @@ class Table(ABC, Generic[S]):
         """What to say when no card can move, but the game is not over."""
         return ""
 
-    def candidates(self, state: S, place: str) -> dict[str, list[Card]]:
-        """The cards that would fit in a selected place, by where they are now."""
-        return {}
+    def candidates(self, state: S, place: str) -> Candidates | None:
+        """What to show while this place is selected."""
+        return None
 
     def waste(self, state: S) -> tuple[Card, ...]:
         """The cards of the waste viewer, top first."""
@@ -119,6 +162,10 @@ class Table(ABC, Generic[S]):
 
     def redeals(self, move: str) -> bool:
         return False
+
+
+def listed(cards: Iterable[Card]) -> str:
+    return pgettext("between the items of a list", ", ").join(card.name for card in cards)
 
 
 def counted(count: int, thing: str) -> str:

@@ -1,7 +1,7 @@
 """What is drawn over the table after a win or a new high score.
 
-A celebration is a function of time alone: it keeps no state, and any frame can be asked for.
-Lengths are in card widths unless they are named otherwise.
+A celebration is a function of time alone: it keeps no state, and any frame can be asked for. Each
+table names the show that it wants. Lengths are in card widths unless they are named otherwise.
 """
 
 import math
@@ -28,10 +28,9 @@ _COURSES = 8
 _WINGBEAT = (1.0, 0.75, 0.3, -0.35, -0.7, -0.35, 0.3, 0.75)  # how high the wing is, frame by frame
 
 
-def stamps(game: str, seconds: float, peak: Point, size: Size, card_width: float) -> list[Stamp]:
+def stamps(show: str, seconds: float, peak: Point, size: Size, card_width: float) -> list[Stamp]:
     """What to draw, and where, this long after a win. From SECONDS on, the picture is still."""
-    show = _SHOWS.get(game, _burst_alone)
-    return list(show(min(seconds, SECONDS), peak, size, max(card_width, _SMALLEST_UNIT)))
+    return list(_SHOWS[show](min(seconds, SECONDS), peak, size, max(card_width, _SMALLEST_UNIT)))
 
 
 def sparkle(seconds: float, centre: Point, card_width: float) -> list[Stamp]:
@@ -62,7 +61,7 @@ def _flag_on_the_peak(seconds: float, peak: Point, size: Size, unit: float) -> I
 def _skein_of_geese(seconds: float, centre: Point, size: Size, unit: float) -> Iterator[Stamp]:
     if seconds >= SECONDS:
         return
-    length = round(max(1.2 * unit, 0.17 * min(size)))  # Montana's cards can be very narrow
+    length = round(max(1.2 * unit, 0.17 * min(size)))  # cards can be very narrow
     yield from _burst(seconds, centre, length)
     # From just off the left of the screen, until the last bird has left on the right.
     lead = -length / 2 + (size[0] + 3.6 * length) * seconds / SECONDS
@@ -73,13 +72,13 @@ def _skein_of_geese(seconds: float, centre: Point, size: Size, unit: float) -> I
         yield _centred(_goose(length, _WINGBEAT[beat]), x, y)
 
 
-def _golden_pyramid(seconds: float, apex: Point, size: Size, unit: float) -> Iterator[Stamp]:
+def _monument(seconds: float, apex: Point, size: Size, unit: float) -> Iterator[Stamp]:
     x, y = apex[0], apex[1] + 1.3 * unit
-    if seconds > 0.7:  # by now there is enough pyramid to hide behind
+    if seconds > 0.7:  # by now there is enough stone to hide behind
         sun = _picture("sun", (round(2.35 * unit),) * 2)
         yield _centred(sun, x, y + unit * (2 - 1.9 * _eased(seconds, 0.7, 1.6)))
     width = round(4.6 * unit)
-    courses = _slices("pyramid", (width, round(0.8 * width)), 1, _COURSES)
+    courses = _slices("monument", (width, round(0.8 * width)), 1, _COURSES)
     for order, (course, (_, top)) in enumerate(reversed(courses)):
         if laid := _eased(seconds, 0.07 * order, 0.07 * order + 0.25):
             yield course, (round(x - width / 2), round(y - 0.6 * unit * (1 - laid)) + top)
@@ -93,9 +92,10 @@ def _burst_alone(seconds: float, centre: Point, size: Size, unit: float) -> Iter
 
 
 _SHOWS: dict[str, _Show] = {
-    "mountain": _flag_on_the_peak,
-    "montana": _skein_of_geese,
-    "pyramid": _golden_pyramid,
+    "burst": _burst_alone,
+    "flag": _flag_on_the_peak,
+    "geese": _skein_of_geese,
+    "monument": _monument,
 }
 
 

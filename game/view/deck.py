@@ -25,11 +25,13 @@ def corner_radius(size: Size) -> int:
     return max(2, round(0.04 * min(size) + 0.04 * max(size)))
 
 
-def face(card: Card, size: Size, ratio: float, four_colour: bool) -> pygame.Surface:
+def face(
+    card: Card, size: Size, ratio: float, four_colour: bool, large_index: bool = False
+) -> pygame.Surface:
     # Printed on an opaque sheet, because SDL's fast blending would leave alpha just short of 255.
     sheet = pygame.Surface(size, depth=32)
     sheet.fill(PAPER)
-    print_face(sheet, card, suit_colour(card.suit, four_colour), ratio)
+    print_face(sheet, card, suit_colour(card.suit, four_colour), ratio, large_index)
     surface = _blank(size, ratio).copy()
     edge, corner = _hairline(ratio), corner_radius(size)
     # All that is clear of the blank's corners, and the foot, where a robe may run off.

@@ -1,38 +1,48 @@
-"""Flourishes over the cards: points that rise, and the end of a game."""
+"""Flourishes over the cards: points that rise, and the end of a game.
+
+Points rise in the heading, beside the score. Anywhere on a full table they would cover a rank.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..ui.scene import GOLD, INK, Box, Cue, Panel, Scene, Words
 from . import celebration
+from .fonts import width_of
 from .looks import Looks, Stamp
 from .shapes import Size
 
 RISE = 0.75  # seconds
 
 
+class _Points(NamedTuple):
+    text: str
+    tally: Box
+    began: float
+
+
 class Effects:
     def __init__(self) -> None:
         self.busy = False
-        self._points: list[tuple[str, Box, float]] = []
+        self._points: _Points | None = None
         self._flourish = ""
         self._began = 0.0
 
-    def retarget(self, before: Scene | None, scene: Scene, cues: Sequence[Cue], now: float) -> None:
+    def retarget(self, scene: Scene, cues: Sequence[Cue], now: float) -> None:
         if scene.reduced_motion or any(cue.kind == "jump" for cue in cues):
-            self._points, self._flourish = [], ""
+            self._points, self._flourish = None, ""
             return
         if scene.status == "playing":
             self._flourish = ""
         for cue in cues:
-            # A discarded card's place is only in the scene before.
-            place = scene.control(cue.place) or (before and before.control(cue.place))
-            if cue.kind == "points" and place:
-                self._points.append((cue.text, place.whole, now))
+            if cue.kind == "points" and scene.tally:
+                self._points = _Points(cue.text, scene.tally, now)
             elif cue.kind in ("celebrate", "sparkle"):
                 self._flourish, self._began = cue.kind, now + 0.15  # once the last card has landed
 
     def stamps(self, scene: Scene, looks: Looks, size: Size, now: float) -> list[Stamp]:
-        self._points = [points for points in self._points if now < points[2] + RISE]
+        if self._points and now >= self._points.began + RISE:
+            self._points = None
         seconds = max(0, now - self._began) if self._flourish else celebration.SECONDS
         self.busy = bool(self._points) or seconds < celebration.SECONDS
 
@@ -42,18 +52,22 @@ class Effects:
         if scene.status == "won":
             top = round(scene.ceiling * ratio)
             room = size[0], size[1] - top
-            pieces = celebration.stamps(scene.game, seconds, (x, peak.y * ratio - top), room, width)
+            pieces = celebration.stamps(
+                scene.celebration, seconds, (x, peak.y * ratio - top), room, width
+            )
             stamps += [(picture, (left, top + down)) for picture, (left, down) in pieces]
         elif self._flourish:
             stamps += celebration.sparkle(seconds, (x, (peak.y + 2 * peak.h) * ratio), 1.5 * width)
-        for text, place, began in self._points:
-            height = max(22, place.w * 0.36)
-            rise = 1.5 * height * (1 - (1 - (now - began) / RISE) ** 2)
-            box = (
-                place._replace(h=0)
-                .centred(height * (0.6 + 0.45 * len(text)), height)
-                .moved(0, -rise)
-            )
-            stamps.append(looks.stamp(Panel(GOLD, height), box))
-            stamps.append(looks.stamp(Words(text, height * 0.7, INK, bold=True), box))
+        if self._points:
+            stamps += _rising(self._points, looks, now)
         return stamps
+
+
+def _rising(points: _Points, looks: Looks, now: float) -> list[Stamp]:
+    tally = points.tally
+    height = 0.45 * tally.h
+    words = Words(points.text, 0.75 * height, INK, bold=True)
+    to_go = (1 - (now - points.began) / RISE) ** 2
+    start = tally.left_part(0).upper_part(height).moved(0, tally.h * (0.08 + 0.4 * to_go))
+    box = start.centred(width_of(words) + 0.5 * height, height)
+    return [looks.stamp(Panel(GOLD, height), box), looks.stamp(words, box)]

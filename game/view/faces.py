@@ -1,4 +1,4 @@
-"""What is printed on a card: four designs, and the choice between them by its size and shape.
+"""What is printed on a card: several designs, and the choice between them by its size and shape.
 
 Measures are in card widths unless they are named otherwise. A whole pack is printed at start-up,
 so every numeral, pip and figure is made once and shared.
@@ -19,6 +19,7 @@ _FIGURE_FROM = 48  # device pixels across, below which a court figure is only a 
 _STRIP = 0.4  # the share of its height that shows when a card is overlapped
 _CAPITAL = 0.7  # the height of Barlow's capitals and digits, in ems
 _FIGURE_HEIGHT = 0.7
+_LARGE_INDEX = 1.25  # how much taller its ranks are
 _COURTS = "JQK"
 
 # Pips as (across, down), each from -1 to 1 about the card's centre.
@@ -40,27 +41,31 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 _PIP_SIZES = {3: (0.28, 0.26), 6: (0.2, 0.27), 8: (0.185, 0.28), 10: (0.175, 0.3)}
 
 
-def print_face(paper: pygame.Surface, card: Card, ink: str, ratio: float) -> None:
+def print_face(
+    paper: pygame.Surface, card: Card, ink: str, ratio: float, large_index: bool
+) -> None:
     width, height = paper.size
     if min(width, height) < _LEGIBLE_FROM:
         return
     across, aspect = width / ratio, height / width
+    scale = _LARGE_INDEX if large_index else 1
     if aspect < 1.1:
-        design = _wide
-    elif across >= _LARGE_FROM and 1.25 <= aspect <= 1.7:
-        design = _large
+        _wide(paper, card, ink, scale)
     elif aspect > (1.47 if across <= _NARROW_TO else 1.7):
-        design = _tall
+        _tall(paper, card, ink, scale)
+    elif large_index:
+        _plain(paper, card, ink)
+    elif across >= _LARGE_FROM and aspect >= 1.25:
+        _large(paper, card, ink)
     else:
-        design = _small
-    design(paper, card, ink)
+        _small(paper, card, ink)
 
 
-def _tall(paper: pygame.Surface, card: Card, ink: str) -> None:
+def _tall(paper: pygame.Surface, card: Card, ink: str, scale: float) -> None:
     """The rank above the suit."""
     width, height = paper.size
-    capital = min(0.74 * width, 0.36 * height)
-    side = min(0.78 * width, 0.4 * height)
+    capital = scale * min(0.74 * width, 0.36 * height)
+    side = min(0.78 * width, 0.4 * height / scale)
     gap = min(0.3 * width, (height - capital - side) / 3)
     top = (height - capital - gap - side) / 2
     rank = _numeral(card.numeral, round(capital), round(0.82 * width), ink)
@@ -68,9 +73,9 @@ def _tall(paper: pygame.Surface, card: Card, ink: str) -> None:
     _centre(paper, pip(card.suit, round(side), ink), width / 2, top + capital + gap + side / 2)
 
 
-def _wide(paper: pygame.Surface, card: Card, ink: str) -> None:
+def _wide(paper: pygame.Surface, card: Card, ink: str, scale: float) -> None:
     """The rank beside the suit."""
-    capital = min(0.56 * paper.height, 0.42 * paper.width)
+    capital = scale * min(0.56 * paper.height, 0.42 * paper.width)
     _index(paper, card, ink, capital, (paper.height - capital) / 2)
 
 
@@ -86,6 +91,16 @@ def _small(paper: pygame.Surface, card: Card, ink: str) -> None:
     else:
         large = pip(card.suit, round(min(0.64 * width, 0.8 * room)), ink)
         _centre(paper, large, width / 2, height - 0.55 * room)
+
+
+def _plain(paper: pygame.Surface, card: Card, ink: str) -> None:
+    """The large-index deck: as tall an index as an overlapped card can show, and no figures."""
+    width, height = paper.size
+    margin = 0.05 * width
+    _index(paper, card, ink, min(0.5 * width, _STRIP * height - 1.2 * margin), margin)
+    room = (1 - _STRIP) * height
+    large = pip(card.suit, round(min(0.72 * width, 0.82 * room)), ink)
+    _centre(paper, large, width / 2, height - 0.5 * room)
 
 
 def _large(paper: pygame.Surface, card: Card, ink: str) -> None:

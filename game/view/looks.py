@@ -13,6 +13,7 @@ Stamp = tuple[pygame.Surface, tuple[int, int]]  # a picture, and where its corne
 
 _TINTS = {"covered": (214, 211, 228), "gone": (150, 152, 176), "home": (226, 248, 228)}
 _HOME = "#2e9e6b"
+_QUIET = "#c3c9e4"
 _BOLD_WIDTH = 46  # points: a card is printed as though it were this narrow
 _SMALLEST_TEXT = 0.7
 
@@ -20,15 +21,15 @@ _SMALLEST_TEXT = 0.7
 class Looks:
     """Pictures at one pixel ratio, in one set of inks."""
 
-    def __init__(self, ratio: float, four_colour: bool) -> None:
-        self.ratio, self.four_colour = ratio, four_colour
+    def __init__(self, ratio: float, four_colour: bool = False, large_index: bool = False) -> None:
+        self.ratio, self.four_colour, self._large_index = ratio, four_colour, large_index
         # Bounded, so that memory stays flat however long the game runs.
         self.card = lru_cache(72, typed=True)(lambda look, size: quick(self.master(look, size)))
         self.scalable = lru_cache(8, typed=True)(self.master)
         self.shadow = lru_cache(6)(lambda size, lifted: quick(deck.shadow(size, ratio, lifted)))
         self.glow = lru_cache(4)(self._glow)
         self.mark = lru_cache(6)(self._mark)
-        self._picture = lru_cache(96, typed=True)(self._draw)
+        self._picture = lru_cache(192, typed=True)(self._draw)
 
     def forget(self) -> None:
         """Free the pictures now. The collector would not hurry, as it cannot see their size."""
@@ -50,12 +51,9 @@ class Looks:
         if isinstance(look, Back):
             return deck.back(size, self.ratio, look.game)
         ratio = max(self.ratio, size[0] / _BOLD_WIDTH) if look.bold else self.ratio
-        surface = deck.face(look.card, size, ratio, self.four_colour)
+        surface = deck.face(look.card, size, ratio, self.four_colour, self._large_index)
         if look.mark in _TINTS:
             surface.fill(_TINTS[look.mark], special_flags=pygame.BLEND_RGB_MULT)
-        if look.mark == "gone":
-            ends = (0.1 * size[0], 0.85 * size[1]), (0.9 * size[0], 0.15 * size[1])
-            pygame.draw.line(surface, INK, *ends, round(1.5 * self.ratio))
         return surface
 
     def _draw(self, look: Look, size: Size) -> pygame.Surface:
@@ -104,6 +102,9 @@ class Looks:
         if look.style == "dead":
             cross = icon("close", round(min(size) * 0.6), "#ffffffc0")
             surface.blit(cross, cross.get_rect(center=middle))
+        elif look.icon:
+            sign = icon(look.icon, round(min(size) * 0.6), INK if look.glow else WHITE)
+            surface.blit(sign, sign.get_rect(center=middle))
         elif look.wants:
             self._print_wanted(surface, look)
         return surface
@@ -111,9 +112,10 @@ class Looks:
     def _print_wanted(self, surface: pygame.Surface, look: Slot) -> None:
         """The rank and the suit, one over the other or side by side as the slot's shape allows."""
         card, upright = look.wants[0], surface.height > surface.width
-        side = round(min(surface.size) * 0.52 if upright else surface.height * 0.5)
-        face = font(round(side * 1.2), bold=True)
-        signs = [face.render(card.numeral, True, INK if look.glow else WHITE)]
+        # Smaller, lighter and paler than a card's index, so that a gap is never taken for a card.
+        side = round(max(0.3 * min(surface.size), min(14 * self.ratio, 0.45 * min(surface.size))))
+        face = font(round(side * 1.25), bold=look.glow)
+        signs = [face.render(card.numeral, True, INK if look.glow else _QUIET)]
         if len(look.wants) == 1:
             ink = deck.suit_colour(card.suit, self.four_colour)
             signs.append(pip(card.suit, side, ink if look.glow else _pale(ink)))
@@ -122,13 +124,13 @@ class Looks:
             shift = round(1.2 * side * (index - (len(signs) - 1) / 2))
             surface.blit(sign, sign.get_rect(center=(x, y + shift) if upright else (x + shift, y)))
 
-    def _glow(self, size: Size) -> pygame.Surface:
-        """A gold ring inside a dark one, to be centred on a card."""
+    def _glow(self, size: Size, colour: str) -> pygame.Surface:
+        """A bright ring inside a dark one, to be centred on a card."""
         line, radius = round(max(2.5 * self.ratio, min(size) / 24)), deck.corner_radius(size)
         inner = size[0] + 2 * line, size[1] + 2 * line
         rim = max(1, line // 2)
         ring = outline((inner[0] + 2 * rim, inner[1] + 2 * rim), radius + line + rim, line, INK)
-        ring.blit(outline(inner, radius + line, 1.4 * line, GOLD), (rim, rim))
+        ring.blit(outline(inner, radius + line, 1.4 * line, colour), (rim, rim))
         return quick(ring)
 
     def _mark(self, mark: str, size: Size) -> pygame.Surface:
@@ -144,6 +146,6 @@ class Looks:
 
 
 def _pale(ink: str) -> pygame.Color:
-    """An ink, lightened to show on the dark of a gap. Black becomes white."""
+    """An ink, lightened to show on the dark of a gap."""
     colour = pygame.Color(ink)
-    return pygame.Color(WHITE) if colour == pygame.Color(INK) else colour.lerp(WHITE, 0.55)
+    return pygame.Color(_QUIET) if colour == pygame.Color(INK) else colour.lerp(_QUIET, 0.55)

@@ -20,7 +20,7 @@ class Painter:
     def __init__(self) -> None:
         self.busy = False  # whether the next frame will differ from this one
         self._motion, self._effects = Motion(), Effects()
-        self._looks = Looks(0, False)
+        self._looks = Looks(0)
         self._setting: tuple[object, ...] = ()  # all that the landscape depends on
         self._geometry: tuple[object, ...] = ()
         self._under: list[Stamp] = []
@@ -33,19 +33,19 @@ class Painter:
         self, scene: Scene, cues: Sequence[Cue], surface: pygame.Surface, ratio: float, now: float
     ) -> None:
         """Make this the scene that the picture heads for."""
-        before = self._scene if self._geometry else None
-        geometry = surface.size, ratio, scene.four_colour, scene.source
+        geometry = surface.size, ratio, scene.four_colour, scene.large_index, scene.source
         if geometry != self._geometry:
             # Cards of the old size are let go before any of the new size are made.
             self._looks.forget()
             self._under, self._over = [], []
-            self._looks, self._resting, self._painted = Looks(ratio, scene.four_colour), {}, None
-            if before and not any(cue.kind == "deal" for cue in cues):
+            self._looks = Looks(ratio, scene.four_colour, scene.large_index)
+            self._resting, self._painted = {}, None
+            if self._geometry and not any(cue.kind == "deal" for cue in cues):
                 cues = [*cues, Cue("jump")]
         self._geometry, self._scene, self._stale = geometry, scene, True
         self._set_landscape(surface)
         self._motion.retarget(scene, cues, now)
-        self._effects.retarget(before, scene, cues, now)
+        self._effects.retarget(scene, cues, now)
         self._under = [self._looks.stamp(*sprite) for sprite in scene.under]
         self._over = [self._looks.stamp(*sprite) for sprite in scene.over]
         self._resting = {p: self._resting[p] for p in scene.pieces if p in self._resting}
@@ -124,7 +124,7 @@ class Painter:
         centre = x + size[0] // 2, y + size[1] // 2
         stamps.insert(0, _centred(looks.shadow(size, bool(piece.lift)), *centre))
         if piece.glow:
-            stamps.append(_centred(looks.glow(size), *centre))
+            stamps.append(_centred(looks.glow(size, piece.glow), *centre))
         elif mark in ("playable", "home"):
             tab = looks.mark(mark, size)
             tucked = tab.height // 3 if size[0] > size[1] else 0  # the next card is close below

@@ -1,20 +1,21 @@
-"""Montana's table: four rows of thirteen, or with Big Cards on an upright screen, four columns."""
+"""Montana's table: four rows of thirteen, or with Big Cards on an upright screen, four columns.
 
+So players are told of "lines", and of what comes "after" a card, which is true either way up.
+"""
+
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ...core.cards import ACE, CARDS, PACK, Card, rank_name
 from ...core.settings import Settings
+from ...core.words import _, ngettext, pgettext
 from ...ui.actions import Play
 from ...ui.scene import Box, Control, Face, Piece, Slot, Sprite
-from ...ui.table import Intent, Layout, Lift, Refuse, Table, Tool, counted, printed
-from .rules import COLUMNS, MAX_SHUFFLES, ROWS, SHUFFLE, TWOS, Montana, move_name
+from ...ui.table import Figure, Intent, Layout, Lift, Refuse, Table, Tool, printed
+from .rules import COLUMNS, ROWS, SHUFFLE, TWOS, Montana, move_name
 
 EXCELLENT_MOVES = 70
 NAMES = tuple(f"{row + 1}.{column + 1}" for row in range(ROWS) for column in range(COLUMNS))
-
-
-def _where(place: int) -> str:
-    return f"row {place // COLUMNS + 1}, column {place % COLUMNS + 1}"
 
 
 def _cells(area: Box, big: bool) -> tuple[list[Box], float, float]:
@@ -22,8 +23,10 @@ def _cells(area: Box, big: bool) -> tuple[list[Box], float, float]:
     turned = big and area.h > area.w
     across, down = (ROWS, COLUMNS) if turned else (COLUMNS, ROWS)
     cell_w, cell_h = area.w / across, area.h / down
-    if big:
-        w, h = cell_w * (0.92 if turned else 0.97), cell_h * (0.93 if turned else 0.97)
+    if turned:
+        w, h = cell_w * 0.86, cell_h * 0.95  # the wider space is between lines, to lead the eye
+    elif big:
+        w, h = cell_w * 0.97, cell_h * 0.97
     else:
         # Cards grow taller than real ones only as far as it takes to fill half the height.
         w = min(cell_w * 0.94, cell_h * 0.8)
@@ -32,23 +35,52 @@ def _cells(area: Box, big: bool) -> tuple[list[Box], float, float]:
     board = area.centred(cell_w * across, cell_h * down)
     cells = []
     for place in range(len(NAMES)):
-        y, x = divmod(place, COLUMNS)[:: -1 if turned else 1]
+        row, column = divmod(place, COLUMNS)
+        x, y = (row, column) if turned else (column, row)
         cells.append(Box(board.x + x * cell_w, board.y + y * cell_h, cell_w, cell_h))
     return cells, w, h
 
 
-def _wants(cards: tuple[Card, ...]) -> str:
-    if not cards:
-        return "dead"
-    return "wants any 2" if cards == TWOS else f"wants {cards[0].name}"
+def _label(state: Montana, place: int, movable: bool) -> str:
+    card = state.places[place]
+    if card and place in state.home:
+        if movable:
+            label = _("{card}, line {line}, place {place}, home, can move")
+        else:
+            label = _("{card}, line {line}, place {place}, home")
+    elif card and movable:
+        label = _("{card}, line {line}, place {place}, can move")
+    elif card:
+        label = _("{card}, line {line}, place {place}")
+    elif state.gaps[place] == TWOS:
+        label = _("gap, line {line}, place {place}, wants any 2")
+    elif state.gaps[place]:
+        label, card = _("gap, line {line}, place {place}, wants {card}"), state.gaps[place][0]
+    else:
+        label = _("gap, line {line}, place {place}, dead")
+    row, column = divmod(place, COLUMNS)
+    return label.format(card=card and card.name, line=row + 1, place=column + 1)
+
+
+def _new_gap(wanted: tuple[Card, ...]) -> str:
+    if not wanted:
+        return _("The new gap is dead.")
+    if wanted == TWOS:
+        return _("The new gap wants any 2.")
+    return _("The new gap wants the {card}.").format(card=wanted[0].name)
 
 
 class MontanaTable(Table[Montana]):
     keys: ClassVar = {"alt+s": SHUFFLE}
     pointer_skips = False
+    celebration = "geese"
+
+    def needs_width(self, state: Montana) -> bool:
+        return True
 
     def lay_out(self, state: Montana, area: Box, settings: Settings) -> Layout:
-        cells, w, h = _cells(area, settings.big_cards)
+        big = bool(settings.big_cards)
+        cells, w, h = _cells(area, big)
         movable = {card for wanted in state.gaps.values() for card in wanted}
         middle = area.centred(w, h)
         layout = Layout([], [], {}, middle, middle)
@@ -56,28 +88,29 @@ class MontanaTable(Table[Montana]):
             box = cell.centred(w, h)
             if card:
                 home = place in state.home
-                look = Face(card, bold=settings.big_cards)
+                look = Face(card, bold=big)
                 if home and settings.mark_gaps:
                     look = look._replace(mark="home")
                 elif card in movable and settings.mark_moves and not home:
                     look = look._replace(mark="playable")
                 layout.pieces.append(Piece(card, look, box))
-                label = f"{card.name}, {_where(place)}" + ", home" * home
-                label += ", can move" * (card in movable)
             else:
                 wanted = state.gaps[place]
                 dead = not wanted and settings.mark_gaps
                 slot = Slot("dead" if dead else "open", wanted if settings.mark_wants else ())
                 layout.slots[name] = Sprite(slot, box)
-                label = f"gap, {_where(place)}, {_wants(wanted)}"
-            in_play = not card or card in movable
+            label, in_play = _label(state, place, card in movable), not card or card in movable
             layout.places.append(Control(name, cell, label, True, card, in_play, box))
         aces = (card for card in PACK if card.rank == ACE)
         layout.pieces.extend(Piece(ace, Face(ace), middle, shown=False) for ace in aces)
         return layout
 
-    def figures(self, state: Montana, high: int) -> dict[str, int]:
-        return {"Home": state.score, "Moves": state.moves, "Shuffles": state.shuffles}
+    def figures(self, state: Montana, high: int) -> tuple[Figure, ...]:
+        return (
+            Figure(pgettext("cards in order", "Home"), str(state.score), is_score=True),
+            Figure(_("Moves"), str(state.moves)),
+            Figure(_("Shuffles left"), f"{state.shuffles_left}/{state.parameters.shuffles}"),
+        )
 
     def tap(self, state: Montana, place: str, held: str) -> Intent:
         index = NAMES.index(place)
@@ -88,10 +121,22 @@ class MontanaTable(Table[Montana]):
             return Play(move_name(card, NAMES.index(held)))
         gaps = [gap for gap, wanted in state.gaps.items() if card in wanted]
         if not gaps:
-            return Play(str(card))
+            return self._stays(state, card)
         if len(gaps) > 1 or index in state.home:
-            return Lift(place, "Now choose a gap at the start of a row.")
+            return Lift(place, _("Now choose a gap at the start of a line."))
         return Play(move_name(card, gaps[0]))
+
+    def _stays(self, state: Montana, card: Card) -> Intent:
+        """Why a card cannot move, with a light on the card that it has to follow."""
+        if card.rank == 2:
+            return Play(str(card))  # which the rules refuse, with their reason
+        before = Card(card.rank - 1, card.suit)
+        here, there = state.places.index(card), state.places.index(before)
+        if here == there + 1 and here % COLUMNS:
+            reason = _("The {card} is already after the {before}.")
+        else:
+            reason = _("The {card} needs a gap straight after the {before}.")
+        return Refuse(reason.format(card=card.name, before=before.name), lit=(NAMES[there],))
 
     def _fetch(self, state: Montana, gap: int) -> Intent:
         if not state.gaps[gap]:
@@ -99,7 +144,7 @@ class MontanaTable(Table[Montana]):
         away = [card for card in state.gaps[gap] if state.places.index(card) not in state.home]
         if len(away) == 1:
             return Play(move_name(away[0], gap))
-        return Lift(NAMES[gap], "Any two can go here. Choose one.")
+        return Lift(NAMES[gap], _("Any two can go here. Choose one."))
 
     def can_drag(self, state: Montana, place: str) -> bool:
         return state.places[NAMES.index(place)] is not None
@@ -117,44 +162,64 @@ class MontanaTable(Table[Montana]):
 
     def describe(self, state: Montana, move: str) -> str:
         if move == SHUFFLE:
-            return "Shuffle"
+            return _("Shuffle.")
         card, gap = CARDS[move[:2]], state.ends(move)[1]
         if card.rank == 2:
-            return f"Move the {card.name} to start row {gap // COLUMNS + 1}"
-        return f"Move the {card.name} after the {rank_name(card.rank - 1)}"
+            words = _("Move the {card} to the start of line {line}.")
+            return words.format(card=card.name, line=gap // COLUMNS + 1)
+        words = _("Move the {card} after the {before}.")
+        return words.format(card=card.name, before=rank_name(card.rank - 1))
 
     def narrate(self, before: Montana, move: str, after: Montana) -> str:
+        home = ngettext("{count} card is home.", "{count} cards are home.", after.score)
+        home = home.format(count=after.score)
         if move == SHUFFLE:
-            left = counted(MAX_SHUFFLES - after.shuffles, "shuffle")
-            return f"Shuffled, with {left} left. {after.score} home."
+            shuffled = ngettext(
+                "Shuffled, with {count} shuffle left.",
+                "Shuffled, with {count} shuffles left.",
+                after.shuffles_left,
+            )
+            return f"{shuffled.format(count=after.shuffles_left)} {home}"
         source, gap = before.ends(move)
-        return (
-            f"Moved the {CARDS[move[:2]].name} to {_where(gap)}. {after.score} home. "
-            f"New gap: {_wants(after.gaps[source])}."
-        )
+        row, column = divmod(gap, COLUMNS)
+        moved = _("Moved the {card} to line {line}, place {place}.")
+        moved = moved.format(card=CARDS[move[:2]].name, line=row + 1, place=column + 1)
+        return f"{moved} {home} {_new_gap(after.gaps[source])}"
+
+    def rows(self, state: Montana) -> list[Sequence[Card | None]]:
+        return [state.places[first : first + COLUMNS] for first in range(0, len(NAMES), COLUMNS)]
 
     def diagram(self, state: Montana) -> str:
-        starts = range(0, len(NAMES), COLUMNS)
-        return "\n".join(" ".join(map(printed, state.places[s : s + COLUMNS])) for s in starts)
+        lines = [" ".join(map(printed, row)) for row in self.rows(state)]
+        return "\n".join([*lines, f"shuffles left {state.shuffles_left}"])
+
+    def pictogram(self, state: Montana) -> str:
+        runs = (sum(place // COLUMNS == row for place in state.home) for row in range(ROWS))
+        return "\n".join(("🟩" * run).ljust(COLUMNS - 1, "⬜") for run in runs)
 
     def tools(self, state: Montana) -> tuple[Tool, ...]:
-        return (
-            Tool(
-                Play(SHUFFLE), "Shuffle", "shuffle", SHUFFLE in state.legal, state.stuck, "shuffle"
-            ),
-        )
+        label, allowed = _("Shuffle"), SHUFFLE in state.legal
+        return (Tool(Play(SHUFFLE), label, "shuffle", allowed, state.stuck, "shuffle"),)
 
     def impasse(self, state: Montana) -> str:
-        left = MAX_SHUFFLES - state.shuffles
-        return f"All four gaps are dead. Shuffle to go on ({left} left)." if state.stuck else ""
+        if not state.stuck:
+            return ""
+        words = ngettext(
+            "All four gaps are dead. Shuffle to go on ({count} left).",
+            "All four gaps are dead. Shuffle to go on ({count} left).",
+            state.shuffles_left,
+        )
+        return words.format(count=state.shuffles_left)
 
     def ending(self, state: Montana) -> str:
-        return "All four gaps are dead, and no shuffle is left."
+        return _("All four gaps are dead, and no shuffle is left.")
 
     def praise(self, state: Montana) -> str:
-        feats = ["no shuffles"] * (state.shuffles == 0)
-        feats += [f"{EXCELLENT_MOVES} moves or fewer"] * (state.moves <= EXCELLENT_MOVES)
-        return f"Excellent: {', and '.join(feats)}." if feats else ""
+        if state.moves > EXCELLENT_MOVES:
+            return "" if state.shuffles else _("Excellent: no shuffles.")
+        if state.shuffles:
+            return _("Excellent: 70 moves or fewer.")
+        return _("Excellent: no shuffles, and 70 moves or fewer.")
 
     def redeals(self, move: str) -> bool:
         return move == SHUFFLE

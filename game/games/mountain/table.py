@@ -1,60 +1,107 @@
 """Mountain's table: the levels rise from the base, each tucked behind the one below."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ...core.cards import PACK, Card
 from ...core.settings import Settings
 from ...core.state import DRAW, Refused
-from ...ui import triangle
+from ...core.words import _, later, pgettext
+from ...ui import piles, triangle
 from ...ui.actions import Do, Play
-from ...ui.scene import Box, Control, Face, Piece, Slot, Sprite
-from ...ui.table import Intent, Layout, Refuse, Table, counted
-from .rules import BASE, NAMES, SLOTS, Mountain, fit
+from ...ui.scene import Back, Box, Caption, Control, Face, Piece, Slot, Sprite
+from ...ui.table import (
+    Candidates,
+    Figure,
+    Group,
+    Intent,
+    Layout,
+    Refuse,
+    Table,
+    listed,
+    printed,
+)
+from . import tray
+from .rules import BASE, NAMES, SLOTS, SUPPORTS, Mountain, fit
+
+_WAYS = {
+    "one suit": later("All three are of one suit."),
+    "one rank": later("All three are of one rank."),
+    "a run": later("The three make a run."),
+    "suit and rank": later("It has the suit of one and the rank of the other."),
+    "an ace": later("An ace fits anywhere."),
+}
 
 
-def _where(slot: int) -> str:
+def _label(state: Mountain, slot: int, fits: bool) -> str:
     level, index = SLOTS[slot]
-    return "the peak" if level == BASE else f"level {level}, slot {index}"
+    where = _("the peak") if level == BASE else _("level {level}, slot {slot}")
+    where = where.format(level=level, slot=index)
+    if card := state.slots[slot]:
+        return _("{card}, {where}").format(card=card.name, where=where)
+    if slot not in state.open_slots:
+        return _("empty, {where}, not yet supported").format(where=where)
+    left, right = (card.name for card in state.open_slots[slot])
+    if fits:
+        label = _("empty, {where}, on {left} and {right}, {card} fits")
+        return label.format(where=where, left=left, right=right, card=state.waste[-1].name)
+    return _("empty, {where}, on {left} and {right}").format(where=where, left=left, right=right)
+
+
+def _lay_mountain(state: Mountain, area: Box, settings: Settings) -> Layout:
+    sky = min(0.08 * area.h, max(0, area.h - 480) / 3)  # for the flag on the peak
+    shape = triangle.arrange(area.lower_part(area.h - sky), 1.04, settings.left_handed)
+    marked = set(state.legal) - {DRAW} if settings.mark_moves else set()
+    # An open stock's next card is dimmed, since it cannot be placed until it is drawn.
+    shown = Face(state.stock[0], "covered") if state.parameters.open_stock and state.stock else None
+    playable = state.waste[-1:] if marked else ()
+    layout = piles.lay_piles(shape, state.stock, state.waste, Back("mountain"), playable, shown)
+    for slot, (level, index) in enumerate(SLOTS):
+        name, card = NAMES[slot], state.slots[slot]
+        box = shape.box(BASE + 1 - level, index)
+        own = box if level == 1 else shape.strip(box)
+        label = _label(state, slot, name in marked)
+        place = Control(name, own, label, card=card, in_play=False, picture=box)
+        if card:
+            layout.pieces.insert(0, Piece(card, Face(card), box))
+        elif slot in state.open_slots:
+            between = box.moved(0, shape.step).inset(box.w * 0.28, 0)
+            place = place._replace(
+                in_play=True, reach=between if level == 2 else shape.strip(between)
+            )
+            layout.slots[name] = Sprite(Slot("playable" if name in marked else "open"), box)
+        else:
+            layout.slots[name] = Sprite(Slot("faint"), own.inset(0, own.h * 0.03))
+        layout.places.append(place)
+    return layout._replace(champion=shape.corner._replace(y=area.y))
 
 
 class MountainTable(Table[Mountain]):
     keys: ClassVar = {"d": DRAW}
     right_click = DRAW
+    celebration = "flag"
+
+    def needs_width(self, state: Mountain) -> bool:
+        return state.parameters.open_stock
 
     def lay_out(self, state: Mountain, area: Box, settings: Settings) -> Layout:
-        sky = min(0.08 * area.h, max(0, area.h - 480) / 3)  # for the flag on the peak
-        shape = triangle.arrange(
-            area.inset(0, sky / 2).moved(0, sky / 2), 1.04, settings.left_handed
-        )
-        marked = set(state.legal) - {DRAW} if settings.mark_moves else set()
-        layout = triangle.lay_piles(shape, "mountain", state.stock, state.waste, bool(marked))
-        climb = []
-        for slot, (level, index) in enumerate(SLOTS):
-            name, card = NAMES[slot], state.slots[slot]
-            box = shape.box(BASE + 1 - level, index)
-            own = box if level == 1 else shape.strip(box)
-            place = Control(name, own, "", card=card, in_play=False, picture=box)
-            if card:
-                place = place._replace(label=f"{card.name}, {_where(slot)}")
-                climb.append(Piece(card, Face(card), box))
-            elif supports := state.open_slots.get(slot):
-                label = f"empty, {_where(slot)}, on {supports[0].name} and {supports[1].name}"
-                if name in marked:
-                    label += f", {state.waste[-1].name} fits"
-                between = box.moved(0, shape.step).inset(box.w * 0.28, 0)
-                between = between if level == 2 else shape.strip(between)
-                place = place._replace(label=label, in_play=True, reach=between)
-                layout.slots[name] = Sprite(Slot("playable" if name in marked else "open"), box)
-            else:
-                place = place._replace(label=f"empty, {_where(slot)}, not yet supported")
-                layout.slots[name] = Sprite(Slot("faint"), own.inset(0, own.h * 0.03))
-            layout.places.append(place)
+        if not state.parameters.open_stock:
+            return _lay_mountain(state, area, settings)
+        room = tray.make_room(area, settings.left_handed)
+        layout = _lay_mountain(state, room.rest, settings)
+        if not state.stock:
+            return layout
+        words = _("The stock, in order: {cards}.").format(cards=listed(state.stock))
         return layout._replace(
-            pieces=climb[::-1] + layout.pieces, champion=shape.corner._replace(y=area.y)
+            under=tuple(room.sprites(state.stock)), captions=(Caption(words, room.box),)
         )
 
-    def figures(self, state: Mountain, high: int) -> dict[str, int]:
-        return {"Count": state.count, "Score": state.score, "High": high}
+    def figures(self, state: Mountain, high: int) -> tuple[Figure, ...]:
+        return (
+            Figure(pgettext("cards dealt", "Count"), str(state.count)),
+            Figure(_("Score"), str(state.score), is_score=True),
+            Figure(pgettext("high score", "High"), str(high)),
+        )
 
     def tap(self, state: Mountain, place: str, held: str) -> Intent:
         if place == "stock":
@@ -72,42 +119,79 @@ class MountainTable(Table[Mountain]):
         return place == "waste" and bool(state.waste)
 
     def drop(self, state: Mountain, source: str, target: str) -> Intent | None:
-        return self.tap(state, target, source) if target in NAMES else None
+        return self.tap(state, target, source) if source == "waste" and target in NAMES else None
 
     def involved(self, state: Mountain, move: str) -> tuple[str, ...]:
         return ("stock",) if move == DRAW else ("waste", move)
 
     def describe(self, state: Mountain, move: str) -> str:
         if move == DRAW:
-            return "Draw a card"
-        return f"Put the {state.waste[-1].name} on {_where(NAMES.index(move))}"
+            return _("Draw a card.")
+        level, index = SLOTS[NAMES.index(move)]
+        if level == BASE:
+            return _("Put the {card} on the peak.").format(card=state.waste[-1].name)
+        words = _("Put the {card} on level {level}, slot {slot}.")
+        return words.format(card=state.waste[-1].name, level=level, slot=index)
 
     def narrate(self, before: Mountain, move: str, after: Mountain) -> str:
         if move == DRAW:
-            return f"Drew the {after.waste[-1].name}. {counted(len(after.stock), 'card')} left."
+            said = [piles.drawn(after.waste[-1], len(after.stock))]
+            if after.parameters.open_stock and after.stock:
+                said.append(_("The {card} is next.").format(card=after.stock[0].name))
+            return " ".join(said)
         slot, card = NAMES.index(move), before.waste[-1]
+        level, index = SLOTS[slot]
+        if level == BASE:
+            placed = _("Placed the {card} on the peak.")
+        else:
+            placed = _("Placed the {card} on level {level}, slot {slot}.")
         way = fit(card, *before.open_slots[slot])
-        uncovered = f" The waste shows the {after.waste[-1].name}." if after.waste else ""
-        return f"Put the {card.name} on {_where(slot)}: {way}. Score {after.score}.{uncovered}"
+        assert way
+        said = [
+            placed.format(card=card.name, level=level, slot=index),
+            _(_WAYS[way]),
+            _("Score {score}.").format(score=after.score),
+        ]
+        if after.waste:
+            said.append(_("The waste shows the {card}.").format(card=after.waste[-1].name))
+        return " ".join(said)
 
-    def diagram(self, state: Mountain) -> str:
-        rows = [
+    def rows(self, state: Mountain) -> list[Sequence[Card | None]]:
+        return [
             [card for card, slot in zip(state.slots, SLOTS, strict=True) if slot[0] == level]
             for level in range(BASE, 0, -1)
         ]
-        return triangle.draw_rows(rows, state.stock, state.waste)
+
+    def diagram(self, state: Mountain) -> str:
+        picture = piles.diagram(self.rows(state), len(state.stock), state.waste)
+        if not (state.parameters.open_stock and state.stock):
+            return picture
+        return f"{picture}\nto come: {' '.join(printed(card).strip() for card in state.stock)}"
+
+    def pictogram(self, state: Mountain) -> str:
+        return triangle.pictogram(len(SLOTS) - state.slots.count(None), "🟩", "⬜", "🟦")
 
     def ending(self, state: Mountain) -> str:
-        top = f"the {state.waste[-1].name} fits nowhere" if state.waste else "so is the waste"
-        return f"The stock is empty, and {top}."
+        if not state.waste:
+            return _("The stock is empty, and so is the waste.")
+        words = _("The stock is empty, and the {card} fits nowhere.")
+        return words.format(card=state.waste[-1].name)
 
-    def candidates(self, state: Mountain, place: str) -> dict[str, list[Card]]:
-        supports = state.open_slots.get(NAMES.index(place)) if place in NAMES else None
-        if not supports:
-            return {}
+    def candidates(self, state: Mountain, place: str) -> Candidates | None:
+        if place not in NAMES or (slot := NAMES.index(place)) not in state.open_slots:
+            return None
+        supports = state.open_slots[slot]
         fitting = [card for card in PACK if card not in supports and fit(card, *supports)]
-        piles = {"To come": state.stock, "In waste": state.waste, "Gone": state.slots}
-        return {name: [card for card in fitting if card in pile] for name, pile in piles.items()}
+        # In the pack's order, or the list would give away that of a hidden stock.
+        coming = [card for card in fitting if card in state.stock]
+        if state.parameters.open_stock:
+            coming.sort(key=state.stock.index)
+        groups = (
+            Group(_("To come"), coming),
+            Group(_("In waste"), [card for card in fitting if card in state.waste]),
+            Group(_("Gone"), [card for card in fitting if card in state.slots], gone=True),
+        )
+        return Candidates(groups, (place, *(NAMES[s] for s in SUPPORTS[slot]), "stock", "waste"))
 
     def waste(self, state: Mountain) -> tuple[Card, ...]:
-        return state.waste[::-1]
+        return tuple(reversed(state.waste))

@@ -1,105 +1,193 @@
-"""Pyramid's table: each row overlaps the one above it."""
+"""Pyramid's table: each row overlaps the one above it.
 
+A tap on a card in play always lifts it. So where the stock's top card is in play, drawing has a
+button of its own, and the empty stock turns the waste over: a run of quick draws cannot use up a
+pass by mistake. The waste has a button too, for looking through it.
+"""
+
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ...core.cards import KING, PACK, Card
 from ...core.settings import Settings
 from ...core.state import DRAW
-from ...ui import triangle
-from ...ui.actions import Play
-from ...ui.scene import Box, Control, Face, Piece
-from ...ui.table import Intent, Layout, Lift, Refuse, Table, counted
-from .rules import PLACES, ROWS, SIZE, TOTAL, Pyramid, cards_of, move_name
+from ...core.words import _, ngettext, pgettext
+from ...ui import piles, triangle
+from ...ui.actions import Do, Play
+from ...ui.scene import Back, Box, Control, Face, Piece, Slot, Sprite
+from ...ui.table import Figure, Intent, Layout, Lift, Refuse, Table, Tool, listed, printed
+from .rules import PLACES, SIZE, TURN, Pyramid, cards_of, move_name
 
 NAMES = tuple(f"{row}.{index}" for row, index in PLACES)
+DRAW_BUTTON = "draw"
 
 
 def _card_at(state: Pyramid, place: str) -> Card | None:
     if place == "waste":
         return state.waste[-1] if state.waste else None
+    if place == "stock":
+        return state.face_up[0] if state.face_up else None
     return state.places[NAMES.index(place)] if place in NAMES else None
 
 
-def _in_words(move: str) -> str:
-    return " and ".join(f"the {card.name}" for card in cards_of(move))
+def _label(face: Face, row: int, index: int) -> str:
+    if face.mark == "playable":
+        label = _("{card}, row {row}, card {index}, playable")
+    elif face.mark == "covered":
+        label = _("{card}, row {row}, card {index}, covered")
+    else:
+        label = _("{card}, row {row}, card {index}, free")
+    return label.format(card=face.card.name, row=row, index=index)
+
+
+def _lay_piles(state: Pyramid, shape: triangle.Triangle, marked: set[Card]) -> Layout:
+    top = _card_at(state, "stock")
+    shown = Face(top, "playable" if top in marked else "") if top else None
+    layout = piles.lay_piles(shape, state.stock, state.waste, Back("pyramid"), marked, shown)
+    at = shape.piles
+    look = Tool(Do.WASTE, _("Waste"), "look", bool(state.waste), place="waste-viewer")
+    buttons = [(look, at.by_waste)]
+    if state.parameters.stock_in_play:
+        draw = Tool(Play(DRAW), _("Draw"), "draw", DRAW in state.legal, place=DRAW_BUTTON)
+        buttons.append((draw, at.by_stock))
+    if TURN in state.legal:
+        label = ngettext(
+            "stock, empty, turns the waste over, {count} pass left",
+            "stock, empty, turns the waste over, {count} passes left",
+            state.turns_left,
+        )
+        layout.places[0] = layout.places[0]._replace(label=label.format(count=state.turns_left))
+        layout.slots["stock"] = Sprite(Slot("open", icon="replay"), at.stock)
+    return layout._replace(buttons=tuple(buttons))
 
 
 class PyramidTable(Table[Pyramid]):
-    keys: ClassVar = {"enter": DRAW, "d": DRAW}
+    keys: ClassVar = {"enter": DRAW, "d": DRAW, "r": TURN}
     carries = True
+    celebration = "monument"
 
     def lay_out(self, state: Pyramid, area: Box, settings: Settings) -> Layout:
-        shape = triangle.arrange(area, 0.72, settings.left_handed)
-        discards = [move for move in state.legal if move != DRAW and settings.mark_moves]
+        buttons = 2 if state.parameters.stock_in_play else 1
+        shape = triangle.arrange(area, 0.72, settings.left_handed, buttons)
+        discards = set(state.legal) - {DRAW, TURN} if settings.mark_moves else set()
         marked = {card for move in discards for card in cards_of(move)}
-        layout = triangle.lay_piles(
-            shape, "pyramid", state.stock, state.waste, _card_at(state, "waste") in marked
-        )
+        layout = _lay_piles(state, shape, marked)
         rows = []
         for name, (row, index), card in zip(NAMES, PLACES, state.places, strict=True):
             if not card:
                 continue
             box, free = shape.box(row, index), card in state.in_play
-            look = Face(card, "playable" if card in marked else "" if free else "covered")
-            label = f"{card.name}, row {row}, card {index}, {look.mark or 'free'}"
-            own = box if free else shape.strip(box)
+            look = (
+                Face(card, "playable") if card in marked else Face(card, "" if free else "covered")
+            )
+            own, label = box if free else shape.strip(box), _label(look, row, index)
             layout.places.append(Control(name, own, label, card=card, in_play=free, picture=box))
             rows.append(Piece(card, look, box))
-        # Discards shrink away towards the score.
+        # Discards shrink away towards the top of the screen.
         away = Box(area.right - 40, area.y - 40, shape.apex.w * 0.3, shape.apex.h * 0.3)
         present = {*state.places, *state.stock, *state.waste}
         gone = [Piece(card, Face(card), away, shown=False) for card in PACK if card not in present]
         return layout._replace(pieces=rows + layout.pieces + gone)
 
-    def figures(self, state: Pyramid, high: int) -> dict[str, int]:
-        return {"Left": SIZE - state.score, "Score": state.score, "High": high}
+    def figures(self, state: Pyramid, high: int) -> tuple[Figure, ...]:
+        if state.parameters.passes > 1:
+            first = Figure(_("Passes left"), str(state.turns_left))
+        else:
+            first = Figure(pgettext("cards in the pyramid", "Left"), str(SIZE - state.score))
+        return (
+            first,
+            Figure(_("Score"), str(state.score), is_score=True),
+            Figure(pgettext("high score", "High"), str(high)),
+        )
 
     def tap(self, state: Pyramid, place: str, held: str) -> Intent:
-        if place == "stock":
-            return Play(DRAW)
         card = _card_at(state, place)
+        if place == "stock" and not card:
+            return Play(TURN if TURN in state.legal else DRAW)
         if not card:
-            return Refuse("The waste is empty: draw a card first.")
+            return Refuse(_("The waste is empty."))
         if card not in state.in_play:
             return Refuse(state.why_out_of_play(card))
-        if card.rank == KING:
-            return Play(move_name(card))
         if other := _card_at(state, held):
             return Play(move_name(card, other))
-        return Lift(place)
+        return Play(move_name(card)) if card.rank == KING else Lift(place)
 
     def can_drag(self, state: Pyramid, place: str) -> bool:
         return _card_at(state, place) in state.in_play
 
     def drop(self, state: Pyramid, source: str, target: str) -> Intent | None:
         card, other = _card_at(state, source), _card_at(state, target)
-        if card and card.rank == KING:
-            return Play(move_name(card))
-        return Play(move_name(card, other)) if card and other else None
+        if not card or source == target:
+            return None
+        for one in (card, other):
+            if one and one not in state.in_play:
+                return Refuse(state.why_out_of_play(one))
+        if other:
+            return Play(move_name(card, other))
+        if source == "stock" and target == "waste":
+            return Play(DRAW)
+        if target == "stock":
+            return Refuse(_("Match the card that you hold, or put it back first."))
+        return Refuse(_("The waste is empty.")) if target == "waste" else None
 
     def involved(self, state: Pyramid, move: str) -> tuple[str, ...]:
-        if move == DRAW:
+        if move == DRAW and state.face_up:
+            return (DRAW_BUTTON,)
+        if move in (DRAW, TURN):
             return ("stock",)
-        return tuple(n for n in ("waste", *NAMES) if _card_at(state, n) in cards_of(move))
+        places = ("stock", "waste", *NAMES)
+        return tuple(place for place in places if _card_at(state, place) in cards_of(move))
 
     def describe(self, state: Pyramid, move: str) -> str:
         if move == DRAW:
-            return "Draw a card"
-        return f"{'Pair' if '+' in move else 'Discard'} {_in_words(move)}"
+            return _("Draw a card.")
+        if move == TURN:
+            return _("Turn the waste over.")
+        one, *other = cards_of(move)
+        if other:
+            return _("Pair the {one} and the {other}.").format(one=one.name, other=other[0].name)
+        return _("Discard the {card}.").format(card=one.name)
 
     def narrate(self, before: Pyramid, move: str, after: Pyramid) -> str:
+        freed = [card for card in after.in_play if card not in before.in_play]
         if move == DRAW:
-            return f"Drew the {after.waste[-1].name}. {counted(len(after.stock), 'card')} left."
-        freed = [card.name for card in after.in_play if card not in before.in_play]
-        now = f" Now in play: {', '.join(freed)}." if freed else ""
-        return f"Discarded {_in_words(move)} for {TOTAL}. Score {after.score}.{now}"
+            said, freed = [piles.drawn(after.waste[-1], len(after.stock))], list(after.face_up)
+        elif move == TURN:
+            words = _("Turned the waste over. This is pass {number} of {passes}.")
+            said = [words.format(number=after.turns + 1, passes=after.parameters.passes)]
+        else:
+            one, *other = (card.name for card in cards_of(move))
+            if other:
+                said = [_("Paired the {one} and the {other}.").format(one=one, other=other[0])]
+            else:
+                said = [_("Discarded the {card}.").format(card=one)]
+            said.append(_("Score {score}.").format(score=after.score))
+        if freed:
+            said.append(_("Now in play: {cards}.").format(cards=listed(freed)))
+        return " ".join(said)
+
+    def impasse(self, state: Pyramid) -> str:
+        if state.legal != (TURN,):
+            return ""
+        return _("No pair is left. Tap the empty stock to turn the waste over.")
 
     def ending(self, state: Pyramid) -> str:
-        return "The stock is empty, and no pair is left."
+        if state.parameters.passes > 1 and state.waste:
+            return _("The last pass is over, and no pair is left.")
+        return _("The stock is empty, and no pair is left.")
+
+    def rows(self, state: Pyramid) -> list[Sequence[Card | None]]:
+        return triangle.in_rows(state.places)
 
     def diagram(self, state: Pyramid) -> str:
-        rows = [
-            [card for card, place in zip(state.places, PLACES, strict=True) if place[0] == row]
-            for row in range(1, ROWS + 1)
-        ]
-        return triangle.draw_rows(rows, state.stock, state.waste)
+        parts = [piles.diagram(self.rows(state), len(state.stock), state.waste)]
+        parts += [f"stock's top {printed(card).strip()}" for card in state.face_up]
+        if state.parameters.passes > 1:
+            parts.append(f"pass {state.turns + 1} of {state.parameters.passes}")
+        return ", ".join(parts)
+
+    def pictogram(self, state: Pyramid) -> str:
+        return triangle.pictogram(state.score, "🟨", "🟫", "🟪")
+
+    def waste(self, state: Pyramid) -> tuple[Card, ...]:
+        return tuple(reversed(state.waste))

@@ -1,0 +1,96 @@
+"""A stock and a waste: on the table, in words and in a terminal."""
+
+from collections.abc import Collection, Sequence
+
+from ..core.cards import Card
+from ..core.words import _, ngettext
+from .scene import SOLID, Back, Box, Control, Face, Panel, Piece, Slot, Sprite, Words
+from .table import Layout, printed
+from .triangle import ROWS, Triangle
+
+
+def lay_piles(
+    shape: Triangle,
+    stock: Sequence[Card],
+    waste: Sequence[Card],
+    back: Back,
+    marked: Collection[Card],
+    turned_up: Face | None = None,
+) -> Layout:
+    """A layout with the two piles, for a game to add its rows to.
+
+    Cards that are `marked` can be played. `turned_up` is the stock's top card, if it shows.
+    """
+    at = shape.piles
+    top, first = waste[-1] if waste else None, turned_up.card if turned_up else None
+    places = [
+        Control("stock", at.stock, _stock_label(len(stock), first, first in marked), card=first),
+        Control("waste", at.waste, _waste_label(len(waste), top, top in marked), card=top),
+    ]
+    backs = [(card, turned_up if turned_up and card == first else back) for card in reversed(stock)]
+    faces = [(card, Face(card, "playable" if card in marked else "")) for card in waste]
+    slots = {
+        "stock": Sprite(Slot("open" if stock else "dead"), at.stock),
+        "waste": Sprite(Slot("open"), at.waste),
+    }
+    pieces = _pile(at.stock, backs) + _pile(at.waste, faces)
+    return Layout(places, pieces, slots, at.stock, shape.apex, _count(len(stock), at.stock))
+
+
+def drawn(card: Card, left: int) -> str:
+    said = ngettext(
+        "Drew the {card}. {count} card left.", "Drew the {card}. {count} cards left.", left
+    )
+    return said.format(card=card.name, count=left)
+
+
+def diagram(rows: Sequence[Sequence[Card | None]], stock: int, waste: Sequence[Card]) -> str:
+    lines = ["  " * (ROWS - len(row)) + " ".join(map(printed, row)) for row in rows]
+    top = printed(waste[-1]).strip() if waste else "empty"
+    return "\n".join([*lines, f"stock {stock}, waste {top}"])
+
+
+def _stock_label(count: int, top: Card | None, playable: bool) -> str:
+    if not top:
+        return ngettext("stock, {count} card", "stock, {count} cards", count).format(count=count)
+    if playable:
+        label = ngettext(
+            "stock, {card}, {count} card, playable", "stock, {card}, {count} cards, playable", count
+        )
+    else:
+        label = ngettext("stock, {card}, {count} card", "stock, {card}, {count} cards", count)
+    return label.format(card=top.name, count=count)
+
+
+def _waste_label(count: int, top: Card | None, playable: bool) -> str:
+    if not top:
+        return _("waste, empty")
+    if playable:
+        label = ngettext(
+            "waste, {card}, {count} card, playable", "waste, {card}, {count} cards, playable", count
+        )
+    else:
+        label = ngettext("waste, {card}, {count} card", "waste, {card}, {count} cards", count)
+    return label.format(card=top.name, count=count)
+
+
+def _count(count: int, stock: Box) -> tuple[Sprite, ...]:
+    """On the stock's corner, which leaves its index and its mark in view when it is face up."""
+    if not count:
+        return ()
+    size = max(11, stock.w * 0.19)
+    badge = stock.right_part(size * 1.8).lower_part(size * 1.45).moved(stock.w * 0.07, size * 0.35)
+    if stock.h < stock.w * 1.1:  # a squat card is all index
+        badge = badge._replace(y=stock.bottom - 3)
+    return Sprite(Panel(SOLID, size), badge), Sprite(Words(str(count), size, bold=True), badge)
+
+
+def _pile(box: Box, cards: Sequence[tuple[Card, Face | Back]]) -> list[Piece]:
+    """From the bottom up. The edges of two cards show under the top one."""
+    pieces = []
+    for height, (card, look) in enumerate(cards, 1):
+        depth = len(cards) - height
+        offset = min(depth, 2) * box.w * 0.025
+        down = offset if isinstance(look, Back) else 0  # or a buried court's robe would show
+        pieces.append(Piece(card, look, box.moved(offset, down), shown=depth <= 2))
+    return pieces
