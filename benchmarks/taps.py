@@ -11,10 +11,8 @@ def taps_for(game: Game, state: State, moves: Iterable[str]) -> Iterator[str]:
     """The names of places and buttons, in order."""
     for move in moves:
         held = ""
-        for place in game.table.involved(state, move):
-            if place in (tool.name for tool in game.table.tools(state)):
-                yield place
-                break
+        *first, last = game.table.involved(state, move)
+        for place in first:
             intent = game.table.tap(state, place, held)
             if intent is Do.WASTE:  # a tap on Mountain's waste only looks through it
                 continue
@@ -22,4 +20,6 @@ def taps_for(game: Game, state: State, moves: Iterable[str]) -> Iterator[str]:
             if isinstance(intent, Play):
                 break
             held = place
+        else:
+            yield last
         state = state.play(move)

@@ -6,7 +6,7 @@ from ..core.words import _
 from ..ui.chrome import Banner, Chrome
 from ..ui.events import Viewport
 from ..ui.gestures import KEYS, Controls
-from ..ui.scene import GOLD, INK, WHITE, Box, Byline, Icon, Panel, Piece, Scene, Slot, Sprite
+from ..ui.scene import GOLD, ICE, INK, WHITE, Box, Byline, Icon, Panel, Piece, Scene, Slot, Sprite
 from ..ui.table import Layout, Tool
 from ..ui.zones import Zones, big_cards, zones
 from ..view.fonts import width_of
@@ -53,6 +53,11 @@ class Screen:
             buttons=tuple(chrome.buttons),
             covers=tuple(chrome.covers),
             captions=(*chrome.captions, *layout.captions),
+            names=(
+                _("{game} table").format(game=_(stage.game.title)),
+                _("Toolbar"),
+                _("Champion:"),
+            ),
             byline=byline,
             timeline=chrome.timeline,
             keys=(*KEYS, *table.keys),
@@ -129,6 +134,9 @@ class Screen:
                 del pieces[index]
             else:
                 pieces[index] = piece
+        if self._stage.toast:  # for as long as the refusal is shown
+            cards = {places[name].card for name in controls.lit if name in places}
+            pieces = [p._replace(glow=ICE) if p.card in cards else p for p in pieces]
         return (*pieces, *raised)
 
     def _pointer(self, layout: Layout, chrome: Chrome, unit: float) -> list[Sprite]:

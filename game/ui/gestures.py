@@ -48,6 +48,7 @@ class Controls:
         self.pointer = ""
         self.keyboard = False
         self.held = ""
+        self.lit: tuple[str, ...] = ()  # the places that explain the latest refusal
         self._touches = Touches()
         self._pointer_was = Box(0, 0, 0, 0)
         self._last_place = ""  # where the arrows go on from, after a visit to the toolbar
@@ -112,11 +113,11 @@ class Controls:
             case Focus(name) if at.scene.control(name):
                 self.pointer, self.keyboard = name, True
         if intent:
-            self.held = ""
+            self.held, self.lit = "", ()
             if isinstance(intent, Lift):
                 self.held = intent.place
             elif isinstance(intent, Refuse):
-                self.held = intent.select
+                self.held, self.lit = intent.select, intent.lit
         return intent
 
     def _tap(self, name: str, at: Position) -> Intent | None:

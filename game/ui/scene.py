@@ -174,6 +174,7 @@ class Scene(NamedTuple):
     buttons: tuple[Control, ...]
     covers: tuple[Box, ...]  # panels drawn over the table: what lies under one cannot be pressed
     captions: tuple[Caption, ...]
+    names: tuple[str, str, str]  # of the table, the toolbar and the byline, for a screen reader
     byline: Byline | None
     timeline: Box | None
     keys: tuple[str, ...]  # those that do something here

@@ -124,11 +124,7 @@ class PyramidTable(Table[Pyramid]):
                 return Refuse(state.why_out_of_play(one))
         if other:
             return Play(move_name(card, other))
-        if source == "stock" and target == "waste":
-            return Play(DRAW)
-        if target == "stock":
-            return Refuse(_("Match the card that you hold, or put it back first."))
-        return Refuse(_("The waste is empty.")) if target == "waste" else None
+        return Play(DRAW) if (source, target) == ("stock", "waste") else None
 
     def involved(self, state: Pyramid, move: str) -> tuple[str, ...]:
         if move == DRAW and state.face_up:
