@@ -4,6 +4,7 @@
  */
 
 import { nameOf } from "./mirror.js";
+import { isMagnified } from "./viewport.js";
 
 /**
  * @param {HTMLElement} app
@@ -94,7 +95,8 @@ function listenToPointers(app, post, mirror) {
   // late click on a dialog that the tap has opened.
   for (const kind of ["mousedown", "contextmenu", "touchstart", "touchend"]) {
     const prevent = (/** @type {Event} */ event) => {
-      if (event.cancelable && !virtual) event.preventDefault();
+      const pinchingBack = event.type === "touchstart" && isMagnified();
+      if (event.cancelable && !virtual && !pinchingBack) event.preventDefault();
     };
     app.addEventListener(kind, prevent, { passive: false });
   }

@@ -46,7 +46,7 @@ export function createMirror(app) {
       champion.textContent = text;
       byline.style.cssText = `${position(box)};font-size:${size}px;color:${colour}`;
     }
-    table.ariaLabel = `${scene.game} table`;
+    set(table, "aria-label", `${scene.game} table`);
     Object.assign(table.dataset, { score: scene.score, status: scene.status });
     scene.places.forEach(({ name, inPlay }, index) => {
       const button = table.children[index];

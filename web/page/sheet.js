@@ -3,6 +3,7 @@
 import { isVirtual } from "./input.js";
 import { element, patch, styled } from "./sheet-dom.js";
 import { DISMISS, render } from "./sheet-render.js";
+import { isMagnified, unmagnify } from "./viewport.js";
 
 /** @typedef {import("./sheet-types.js").Sheet} Sheet */
 
@@ -11,7 +12,7 @@ const PRIMARY = ".sheet-foot .primary";
 const FIRST_FOCUS = [
   matchMedia("(pointer: coarse)").matches ? "input:not([data-optional])" : "input",
   PRIMARY,
-  ".tile-title[aria-current]",
+  ".tile-head .primary",
   ".sheet-body > button:first-child, .sheet-body > :first-child:not(table) [data-answer]:enabled",
   ".sheet-body",
 ];
@@ -124,6 +125,7 @@ export function createSheets(answer) {
       if (!sheet) {
         dialog.close();
         dialog.replaceChildren();
+        unmagnify();
       } else if (same) refresh(sheet);
       else open(sheet);
     },
@@ -174,7 +176,7 @@ function avoidKeyboard(dialog) {
   const view = /** @type {VisualViewport} */ (window.visualViewport);
   function fit() {
     // Pinching shrinks the visual viewport as well, and must be left to magnify the sheet.
-    const typing = dialog.querySelector("input") !== null && view.scale < 1.01;
+    const typing = dialog.querySelector("input") !== null && !isMagnified();
     const covered = window.innerHeight - view.offsetTop - view.height;
     styled(dialog, "covered-above", `${typing ? view.offsetTop : 0}px`);
     styled(dialog, "covered-below", `${typing ? Math.max(0, covered) : 0}px`);

@@ -10,10 +10,16 @@ export function createSound() {
   let playing = 0;
   let timer = 0;
 
+  // After iOS has had the app in the background, a context may never resume (WebKit 263627).
+  document.addEventListener("visibilitychange", () => {
+    context?.close().catch(() => {});
+    context = undefined;
+  });
+
   /** @param {string} name */
   async function play(name) {
     const audio = (context ??= new AudioContext());
-    void audio.resume(); // Safari allows this only while the touch is being handled
+    audio.resume().catch(() => {}); // Safari allows this only while the touch is being handled
     const url = new URL(`../assets/sounds/${name}.wave`, import.meta.url);
     const buffer = buffers.get(name) ?? fetch(url).then((reply) => reply.arrayBuffer()).then(
       (bytes) => audio.decodeAudioData(bytes),
@@ -33,7 +39,7 @@ export function createSound() {
       .catch(() => buffers.delete(name)) // the game is whole without it
       .finally(() => {
         playing -= 1;
-        if (!playing) timer = setTimeout(() => void context?.suspend(), SLEEP_AFTER);
+        if (!playing) timer = setTimeout(() => context?.suspend().catch(() => {}), SLEEP_AFTER);
       });
   };
 }

@@ -1,5 +1,9 @@
 /** Tells the game the size of the screen, its safe area, and the system's display settings. */
 
+// Enough for a browser's window on a 4K screen. Each costs about 20 bytes, so a picture that would
+// have more is drawn with this many, and stretched.
+const MOST_PIXELS = 7_400_000;
+
 /**
  * @param {HTMLElement} app
  * @param {import("./mailbox.js").Post} post
@@ -25,12 +29,16 @@ export function watchViewport(app, post) {
     const { width, height } = app.getBoundingClientRect();
     const [near, far] = probes.map((probe) => probe.getBoundingClientRect());
     const insets = [near.height, far.width, far.height, near.width];
-    const viewport = [width, height, ratio, insets, dark.matches, calm.matches];
+    const affordable = Math.min(ratio, Math.sqrt(MOST_PIXELS / (width * height)));
+    const viewport = [width, height, affordable, insets, dark.matches, calm.matches];
     if (String(viewport) !== last) post("Viewport", ...viewport);
     last = String(viewport);
   }
 
   measure();
+  window.visualViewport?.addEventListener("resize", () => {
+    app.toggleAttribute("data-magnified", isMagnified());
+  });
   const observer = new ResizeObserver(measure);
   for (const element of [app, ...probes]) observer.observe(element);
   dark.addEventListener("change", measure);
@@ -51,4 +59,19 @@ export function watchCanvas(canvas, post) {
   canvas.addEventListener("contextrestored", blank);
   document.addEventListener("visibilitychange", blank);
   addEventListener("pageshow", blank);
+}
+
+export const isMagnified = () => (window.visualViewport?.scale ?? 1) > 1.01;
+
+/**
+ * A sheet may be pinched larger, but the table has to be seen whole. Script cannot set the scale,
+ * only limit it for a moment, and only on phones and tablets: elsewhere the player pinches back.
+ */
+export function unmagnify() {
+  const meta = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="viewport"]'));
+  const { content } = meta;
+  if (!isMagnified() || content.includes("maximum-scale")) return;
+  // Chromium may overrule the limit, for accessibility, but starts afresh from a new initial scale.
+  meta.content = content.replace("initial-scale=1", "initial-scale=0.999, maximum-scale=1");
+  setTimeout(() => (meta.content = content), 500);
 }
