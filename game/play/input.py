@@ -47,7 +47,7 @@ class Hands:
         if stage.sheet or stage.mode is not self._mode:
             self.let_go()
         elif stage.mode.state != self._state:
-            controls.held = ""
+            controls.put_back()
         self._game, self._mode, self._state = stage.game, stage.mode, stage.mode.state
 
     def shown(self, sheet: Sheet | None) -> None:
@@ -59,7 +59,7 @@ class Hands:
 
     def let_go(self) -> None:
         self.controls.cancel()
-        self.controls.held = ""
+        self.controls.put_back()
 
     def admits(self, answer: Answer) -> bool:
         """Whether the player meant this answer to the open sheet."""
@@ -99,7 +99,7 @@ class Hands:
             case Press() | Key():
                 aimless = isinstance(event, Key) and move_of(event.name, at, self.controls.pointer)
                 scene = None if self._stage.sheet or aimless else at.scene
-                self._echo = self._echoes.judge(event, Sight(self._view(), scene))
+                self._echo = self._echoes.judge(event, Sight(self._view(), scene, at.stock_draws))
             case Release():
                 self._echoes.felt(event.time)
             case Activate():

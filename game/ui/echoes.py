@@ -10,7 +10,8 @@ on something that is there to be pressed again and again, such as the stock.
 from math import dist
 from typing import NamedTuple
 
-from .actions import Do
+from ..core.state import DRAW
+from .actions import Do, Play
 from .events import Key, Press
 from .scene import Control, Scene
 
@@ -18,7 +19,7 @@ MOMENT = 0.4  # seconds from the end of one press, or from what it brought, to t
 RHYTHM = 1.8  # seconds after a press in which a sheet that opens by itself may meet the next
 FINGER_SPREAD, MOUSE_SPREAD = 22, 8  # points between the halves of a double tap
 PRESSING_KEYS = ("enter", "space")  # what the others do does not depend on what is under them
-REPEATABLE = (Do.UNDO, Do.REDO, Do.HINT, Do.EARLIER, Do.LATER)
+REPEATABLE = (Play(DRAW), Do.UNDO, Do.REDO, Do.HINT, Do.EARLIER, Do.LATER)
 
 
 class Sight(NamedTuple):
@@ -26,6 +27,7 @@ class Sight(NamedTuple):
 
     view: object  # differs whenever a sheet or another mode has taken the screen
     scene: Scene | None = None  # None where there is only the view to go by
+    stock_draws: bool = True  # False where its top card is in play, or it turns the waste
 
 
 class Echoes:
@@ -83,6 +85,8 @@ def _changed(before: Sight, now: Sight, press: Press | Key) -> bool:
         was = before.scene.control(now.scene.pointer)
         if now.scene.pointer != before.scene.pointer and not (there and there.card):
             return True  # the card has gone, and the pointer has fallen on the stock or a slot
+    if was and there and was.name == there.name == "stock" and now.stock_draws:
+        return False
     return not _same(was, there)
 
 
@@ -93,4 +97,4 @@ def _same(was: Control | None, there: Control | None) -> bool:
         return False
     if there.action:
         return there.action in REPEATABLE
-    return there.name == "stock" or there.card == was.card
+    return there.card == was.card

@@ -7,7 +7,7 @@ there. This module joins the two, and keeps what lies between one press and the 
 from math import dist
 from typing import Any, NamedTuple
 
-from ..core.state import State
+from ..core.state import DRAW, State
 from ..core.words import _
 from .actions import Do, Play, Seek
 from .events import Activate, Drag, Focus, Key, Press, Release
@@ -40,6 +40,11 @@ class Position(NamedTuple):
     table: Table[Any]
     state: State
 
+    @property
+    def stock_draws(self) -> bool:
+        has_stock = self.scene.control("stock") is not None
+        return has_stock and self.table.tap(self.state, "stock", "") == Play(DRAW)
+
 
 class Controls:
     """The pointer, the lifted card and the drag. None of them is part of the game's history."""
@@ -70,6 +75,9 @@ class Controls:
         if pointer in (None, self._scrubber):
             self._scrubber = None
 
+    def put_back(self) -> None:
+        self.held, self.lit = "", ()
+
     def leave_buttons(self) -> None:
         self.pointer = self._last_place
 
@@ -87,6 +95,8 @@ class Controls:
         if here in places:
             self._last_place, self._pointer_was = here.name, here.box
         for pointer, touch in list(self._touches.down.items()):
+            if touch.name == "stock" and not touch.draggable:
+                continue  # it draws, whatever is on top
             now = controls.get(touch.name)
             if touch.control and not (now and now.card == touch.control.card):
                 self.cancel(pointer)
@@ -113,7 +123,7 @@ class Controls:
             case Focus(name) if at.scene.control(name):
                 self.pointer, self.keyboard = name, True
         if intent:
-            self.held, self.lit = "", ()
+            self.put_back()
             if isinstance(intent, Lift):
                 self.held = intent.place
             elif isinstance(intent, Refuse):
@@ -164,7 +174,7 @@ class Controls:
         if touch.may_tap:
             return PUT_BACK if self.held else None
         if touch.offset:
-            self.held = ""
+            self.put_back()
             return _drop(touch, at)
         if touch.strayed and touch.control and touch.control.card:
             reason = at.table.tap(at.state, touch.name, "")  # why it would not come along
