@@ -1,47 +1,43 @@
 """A long history of play, made quickly, for measuring what it costs to keep."""
 
 import random
-from collections.abc import Mapping
-from datetime import date, timedelta
+from itertools import cycle, islice
 
-from game.core.records import DAY_WON, High, Result
-from game.core.session import new_id
+from game.core.attempt import Attempt
 from game.core.settings import KINDS
-from game.games import deals
-from game.games.catalogue import GAMES
-from game.storage.keeper import Keeper
-from game.storage.shelf import now
+from game.games.catalogue import GAMES, RULESETS
+from game.journal import codec, documents
+from game.journal.copies import Copy
+from game.journal.recording import ending_of, position_of
+from game.journal.transfer import APP
+from game.search.following import play
 
-_YEARS = 10
-
-
-def play_out(keeper: Keeper, count: int) -> tuple[int, int]:
-    """Record so many finished games, with every table full of the longest names, every listed
-    deal dealt, and ten years of daily deals. Returns the number won and the points scored.
-    """
-    rng, device, won, points = random.Random(count), new_id(), 0, 0
-    for turn, game in enumerate(GAMES.values()):
-        kept = keeper.shelf(game).records
-        records, highs = kept.value, []
-        for index in range(turn, count, len(GAMES)):
-            outcome, score = rng.choice(("won", "lost")), rng.randint(1, game.top_score)
-            result = Result(f"{index:012x}", device, now(), outcome, score, True)
-            records = records.with_result(result)
-            won, points = won + (outcome == "won"), points + score
-            moves, shuffles, kind = rng.randint(60, 300), rng.randint(0, 15), rng.choice(KINDS)
-            high = High(result.id, result.at, "2026-12-31", 2**31 - 1, kind, score, moves, shuffles)
-            highs.append(high._replace(name="𝒜" * 24, named=result.at))
-        records = records.with_highs(highs, game.boards)
-        for day in range(365 * _YEARS):
-            records = records.with_day(date(2026, 1, 1) + timedelta(day), DAY_WON)
-        for grade in deals.GRADES:
-            for deal in deals.numbers(game.original, grade):
-                records = records.with_dealt(deal)
-        kept.value = records
-        kept.change(lambda value: value)
-    return won, points
+_PLAYED = 140  # games that are really played; a longer history goes round them
+_LEFT = 0.2  # the share that are left unfinished
+_DEVICE = "a" * 12
+_START = 1_600_000_000_000
 
 
-def stored_bytes(store: Mapping[str, str]) -> int:
-    """As localStorage counts them: two for each UTF-16 unit."""
-    return sum(len((key + text).encode("utf-16-le")) for key, text in store.items())
+def export_of(count: int) -> bytes:
+    """An export of so many games by simple play, under every set of rules, one a minute."""
+    rng = random.Random(count)
+    pool = [_played(key, rng) for key in islice(cycle(RULESETS), min(count, _PLAYED))]
+    lines = []
+    for index, (attempt, played) in enumerate(islice(cycle(pool), count)):
+        at = _START + 60_000 * index
+        copy = played._replace(id=f"{index:012x}", began=at, touched=at, earlier=index // _PLAYED)
+        if attempt.finished:
+            copy = copy._replace(endings=(ending_of(attempt, copy, _DEVICE, at),), name="Ann")
+        lines.append(codec.write_copy(copy))
+    head = documents.dump({"app": APP, "version": codec.VERSION}).removesuffix("}")
+    return (head + ',"attempts":[\n' + ",\n".join(lines) + "\n]}\n").encode()
+
+
+def _played(key: str, rng: random.Random) -> tuple[Attempt, Copy]:
+    rules = RULESETS[key]
+    attempt = Attempt.begin(rules, rng.randrange(1, 10**6), rng.choice(KINDS[:-1]))
+    moves = [move for move, _ in play(attempt.state, GAMES[rules.game].guide().simple)]
+    for move in moves[: len(moves) // 2] if rng.random() < _LEFT else moves:
+        attempt = attempt.play(move)
+    copy = Copy("", f"{_DEVICE}-0000", key, len(moves), deal=attempt.deal, kind=attempt.kind)
+    return attempt, position_of(attempt._replace(millis=rng.randrange(10**6)), copy)

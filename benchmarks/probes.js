@@ -85,8 +85,14 @@
       document.dispatchEvent(new Event("visibilitychange"));
     },
 
-    /** @param {Record<string, string>} entries */
-    fill: (entries) => void Object.assign(localStorage, entries),
+    /** Waits for every write so far, by reading behind them. */
+    stored: () =>
+      new Promise((done) => {
+        const opening = indexedDB.open("summit:journal");
+        opening.onsuccess = () => {
+          opening.result.transaction("pages").objectStore("pages").count().onsuccess = () => done(0);
+        };
+      }),
 
     paintedShare() {
       const at = (/** @type {string} */ name) => performance.getEntriesByName(name)[0].startTime;
@@ -134,7 +140,7 @@
       await probes.press(["hint"]);
       if (find("dialog[open]")) {
         start = performance.now();
-        find('[data-answer="accept:hint"]')?.click();
+        find('[data-answer="confirm:hint"]')?.click();
         await nextFrame();
       }
       while (find("#captions")?.textContent?.includes("Thinking")) await nextFrame();
@@ -144,14 +150,14 @@
     /** @param {string} address */
     async askSolver(address) {
       await openAndPress(address, ["stock", "shuffle", "menu"]);
-      for (const answer of ["verdict", "accept:verdict"]) {
+      for (const answer of ["verdict", "confirm:verdict"]) {
         find(`dialog[open] [data-answer="${answer}"]`)?.click();
         await nextFrame();
       }
       await probes.rest();
     },
 
-    /** Milliseconds to store a game as a move does, at the median of 15 runs of 100. */
+    /** Milliseconds to store a game after a move, at the median of 15 runs of 100. */
     savingCost: () =>
       window.pyodide.runPython(`
         import gc, time
@@ -161,7 +167,7 @@
         for _ in range(15):
             start = time.perf_counter()
             for turn in range(100):
-                stage.commit(stage.session._replace(millis=turn))
+                stage.commit(stage.attempt.undo() if stage.attempt.cursor else stage.attempt.play('d'))
             runs.append((time.perf_counter() - start) * 10)
         sorted(runs)[7]`),
   };

@@ -20,14 +20,12 @@ from game.core.cards import numbered
 from game.core.state import State
 from game.games.catalogue import GAMES
 from game.games.game import Game
-from game.host.desktop.store import FileStore
 from game.search.following import play
-from game.storage.keeper import Keeper
 from web.builder import files
 from web.builder.site import gzipped_size
 
-from .driver import SubPathHandler, browser_on, wait_until_playable
-from .history import play_out, stored_bytes
+from .driver import SubPathHandler, browser_on, chromium_options, wait_until_playable
+from .history import export_of
 from .taps import taps_for
 
 PROBES = Path(__file__).with_name("probes.js")
@@ -61,6 +59,17 @@ class Rig(NamedTuple):
         with self.browser.new_context(**PHONE) as context:
             context.add_init_script(path=PROBES)
             yield context.new_page()
+
+    @contextmanager
+    def profile(self, folder: Path, address: str) -> Iterator[Page]:
+        """A page in a new browser process, whose data outlasts it."""
+        launch = self.browser.browser_type.launch_persistent_context
+        with launch(folder, **chromium_options(), **PHONE) as context:
+            context.add_init_script(path=PROBES)
+            page = context.new_page()
+            page.goto(f"{self.url}#{address}", wait_until="commit")
+            wait_until_playable(page)
+            yield page
 
     @contextmanager
     def playing(self, address: str) -> Iterator[Page]:
@@ -159,7 +168,7 @@ def rest(rig: Rig) -> Iterator[Row]:
         page.locator('[data-place="stock"]').tap()
         yield "at rest after a sound, whole browser", watch(page)
         page.evaluate("probes.press(['menu'])")
-        page.locator('[data-answer="set:menu:timer"]').click()
+        page.locator('[data-answer="choose:timer"]').click()
         page.keyboard.press("Escape")
         page.evaluate("probes.hide()")
         yield "hidden with the timer on", watch(page)
@@ -179,22 +188,41 @@ def memory(rig: Rig) -> Iterator[Row]:
         yield "the same after nine verdicts", _megabytes(page)
 
 
-def saving(rig: Rig) -> Iterator[Row]:
-    costs = {}
-    for count in (0, 10_000, 100_000):
-        with TemporaryDirectory() as folder, rig.playing("mountain/1") as page:
-            store = FileStore(Path(folder))
-            if count:
-                play_out(Keeper(store), count)
-            keys = (f"summit:records:{name}" for name in GAMES)
-            page.evaluate("probes.fill", {key: text for key in keys if (text := store.get(key))})
-            page.reload(wait_until="commit")
-            wait_until_playable(page)
-            costs[count] = page.evaluate("probes.savingCost()")
-            if count:
-                used = stored_bytes(page.evaluate("({ ...localStorage })"))
-                yield f"storage after {count:,} games", f"{used / 1000:.0f} KB"
-                yield "saving a move", _ratio(costs[count], costs[0], "with no games")
+def journal(rig: Rig) -> Iterator[Row]:
+    """Each history has a browser profile of its own, and they take turns to be measured."""
+    counts = (0, 10_000, 100_000)
+    starts: dict[int, list[float]] = {count: [] for count in counts}
+    saves: dict[int, list[float]] = {count: [] for count in counts}
+    with TemporaryDirectory() as folder:
+        for count in counts:
+            with rig.profile(Path(folder, str(count)), "mountain/1") as page:
+                if count:
+                    file = Path(folder, "export.json")
+                    file.write_bytes(export_of(count))
+                    size, seconds = file.stat().st_size / 1e6, _import(page, file)
+                    yield f"importing {count:,} games", f"{size:.1f} MB in {seconds:.1f} s"
+        for _ in range(STARTS):
+            for count in counts:
+                with rig.profile(Path(folder, str(count)), "mountain/1") as page:
+                    starts[count].append(wait_until_playable(page))
+                    saves[count].append(page.evaluate("probes.savingCost()"))
+    for count in counts[1:]:
+        for name, times in (("start", starts), ("saving a move", saves)):
+            figure = _ratio(median(times[count]), median(times[0]), "with none")
+            yield f"{name} with {count:,} games", figure
+
+
+def _import(page: Page, file: Path) -> float:
+    page.evaluate("probes.press(['menu'])")
+    page.locator('[data-answer="settings"]').press("Enter")
+    with page.expect_file_chooser() as chooser:
+        page.locator('[data-answer="import"]').click()
+    began = time.monotonic()
+    chooser.value.set_files(file)
+    page.get_by_role("heading", name="Imported", exact=True).wait_for(timeout=600_000)
+    seconds = time.monotonic() - began
+    page.evaluate("probes.stored()")
+    return seconds
 
 
 def _taps(game: Game, number: int, choose: Callable[[State], str | None]) -> list[str]:
@@ -228,7 +256,7 @@ def _ratio(ours: float, theirs: float, baseline: str) -> str:
 
 MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {
     measure.__name__: measure
-    for measure in (size, start, frames, taps, hints, rest, memory, saving)
+    for measure in (size, start, frames, taps, hints, rest, memory, journal)
 }
 
 

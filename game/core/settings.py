@@ -9,8 +9,8 @@ TIMER_SECONDS = {"slow": 6, "medium": 4, "fast": 2}
 
 class Settings(NamedTuple):
     game: str = "mountain"  # the one last played
-    kind: str = "easy"  # of the next new deal
-    name: str = ""  # the one last put to a high score
+    name: str = ""  # to put to high scores
+    asked: bool = False  # for that name
     theme: str = "system"
     sound: bool = True
     haptics: bool = True
@@ -20,10 +20,10 @@ class Settings(NamedTuple):
     mark_moves: bool = True
     mark_gaps: bool = True
     mark_wants: bool = True
-    big_cards: bool = False
+    big_cards: bool | None = None  # None leaves it to the screen's shape
     large_index: bool = False
     timer: bool = False
     speed: str = "medium"
     aim: str = ""  # of hints and the Demo, in a game that has several
     warned: bool = False  # of what assistance does to a game's record
-    offered: str = ""  # the games whose lesson has been offered, with spaces between
+    offered: str = ""  # the rules whose lesson has been taken or declined, with spaces between

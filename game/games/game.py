@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..core.records import Board
+from ..core.result import Board
 from ..core.ruleset import Ruleset
 from ..core.words import later
 from ..ui.table import Table
@@ -14,7 +14,14 @@ if TYPE_CHECKING:
     from ..search.solver import Solver
     from ..ui.help import Help
 
-HIGHEST = Board("High scores", "Score", lambda high: (-high.score,), lambda high: high.score)
+HIGHEST = Board(
+    "score",
+    later("High scores"),
+    later("Score"),
+    later("Guide's score"),
+    figure=lambda result: result.score,
+    order=lambda result: (-result.score, result.moves),
+)
 
 
 class Preset(NamedTuple):
@@ -41,9 +48,8 @@ class Game(NamedTuple):
     tagline: str
     credit: str
     triumph: str  # the headline of a win
-    scored: str  # what the score counts
+    scored: str  # a sentence that says what the score counts
     top_score: int
-    par: str = ""  # how to state a listed deal's best known result
     boards: tuple[Board, ...] = (HIGHEST,)
     options: tuple[str, ...] = ()  # the settings that only this game has
 

@@ -1,19 +1,22 @@
 """The browser as a host. web/page/page.js is its other half, and they speak JSON."""
 
 import json
-from collections.abc import Generator
+from collections.abc import Collection, Generator, Mapping
 from typing import Any
 
 import pygame
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import create_proxy
 
+from ..core.cards import CARDS
 from ..core.words import _
+from ..journal.store import StoreError, Stores
 from ..play import loop
-from ..storage.store import Store, StoreError
 from ..ui import events
-from ..ui.blocks import Sheet
+from ..ui.actions import Action, Do
+from ..ui.blocks import Example, Sheet
 from ..ui.events import Event, FileChosen, Viewport
 from ..ui.scene import Control, Scene
+from .local import LocalStorage
 
 
 def start(page: Any) -> None:
@@ -35,36 +38,44 @@ class _Wake:
         yield
 
 
-class LocalStorage:
-    def __init__(self, storage: Any) -> None:
-        self._storage = storage
+class IndexedDB:
+    """web/page/database.js, as a Database."""
 
-    def get(self, key: str) -> str | None:
-        text = self._call("get", key)
-        return text if isinstance(text, str) else None
+    def __init__(self, database: Any) -> None:
+        self._database = database
 
-    def put(self, key: str, text: str) -> None:
-        self._call("put", key, text)
+    def names(self) -> list[str]:
+        return list(json.loads(self._database.names()))
 
-    def remove(self, key: str) -> None:
-        self._call("remove", key)
+    def read(self, name: str) -> str | None:
+        text: str | None = self._database.read(name)
+        return text
 
-    def _call(self, method: str, *arguments: str) -> object:
-        try:
-            return getattr(self._storage, method)(*arguments)
-        except JsException as error:
-            raise StoreError(str(error)) from None
+    def dropped(self) -> list[str]:
+        return list(json.loads(self._database.dropped()))
+
+    def write(self, pages: Mapping[str, str], obsolete: Collection[str]) -> None:
+        for name, text in pages.items():
+            self._database.stage(name, text)
+        if not self._database.commit(json.dumps(list(obsolete))):
+            raise StoreError("The last write to IndexedDB failed.")
 
 
 class BrowserHost:
     in_browser = True
 
     def __init__(self, page: Any) -> None:
-        self.store: Store = LocalStorage(page.storage)
+        database = IndexedDB(page.database) if page.database else None
+        self.stores = Stores(LocalStorage(page.localStorage), database)
+        self._actions: dict[str, Action] = {}  # those of the sheet on the screen, by name
         self._page = page
         self._started = False
         self._screen: pygame.Surface | None = None
         self._mirrored: dict[str, object] = {}
+
+    @property
+    def has_keyboard(self) -> bool:
+        return bool(self._page.hasKeyboard())
 
     async def events(self, patience: float | None) -> list[Event]:
         if self._started:
@@ -74,11 +85,16 @@ class BrowserHost:
         messages = json.loads(self._page.takeEvents())
         if self._screen and ["Blank"] in messages:  # the browser has lost the canvas's pixels
             self.present()
-        return [self._event(*message) for message in messages if message != ["Blank"]]
+        return [event for message in messages if (event := self._event(*message)) is not None]
 
-    def _event(self, kind: str, *fields: Any) -> Event:
+    def _event(self, kind: str, *fields: Any) -> Event | None:
+        if kind == "Blank":
+            return None
+        if kind == "Answer":
+            action = self._actions.get(fields[0])  # it is missing if the sheet has since changed
+            return events.Answer(action, *fields[1:]) if action else None
         if kind == "FileChosen":
-            return FileChosen(self._page.takeFile().to_bytes())
+            return FileChosen(self._page.takeFile().to_bytes() if fields[0] else None)
         if kind == "Outcome":
             return events.Note(_outcome(*fields))
         event: Event = getattr(events, kind)(*fields)
@@ -108,7 +124,8 @@ class BrowserHost:
             self._page.mirror(json.dumps(changed))
 
     def show(self, sheet: Sheet | None) -> None:
-        self._page.show(json.dumps(_plain(sheet)))
+        self._actions = {str(Do.DISMISS): Do.DISMISS}
+        self._page.show(json.dumps(_plain(sheet, self._actions)))
 
     def announce(self, text: str) -> None:
         self._page.announce(text)
@@ -119,8 +136,11 @@ class BrowserHost:
     def vibrate(self, milliseconds: int) -> None:
         self._page.vibrate(milliseconds)
 
-    def set_address(self, address: str, title: str) -> None:
-        self._page.setAddress(address, title)
+    def set_title(self, title: str) -> None:
+        self._page.setTitle(title)
+
+    def remember(self, seat: str) -> None:
+        self._page.remember(seat)
 
     def share(self, text: str, link: str) -> None:
         self._page.share(text, link)
@@ -169,9 +189,24 @@ def _button(control: Control) -> dict[str, object]:
     }
 
 
-def _plain(value: Any) -> Any:
-    """A sheet for JSON: each of its blocks becomes an object that names its type."""
+def _plain(value: Any, actions: dict[str, Action]) -> Any:
+    """A sheet for JSON. Each block becomes an object that names its type, and each action its name,
+    under which it is noted in `actions`.
+    """
+    if isinstance(value, Action):
+        actions[str(value)] = value
+        return str(value)
     if hasattr(value, "_asdict"):
-        fields = {name: _plain(field) for name, field in value._asdict().items()}
-        return {"type": type(value).__name__, **fields}
-    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+        fields = {name: _plain(field, actions) for name, field in value._asdict().items()}
+        return {"type": type(value).__name__, **fields, **_words_of(value)}
+    return [_plain(item, actions) for item in value] if isinstance(value, tuple) else value
+
+
+def _words_of(block: object) -> dict[str, object]:
+    """What a screen reader calls the parts of a block that are only pictures."""
+    if isinstance(block, Sheet):
+        return {"backLabel": _("Back"), "closeLabel": _("Close")}
+    if isinstance(block, Example):
+        names = {code: CARDS[code].name for row in block.rows for code in row if code in CARDS}
+        return {"names": names | {"_": _("gap")}}
+    return {}

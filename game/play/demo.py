@@ -1,13 +1,14 @@
-"""The computer has the table: the fair player, or the solver showing a win."""
+"""The computer has the table: the guide, or the solver showing a win."""
 
-from ..core.state import DRAW
-from ..search.following import Follower
-from ..search.guide import DEMO, Advice
-from ..ui.actions import Do
+from ..core.state import DRAW, Refused
+from ..core.words import _
+from ..search.following import Follower, Line
+from ..search.guide import DEMO
+from ..ui.actions import Action, Do
 from ..ui.chrome import Banner
 from ..ui.table import Tool
-from .playing import Playing
-from .stage import Mode, Stage
+from .mode import Mode
+from .stage import Stage
 from .thinking import Thinking
 
 # Seconds for which the next move is lit up before it is played.
@@ -15,25 +16,24 @@ PACE, DRAW_PACE, AFTER_REDEAL = 0.65, 0.4, 1.4
 
 
 class Demo(Mode):
-    name = "Demo"
-
-    def __init__(self, stage: Stage, line: tuple[str, ...] = ()) -> None:
+    def __init__(self, stage: Stage, line: Line = ()) -> None:
         super().__init__(stage)
         self._follower = Follower(stage.game.guide(), stage.aim, DEMO, line)
-        self._text = (
-            "The solver, which sees every card, is showing a win."
-            if line
-            else "Demo: the computer plays on, seeing only what you have seen."
-        )
-        stage.toast = None
-        stage.commit(stage.session._replace(assisted=True, demo=True))
+        self._solving = bool(line)
+        self._next = ""
         self._plan(stage.clock.now + PACE)
 
+    @property
+    def name(self) -> str:
+        return _("Demo")
+
     def tools(self) -> list[Tool]:
-        return [Tool(Do.MENU, "Menu", "menu"), Tool(Do.STOP, "Stop", "stop", urgent=True)]
+        return [Tool(Do.MENU, _("Menu"), "menu"), Tool(Do.STOP, _("Stop"), "stop", urgent=True)]
 
     def banner(self) -> Banner:
-        return Banner(self._text)
+        if self._solving:
+            return Banner(_("The solver, which sees every card, is showing a win."))
+        return Banner(_("Demo: the guide plays on, seeing only what you have seen."))
 
     def play(self, move: str) -> None:
         self._stop()
@@ -42,38 +42,36 @@ class Demo(Mode):
         self._stop()
         return True
 
-    def command(self, action: str, argument: str) -> bool:
-        if action == "stop":
+    def command(self, action: Action) -> bool:
+        if action is Do.STOP:
             self._stop()
-        return action == "stop"
+        return action is Do.STOP
 
     def ring(self) -> None:
-        stage, move, before = self.stage, self.suggested, self.state
-        stage.commit(stage.session.play(move))
+        stage, move, before = self.stage, self._next, self.state
+        try:
+            stage.commit(self.attempt.helped(by_demo=True).play(move).helped(by_demo=True))
+        except Refused as refusal:  # the game has as many moves as it can hold
+            stage.hand_back()
+            stage.say(str(refusal))
+            return
         stage.show_move(before, move, self.state)
-        if stage.session.finished:
-            self._hand_back().conclude()
+        if self.attempt.finished:
+            stage.hand_back().conclude()
         else:
-            self._plan(stage.clock.now + AFTER_REDEAL * stage.game.table.redeals(move))
+            self._plan(stage.clock.now + (AFTER_REDEAL if stage.game.table.redeals(move) else 0))
 
     def _plan(self, start: float) -> None:
-        def ready(advised: Advice | None) -> None:
-            self.thinking = None
-            if not advised:
-                self._stop()
-                return
-            self.suggested = advised.move
-            self.alarm = max(start, self.stage.clock.now - PACE / 2) + (
-                DRAW_PACE if advised.move == DRAW else PACE
-            )
+        def ready(line: Line) -> None:
+            self.thinking, self._next = None, line[0]
+            # Until the game counts as assisted, lighting a move would be a hint for nothing.
+            self.suggested = self._next if self.attempt.assisted else ""
+            lit = max(start, self.stage.clock.now - PACE / 2)
+            self.alarm = lit + (DRAW_PACE if self._next == DRAW else PACE)
 
         self.suggested, self.alarm = "", None
-        self.thinking = Thinking(self._follower.advise(self.state), ready)
+        self.thinking = Thinking(self._follower.foresee(self.state), ready)
 
     def _stop(self) -> None:
-        self._hand_back()
-        self.stage.say("Stopped. It is your move.")
-
-    def _hand_back(self) -> Playing:
-        playing = self.stage.mode = Playing(self.stage)
-        return playing
+        self.stage.hand_back()
+        self.stage.say(_("Stopped. It is your move."))

@@ -4,15 +4,18 @@ from typing import Protocol
 
 import pygame
 
-from ..storage.store import Store
+from ..journal.store import Stores
 from ..ui.blocks import Sheet
 from ..ui.events import Event, Viewport
 from ..ui.scene import Scene
 
 
 class Host(Protocol):
-    store: Store
+    stores: Stores
     in_browser: bool
+
+    @property
+    def has_keyboard(self) -> bool: ...
 
     async def events(self, patience: float | None) -> list[Event]:
         """Wait for input: until the next frame for 0, that many seconds, or for ever for None.
@@ -40,7 +43,10 @@ class Host(Protocol):
 
     def vibrate(self, milliseconds: int) -> None: ...
 
-    def set_address(self, address: str, title: str) -> None: ...
+    def set_title(self, title: str) -> None: ...
+
+    def remember(self, seat: str) -> None:
+        """Keep this for the Link that follows a reload of this tab, or Back to it."""
 
     def share(self, text: str, link: str) -> None:
         """Pass on a line and a deal's address, or copy them with a Note, or send back Unshared."""

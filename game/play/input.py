@@ -127,7 +127,7 @@ class Hands:
                 if prompt:
                     stage.say(prompt)
             case action if action:
-                perform(stage, str(action))
+                perform(stage, action)
 
     def _refuse(self, reason: str) -> None:
         stage = self._stage

@@ -1,206 +1,250 @@
 """The player has the table."""
 
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from ..core.session import Session
+from ..core.result import Result
 from ..core.settings import TIMER_SECONDS
 from ..core.state import DRAW
+from ..core.words import _
 from ..games import deals
-from ..games.game import Game
 from ..search.pausing import Verdict
-from ..sheets import results
-from ..ui.actions import Do
+from ..sheets import results, wording
+from ..ui.actions import Action, Do
 from ..ui.chrome import Banner
 from ..ui.scene import Cue
 from ..ui.table import Tool
-from .stage import Mode, Stage
+from .mode import Mode
 from .thinking import Thinking
 
 if TYPE_CHECKING:
     from ..search.guide import Advice
+    from .stage import Stage
 
-CLOSE = Tool(Do.CLOSE, "Dismiss", "close")
-RESULT_AFTER = {"celebrate": 2.0, "sparkle": 1.6, "": 0.9}  # seconds
+# Seconds from the last move to the result.
+AFTER_WIN, AFTER_HIGH_SCORE, AFTER_LOSS = 2.0, 1.6, 0.9
+
+
+class Notice(Enum):
+    """What the message line can offer unasked."""
+
+    UNSAVED = auto()
+    DAMAGE = auto()
+    UPDATE = auto()
+    LESSON = auto()
+    POSITION = auto()  # the game is over, or stuck
 
 
 class Playing(Mode):
-    def __init__(self, stage: Stage, offer_lesson: bool = False) -> None:
+    def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
         self.winning_line: tuple[str, ...] = ()
         self._reply: Banner | None = None  # to a request for a hint or a verdict
-        self._offer_lesson = offer_lesson
-        self.wind_timer()
 
     def tools(self) -> list[Tool]:
-        session = self.stage.session
+        attempt = self.attempt
         return [
-            Tool(Do.MENU, "Menu", "menu"),
-            Tool(Do.GAMES, "Games", "games"),
-            Tool(Do.NEW, "New", "new"),
-            Tool(Do.HINT, "Hint", "hint", not session.finished),
-            Tool(Do.UNDO, "Undo", "undo", session.can_undo),
-            Tool(Do.REDO, "Redo", "redo", session.can_redo),
+            Tool(Do.MENU, _("Menu"), "menu"),
+            Tool(Do.GAMES, _("Today"), "today"),
+            Tool(Do.NEW, _("New"), "new"),
+            Tool(Do.HINT, _("Hint"), "hint", not attempt.finished),
+            Tool(Do.UNDO, _("Undo"), "undo", attempt.can_undo),
+            Tool(Do.REDO, _("Redo"), "redo", attempt.can_redo),
             *self.stage.game.table.tools(self.state),
         ]
 
     def banner(self) -> Banner | None:
-        offers = (banner for banner in self._offers() if banner.text not in self.stage.dismissed)
-        return self._reply or next(offers, None)
+        return self._reply or next(iter(self._notices().values()), None)
 
-    def _offers(self) -> list[Banner]:
+    def _notices(self) -> dict[Notice, Banner]:
         """Everything that could be on the message line, the most pressing first."""
-        stage, game = self.stage, self.stage.game
-        offers = [Banner(notice, (CLOSE,)) for notice in stage.keeper.notices]
-        if stage.session.finished:
-            tools = Tool(Do.RESULT, "Result"), Tool(Do.AGAIN, "New game", urgent=True)
-            offers.append(Banner(results.headline(game, stage.session), tools))
+        stage, attempt, game = self.stage, self.attempt, self.stage.game
+        notices = {}
+        export = Tool(Do.EXPORT, _("Export"), urgent=True)
+        if not stage.journal.saving:
+            notices[Notice.UNSAVED] = Banner(wording.unsaved(), (export, _close()))
+        if stage.journal.pages.found_damage:
+            notices[Notice.DAMAGE] = Banner(wording.damaged(), (_close(),))
+        if attempt.finished:
+            tools = Tool(Do.RESULT, _("Result")), Tool(Do.AGAIN, _("Next game"), urgent=True)
+            notices[Notice.POSITION] = Banner(results.headline(attempt), tools)
         elif impasse := game.table.impasse(self.state):
-            offers.append(Banner(impasse))
+            notices[Notice.POSITION] = Banner(impasse)
         if stage.installation.update:
-            tools = Tool(Do.UPDATE, "Update", urgent=True), CLOSE
-            offers.append(Banner("A new version is ready. Your game is kept.", tools))
-        if self._offer_lesson and not stage.session.moves:
-            tools = Tool(Do.LESSON, "Show me", urgent=True), CLOSE
-            offers.append(Banner(f"New to {game.title}? Learn it in a minute.", tools))
-        return offers
+            update = Tool(Do.UPDATE, _("Update"), urgent=True)
+            notices[Notice.UPDATE] = Banner(_("A new version is ready."), (update, _close()))
+        if not attempt.moves and attempt.rules.key not in stage.settings.offered.split():
+            offer = _("New to {game}? Learn it in a minute.")
+            tools = Tool(Do.LESSON, _("Show me"), urgent=True), _close()
+            notices[Notice.LESSON] = Banner(offer.format(game=wording.rules(attempt.rules)), tools)
+        return {notice: b for notice, b in notices.items() if notice not in stage.dismissed}
 
     def play(self, move: str) -> None:
-        before = self.state
-        self.stage.commit(self.stage.session.play(move))
+        stage, before = self.stage, self.state
+        stage.commit(self.attempt.play(move))
+        stage.attended = True
+        self.decline_lesson()
         self._forget()
-        self.wind_timer()
-        self.stage.show_move(before, move, self.state)
-        if self.stage.session.finished:
+        stage.show_move(before, move, self.state)
+        if self.attempt.finished:
             self.conclude()
 
     def touched(self) -> bool:
-        if self.stage.session.finished and self.alarm is not None:
+        self.stage.attended = True
+        if self.attempt.finished and self.alarm is not None:
             self.ring()  # no need to sit through the celebration
             return True
         return False
 
-    def command(self, action: str, argument: str) -> bool:
-        if action == "close" and not self._reply and (banner := self.banner()):
-            self.stage.dismissed.add(banner.text)
-        elif action in ("close", "stop"):
+    def command(self, action: Action) -> bool:
+        if action is Do.CLOSE and not self._reply:
+            notice = next(iter(self._notices()), None)
+            if notice is Notice.LESSON:
+                self.decline_lesson()
+            elif notice and notice is not Notice.POSITION:
+                self.stage.dismissed.add(notice)
+        elif action in (Do.CLOSE, Do.STOP):
             if self._reply:
-                self.wind_timer()
-            self._forget()
+                self._forget()
         else:
             return False
         return True
 
+    def wait(self, reading: bool) -> None:
+        """The Timer starts its count afresh whenever the player has been busy with something."""
+        stage, settings = self.stage, self.stage.settings
+        if self.attempt.finished:
+            return
+        on = settings.timer and "timer" in stage.game.options and DRAW in self.state.legal
+        if not on or reading or self._reply or not stage.attended or self.attempt.won:
+            self.alarm = None
+        elif self.alarm is None:
+            self.alarm = stage.clock.now + TIMER_SECONDS[settings.speed]
+
     def ring(self) -> None:
         self.alarm = None
-        if self.stage.session.finished:
-            show_result(self.stage)
+        if self.attempt.finished:
+            self.show_result()
         else:
             self.play(DRAW)
 
-    def wind_timer(self) -> None:
-        settings = self.stage.settings
-        timed = settings.timer and "timer" in self.stage.game.options and DRAW in self.state.legal
-        self.alarm = self.stage.clock.now + TIMER_SECONDS[settings.speed] if timed else None
+    def decline_lesson(self) -> None:
+        offered, key = self.stage.settings.offered.split(), self.attempt.rules.key
+        if key not in offered:
+            self.stage.journal.choose(offered=" ".join((*offered, key)))
 
-    def seek(self, cursor: int) -> None:
+    def step(self, back: bool) -> None:
         """Undo or redo."""
-        stage, before = self.stage, self.stage.session
+        stage, before = self.stage, self.attempt
         self._forget()
-        stage.commit(before.seek(cursor))
-        self.wind_timer()
-        index, undone = min(cursor, before.cursor), cursor < before.cursor
-        move, table = before.moves[index], stage.game.table
+        stage.commit(before.undo() if back else before.redo())
         stage.toast = None
-        stage.cues += [Cue("gather")] * table.redeals(move)
         stage.signal("undo", 5)
-        what = table.describe(before.states[index], move)
-        stage.host.announce(f"{'Undone' if undone else 'Redone'}: {what}.")
-        if stage.session.finished:
+        if before.given_up:
+            stage.say(_("The game is taken up again."))
+            return
+        index = min(before.cursor, self.attempt.cursor)
+        move, table = before.moves[index], stage.game.table
+        if table.redeals(move):
+            stage.cues.append(Cue("gather"))
+        told = _("Undone: {move}") if back else _("Redone: {move}")
+        stage.host.announce(told.format(move=table.describe(before.states[index], move)))
+        if self.attempt.finished:
             self.conclude()
+
+    def give_up(self) -> None:
+        self._forget()
+        self.stage.commit(self.attempt._replace(given_up=True))
+        self.show_result()
 
     def conclude(self) -> None:
         """Mark the end of a game, whose result is already stored."""
-        stage = self.stage
-        won, best = self.state.won, results.is_best(stage.shelf, stage.session)
-        flourish = "celebrate" if won else "sparkle" if best else ""
+        stage, attempt = self.stage, self.attempt
+        won, best = attempt.won, results.is_new_high(stage.journal, attempt)
         if won or best:
             stage.cues.append(Cue("celebrate" if won else "sparkle"))
-        stage.signal("win" if flourish else "over", 40)
-        headline = results.headline(stage.game, stage.session)
-        stage.host.announce(f"{headline} Score {self.state.score}.{' New high score!' * best}")
-        self.alarm = stage.clock.now + RESULT_AFTER[flourish]
+        stage.signal("win" if won or best else "over", 40)
+        stage.host.announce(results.headline(attempt))
+        pause = AFTER_WIN if won else AFTER_HIGH_SCORE if best else AFTER_LOSS
+        self.alarm = stage.clock.now + pause
+        self._find_par()
+
+    def show_result(self) -> None:
+        stage = self.stage
+        self.alarm = None
+        self._find_par()
+        stage.show(lambda: results.result(stage.journal, stage.attempt, self._pars()))
 
     def hint(self) -> None:
-        self._ask("Thinking…")
-        self.thinking = Thinking(
-            self.stage.game.guide().advise(self.state, self.stage.aim), self._advised
-        )
+        self._ask(_("Thinking…"))
+        self.thinking = Thinking(self.stage.follower.advise(self.state), self._advised)
 
     def verdict(self) -> None:
-        self._ask("The solver sees every card, and is thinking…")
-        if line := self._rest_of_shipped_line():
+        self._ask(_("The solver sees every card, and is thinking…"))
+        if line := self._rest_of_listed_line():
             self._judged(Verdict("winnable", line))
         else:
             self.thinking = Thinking(self.stage.game.solver().solve(self.state), self._judged)
 
-    def suggest(self, move: str, why: str) -> None:
+    def suggest(self, move: str, reason: str) -> None:
         self.suggested = move
-        self._tell(f"{self.stage.game.table.describe(self.state, move)}: {why}.")
+        what = self.stage.game.table.describe(self.state, move)
+        self._tell(wording.sentences(what, reason))
+
+    def _pars(self) -> dict[str, Result]:
+        deal = self.attempt.rules, self.attempt.deal
+        return deals.pars(*deal) or self.stage.pars.get(deal, {})
+
+    def _find_par(self) -> None:
+        """Have the guide play a deal that is not listed."""
+        if self._pars() or self.thinking:
+            return
+        from ..search.following import play_out
+
+        stage, attempt, aim = self.stage, self.attempt, self.stage.aim
+
+        def found(result: Result) -> None:
+            self.thinking = None
+            stage.pars[attempt.rules, attempt.deal] = {aim: result}
+
+        self.thinking = Thinking(play_out(stage.game.guide(), attempt.states[0], aim), found)
 
     def _ask(self, text: str) -> None:
         self._forget()
-        self.alarm = None  # the Timer waits until the player is done with the answer
-        self.stage.commit(self.stage.session._replace(assisted=True))
+        self.stage.commit(self.attempt.helped())
         self._tell(text)
 
     def _tell(self, text: str, *tools: Tool) -> None:
-        self.stage.toast, self._reply = None, Banner(text, (*tools, CLOSE))
+        self.stage.toast, self._reply = None, Banner(text, (*tools, _close()))
 
-    def _advised(self, advised: "Advice | None") -> None:
+    def _advised(self, advice: "Advice | None") -> None:
         self.thinking = None
-        if advised:
-            self.suggest(advised.move, advised.reason)
+        if advice:
+            self.suggest(advice.move, advice.reason)
         else:
             self._forget()
 
     def _judged(self, verdict: Verdict) -> None:
         self.thinking, self.winning_line = None, verdict.line
-        how = self.stage.proviso
-        if verdict.verdict == "winnable":
-            show = Tool(Do.SHOW, "Show me", urgent=True)
-            self._tell(f"Solver, seeing every card: this can be won{how}.", show)
-        elif verdict.verdict == "lost":
-            self._tell(f"Solver, seeing every card: this cannot be won{how}.")
+        may_shuffle = any(move in self.state.legal for move in self.stage.game.solver().redeals)
+        text = wording.verdict(verdict.verdict, may_shuffle)
+        if verdict.line:
+            self._tell(text, Tool(Do.SHOW, _("Show me"), urgent=True))
         else:
-            self._tell(f"Solver, seeing every card: could not tell if this can be won{how}.")
+            self._tell(text)
 
-    def _rest_of_shipped_line(self) -> tuple[str, ...]:
-        session = self.stage.session
-        line = deals.line(self.stage.game.original, session.deal) or ()
-        played = session.moves[: session.cursor]
-        return line[len(played) :] if line[: len(played)] == played else ()
+    def _rest_of_listed_line(self) -> tuple[str, ...]:
+        """The solver never shuffles, so a listed line is its answer only once they are past."""
+        attempt = self.attempt
+        line = deals.line(attempt.rules, attempt.deal) or ()
+        played, rest = line[: attempt.cursor], line[attempt.cursor :]
+        follows = played == attempt.moves[: attempt.cursor]
+        return rest if follows and set(rest).isdisjoint(self.stage.game.solver().redeals) else ()
 
     def _forget(self) -> None:
         self.thinking, self._reply, self.suggested, self.winning_line = None, None, "", ()
+        self.alarm = None
 
 
-def show_result(stage: Stage, error: str = "") -> None:
-    stage.sheet = lambda: results.result(stage.shelf, stage.session, error)
-
-
-def sit_down(stage: Stage, game: Game, session: Session) -> None:
-    """Put an attempt on the table, in place of whatever was there."""
-    stage.take_up(game, session)
-    offered = stage.settings.offered.split()
-    new_to_it = game.id not in offered
-    if new_to_it:
-        stage.keeper.choose(offered=" ".join((*offered, game.id)))
-    stage.mode = Playing(stage, new_to_it)
-    stage.cues.append(Cue("jump" if session.moves else "deal"))
-    stage.host.announce(f"{game.title}, deal {session.deal}.")
-
-
-def resume(stage: Stage, game: Game) -> None:
-    shelf = stage.keeper.shelf(game)
-    shelf.current.refresh()
-    sit_down(stage, game, shelf.current.value or shelf.fresh_deal(stage.settings.kind))
+def _close() -> Tool:
+    return Tool(Do.CLOSE, _("Dismiss"), "close")

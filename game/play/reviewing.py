@@ -1,39 +1,50 @@
-"""Stepping through a finished game, to see where a win slipped away."""
+"""Stepping through a game, to see where a win slipped away."""
 
+from ..core.attempt import Attempt
 from ..core.state import Refused, State
+from ..core.words import _
 from ..games import deals
+from ..games.catalogue import GAMES
 from ..search.hindsight import Finding, find_slip
-from ..ui.actions import Do
+from ..ui.actions import Action, Do, Seek
 from ..ui.chrome import Banner, Timeline
+from ..ui.scene import Cue
 from ..ui.table import Tool
-from .playing import Playing
-from .stage import Mode, Stage
+from .mode import Mode
+from .stage import Stage
 from .thinking import Thinking
 
 
 class Reviewing(Mode):
-    name = "Review"
     plays_attempt = False
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, attempt: Attempt) -> None:
         super().__init__(stage)
-        session = stage.session
-        self._moves = session.moves[: session.cursor]
+        self._attempt = attempt
+        self._moves = attempt.moves[: attempt.cursor]
         self._index = len(self._moves)
         self._finding: Finding | None = None
         self._stepped = False
-        stage.toast = None
         search = find_slip(
-            stage.game.solver(),
-            session.states[: session.cursor + 1],
+            GAMES[attempt.rules.game].solver(),
+            attempt.states[: attempt.cursor + 1],
             self._moves,
-            deals.line(stage.game.original, session.deal) or (),
+            deals.line(attempt.rules, attempt.deal) or (),
         )
         self.thinking = Thinking(search, self._found)
+        stage.cues.append(Cue("jump"))
+
+    @property
+    def name(self) -> str:
+        return _("Review")
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._attempt
 
     @property
     def state(self) -> State:
-        return self.stage.session.states[self._index]
+        return self._attempt.states[self._index]
 
     @property
     def _slip(self) -> int | None:
@@ -41,12 +52,13 @@ class Reviewing(Mode):
 
     def tools(self) -> list[Tool]:
         more = self._index < len(self._moves)
+        playable = self.state.status == "playing"
         return [
-            Tool(Do.STOP, "Close", "close"),
-            Tool(Do.SLIP, "The slip", "flag", self._slip is not None),
-            Tool(Do.EARLIER, "Back", "back", self._index > 0),
-            Tool(Do.LATER, "Next", "next", more),
-            Tool(Do.PLAY_ON, "Play on", "play", more, urgent=self._index == self._slip),
+            Tool(Do.STOP, _("Close"), "close"),
+            Tool(Do.SLIP, _("The slip"), "flag", self._slip is not None),
+            Tool(Do.EARLIER, _("Back"), "back", self._index > 0),
+            Tool(Do.LATER, _("Next"), "next", more),
+            Tool(Do.PLAY_ON, _("Play on"), "play", playable, urgent=self._index == self._slip),
         ]
 
     def banner(self) -> Banner:
@@ -55,32 +67,34 @@ class Reviewing(Mode):
         return Banner(self._text(), timeline=Timeline(self._index / length, mark))
 
     def play(self, move: str) -> None:
-        raise Refused("This is a review. Choose Play on to take over from here.")
+        raise Refused(_("This is a review. Choose Play on to take over from here."))
 
-    def command(self, action: str, argument: str) -> bool:
-        if action == "stop":
-            self.stage.mode = Playing(self.stage)
-        elif action in ("earlier", "undo"):
-            self._go(self._index - 1)
-        elif action in ("later", "redo"):
-            self._go(self._index + 1)
-        elif action == "seek":
-            self._go(round(float(argument) * len(self._moves)))
-        elif action == "slip":
-            self._go(self._index if self._slip is None else self._slip)
-        elif action == "play_on":
-            self._play_on()
-        else:
-            return False
+    def command(self, action: Action) -> bool:
+        match action:
+            case Do.STOP:
+                self.stage.hand_back()
+            case Do.EARLIER | Do.UNDO:
+                self._go(self._index - 1)
+            case Do.LATER | Do.REDO:
+                self._go(self._index + 1)
+            case Seek(share):
+                self._go(round(share * len(self._moves)))
+            case Do.SLIP:
+                self._go(self._index if self._slip is None else self._slip)
+            case Do.PLAY_ON:
+                self._play_on()
+            case _:
+                return False
         return True
 
     def _play_on(self) -> None:
-        if self._index == len(self._moves):
+        if self.state.status != "playing":
             return
-        self.stage.commit(self.stage.session.seek(self._index))
-        playing = self.stage.mode = Playing(self.stage)
+        stage = self.stage
+        stage.sit(self._attempt)
+        stage.commit(stage.attempt.back_to(self._index))
         if self.suggested:
-            playing.suggest(self.suggested, "the solver can still win after it")
+            stage.hand_back().suggest(self.suggested, _("The solver can still win after it."))
 
     def _go(self, index: int) -> None:
         self._index, self._stepped = max(0, min(index, len(self._moves))), True
@@ -94,19 +108,11 @@ class Reviewing(Mode):
 
     def _text(self) -> str:
         index, describe = self._index, self.stage.game.table.describe
-        how = self.stage.proviso
         if self.suggested:
             better = describe(self.state, self.suggested)
-            better = better[0].lower() + better[1:]
-            return f"The win{how} slipped at move {index + 1}. Better: {better}."
+            return _("The win slipped here. Better: {move}").format(move=better)
         if index < len(self._moves):
-            move = describe(self.state, self._moves[index])
-            return f"Move {index + 1} of {len(self._moves)}: {move}."
+            return describe(self.state, self._moves[index])
         if not self._finding:
-            return "The solver sees every card, and is looking for the turning point…"
-        return {
-            "slipped": f"The end. The win{how} slipped at move {self._finding.index + 1}.",
-            "never": f"The solver proves that this deal could never be won{how}.",
-            "kept": "The win never slipped away. Step back to see how it went.",
-            "unknown": "The solver could not prove where the win slipped away.",
-        }[self._finding.kind]
+            return _("The solver sees every card, and is looking for the turning point…")
+        return _("The end.")

@@ -1,8 +1,11 @@
 """Puts the table, its chrome and the controls' state together as a Scene."""
 
+from ..core.ruleset import ORIGINAL
 from ..core.settings import Settings
 from ..core.state import State
 from ..core.words import _
+from ..games.catalogue import PRESETS
+from ..sheets import wording
 from ..ui.chrome import Banner, Chrome
 from ..ui.events import Viewport
 from ..ui.gestures import KEYS, Controls
@@ -26,8 +29,10 @@ class Screen:
         layout = self._layout(mode.state, at.table, settings)
         hinted = set(table.involved(mode.state, mode.suggested) if mode.suggested else ())
         lit = hinted | {controls.held, controls.grip.name if controls.grip else ""}
-        highs = stage.shelf.records.value.top(stage.game.boards[0], stage.session.kind)
-        chrome = self._chrome(at, layout, hinted, highs[0].score if highs else 0)
+        highs = stage.journal.summary(mode.attempt.rules).top(
+            stage.game.boards[0], mode.attempt.kind
+        )
+        chrome = self._chrome(at, layout, hinted, highs[0].result.score if highs else 0)
         controls.settle(layout.places, chrome.buttons)
         under = [
             _picked_out(slot, name in hinted) if name in lit else slot
@@ -66,7 +71,7 @@ class Screen:
             escapable=not mode.plays_attempt,
             held=controls.held,
             score=mode.state.score,
-            status=mode.state.status,
+            status=mode.status,
             dark=settings.theme == "dark" or (settings.theme == "system" and viewport.dark),
             four_colour=settings.four_colour,
             large_index=settings.large_index,
@@ -100,13 +105,15 @@ class Screen:
         return chrome
 
     def _subtitle(self) -> str:
-        stage, session = self._stage, self._stage.session
-        parts = [stage.mode.name or f"{session.kind.title()} #{session.deal}"]
-        if session.assisted and not stage.mode.name:
-            parts.append("assisted")
-        elif stage.installation.offline and not session.moves:
-            parts.append("Ready offline")
-        return " · ".join(parts)
+        stage, attempt = self._stage, self._stage.mode.attempt
+        rules = "" if attempt.rules.id == ORIGINAL else _(PRESETS[attempt.rules.key].title)
+        if stage.mode.name:
+            return wording.facts(rules, stage.mode.name)
+        deal = wording.deal(attempt.kind, attempt.deal, attempt.day)
+        if attempt.assisted:
+            return wording.facts(rules, deal, _("assisted"))
+        offline = stage.installation.offline and not attempt.moves and not (rules or attempt.day)
+        return wording.facts(rules, deal, _("Ready offline") if offline else "")
 
     def _pieces(self, layout: Layout, lit: set[str], area: Box) -> tuple[Piece, ...]:
         """The cards, with those that are selected, pressed or dragged picked out."""

@@ -1,25 +1,40 @@
-"""What every mode and action works on."""
+"""The Stage holds what is on the table, who has it, and which sheet lies over it.
 
-from abc import ABC, abstractmethod
+Each of those changes only through a method here. So the things that must go with any change (the
+time that is charged to the game, the message line, and the seat that a reload comes back to) are
+seen to in one place, whoever asks.
+"""
+
+import time
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..core.session import Session
+from ..core.attempt import Attempt
+from ..core.result import Result
+from ..core.ruleset import Ruleset
 from ..core.settings import Settings
 from ..core.state import DRAW, State
+from ..core.words import _
 from ..games.catalogue import GAMES
 from ..games.game import Game
-from ..storage.keeper import Keeper
-from ..storage.shelf import Shelf
+from ..journal.journal import Journal
+from ..journal.recording import attempt_of
+from ..journal.seats import Seat
+from ..sheets import menus
 from ..ui.blocks import Sheet
-from ..ui.chrome import Banner
-from ..ui.events import Installation
+from ..ui.events import Installation, Viewport
 from ..ui.scene import Cue
-from ..ui.table import Tool
 from .clock import Clock
 from .hosting import Host
-from .links import address_of
-from .thinking import Thinking
+from .mode import Mode
+from .playing import Notice, Playing
+
+if TYPE_CHECKING:
+    from ..search.following import Follower
+
+_BEFORE_CHORE = 0.05  # seconds, in which the notice of it reaches the screen
+
+SheetMaker = Callable[[], Sheet]  # a function, so that a sheet is never stale
 
 
 class Toast(NamedTuple):
@@ -28,77 +43,174 @@ class Toast(NamedTuple):
 
 
 class Stage:
-    session: Session  # both are set by playing.sit_down, before the first frame
-    mode: "Mode"
-
-    def __init__(self, host: Host) -> None:
-        self.host = host
-        self.keeper = Keeper(host.store)
-        self.game: Game = GAMES[self.settings.game]
+    def __init__(self, host: Host, viewport: Viewport, first: Callable[[Journal], Attempt]) -> None:
+        self.host, self.viewport = host, viewport
+        self.journal = Journal(host.stores)
         self.clock = Clock()
         self.installation = Installation()
-        self.sheet: Callable[[], Sheet] | None = None  # a function, so that it is never stale
         self.toast: Toast | None = None
         self.cues: list[Cue] = []
-        self.dismissed: set[str] = set()  # banners, by their text
-        self.running = True
-        self.seated = False
+        self.dismissed: set[Notice] = set()
+        self.dealt: set[int] = set()  # since the game was opened
+        self.pars: dict[tuple[Ruleset, int], dict[str, Result]] = {}  # of deals that are not listed
+        self.attended = False  # whether the player has touched this game since it came into view
+        self.running = self.visible = True
+        self.chore: tuple[float, Callable[[], None]] | None = None
+        self._sheet: SheetMaker | None = None
+        self._followers: dict[str, Follower[Any]] = {}
         self._timed_to = 0.0
+        self._seat = ""
+        self._attempt = first(self.journal)
+        self._mode: Mode = Playing(self)
+        self._present()
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._attempt
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    @property
+    def sheet(self) -> SheetMaker | None:
+        return self._sheet
 
     @property
     def settings(self) -> Settings:
-        return self.keeper.settings
+        return self.journal.settings
 
     @property
-    def shelf(self) -> Shelf:
-        return self.keeper.shelf(self.game)
-
-    @property
-    def address(self) -> str:
-        return address_of(self.game, self.session.deal)
+    def game(self) -> Game:
+        """The one that the table shows."""
+        return GAMES[self._mode.attempt.rules.game]
 
     @property
     def aim(self) -> str:
         """What hints and the Demo play for."""
-        aims = self.game.guide().aims
+        aims = [board.aim for board in self.game.boards]
         return self.settings.aim if self.settings.aim in aims else aims[0]
 
     @property
-    def proviso(self) -> str:
-        """What the solver's verdicts take for granted, to follow the word "won"."""
-        return " without a shuffle" if self.game.solver().redeals else ""
+    def follower(self) -> "Follower[Any]":
+        """The guide behind this attempt's hints, which remembers the plans that it has given."""
+        from ..search.following import Follower
 
-    def take_up(self, game: Game, session: Session) -> None:
-        """Put an attempt on the table."""
-        if self.seated and session.id != self.session.id:
+        if self.aim not in self._followers:
+            self._followers[self.aim] = Follower(self.game.guide(), self.aim)
+        return self._followers[self.aim]
+
+    # Transitions
+
+    def sit(self, attempt: Attempt) -> None:
+        """Put an attempt on the table, in place of whatever was there."""
+        self.save_time()
+        if attempt.id and attempt.id == self._attempt.id and attempt.writer == self._attempt.writer:
+            attempt = attempt._replace(revision=self._attempt.revision, millis=self._attempt.millis)
+        self._attempt, self._sheet, self._followers = attempt, None, {}
+        self._switch(Playing(self))
+        self._present()
+        self.take_seat()
+
+    def take_seat(self) -> None:
+        """Make the attempt on the table the one that this tab, and its game, come back to."""
+        self.journal.seat(self._attempt)
+        if (seat := Seat.of(self._attempt).text) != self._seat:
+            self._seat = seat
+            self.host.remember(seat)
+
+    def hand_over(self, mode: Mode) -> None:
+        """Give the table to the Demo, a lesson or a review."""
+        self.save_time()
+        self._switch(mode)
+
+    def hand_back(self) -> Playing:
+        """Give the table to the player, unless they have it."""
+        if not isinstance(mode := self._mode, Playing):
             self.save_time()
-            self.lap()
-        self.game, self.toast, self.seated = game, None, True
-        stored = self.shelf.current.value
-        self.session = session if session is stored else self.shelf.put(session)
-        if stored and stored.in_progress and stored.id != session.id:
-            self.say("The game that you left is kept in the Menu.")
-        if self.settings.game != game.id:
-            self.keeper.choose(game=game.id)
-        self.host.set_address(self.address, f"{game.title} · Summit Solitaire")
+            if not mode.plays_attempt:
+                self.cues.append(Cue("jump"))
+            self._switch(mode := Playing(self))
+        return mode
 
-    def commit(self, session: Session) -> None:
+    def show(self, sheet: SheetMaker | None) -> None:
+        self._sheet = sheet
+        self.clock.run(self.visible and not sheet)
+
+    def set_visible(self, visible: bool) -> None:
+        self.visible, self.attended = visible, False
+        self.show(self._sheet)
+        self.catch_up()
+        self.save_time()
+
+    def commit(self, attempt: Attempt) -> None:
         """Make this the attempt on the table, and store it at once."""
-        self.keeper.retry()
-        self.session = self.shelf.put(session._replace(millis=session.millis + self.lap()))
+        self._attempt = self.journal.save(attempt._replace(millis=attempt.millis + self._lap()))
+        self.take_seat()
 
     def save_time(self) -> None:
-        """Store the time since the last move, unless another tab has taken the game further."""
-        self.shelf.current.refresh()
-        if self.shelf.current.value == self.session and self.session.in_progress:
-            self.commit(self.session)
-        self.keeper.retry()
+        """Store the time since the last move."""
+        if self._is_timed() and self.clock.now > self._timed_to and not self.catch_up():
+            millis = self._attempt.millis + self._lap()
+            self._attempt = self.journal.save(self._attempt._replace(millis=millis))
 
-    def lap(self) -> int:
-        """Milliseconds of play since this was last asked. Time runs from the first move."""
+    def catch_up(self) -> bool:
+        """Follow whatever has become of this attempt elsewhere. Returns whether that moved it."""
+        self.journal.refresh()
+        ours = self._attempt
+        line = self.journal.line_at(Seat.of(ours))
+        if not line or (line.writer, line.revision) == (ours.writer, ours.revision):
+            return False
+        theirs = self._attempt = attempt_of(line)
+        moved = (theirs.state, theirs.status) != (ours.state, ours.status)
+        if moved and self._mode.plays_attempt:
+            self._switch(Playing(self))
+        return moved
+
+    def rework_journal(self, work: Callable[[], None], bulky: bool = False) -> None:
+        """Do something that goes through the whole journal. If that is long, say so first."""
+        if bulky or self.journal.bulky:
+            self.show(menus.working)
+            self.chore = time.monotonic() + _BEFORE_CHORE, work
+        else:
+            work()
+
+    def do_chore(self) -> bool:
+        if not self.chore or time.monotonic() < self.chore[0]:
+            return False
+        (_due, work), self.chore = self.chore, None
+        self.show(None)
+        work()
+        return True
+
+    def recover(self) -> None:
+        """Get back to a table that can be played, after an exception."""
+        self._switch(Playing(self))
+        self.show(None)
+
+    def _switch(self, mode: Mode) -> None:
+        self._timed_to = self.clock.now
+        self._mode, self.toast, self.attended = mode, None, False
+        self.show(self._sheet)
+        self.host.set_title(_("{game} · Summit Solitaire").format(game=_(self.game.title)))
+
+    def _present(self) -> None:
+        attempt, title = self._attempt, _(self.game.title)
+        self._switch(self._mode)
+        self.dealt.add(attempt.deal)
+        self.cues.append(Cue("jump" if attempt.moves else "deal"))
+        self.host.announce(_("{game}, deal {deal}.").format(game=title, deal=attempt.deal))
+
+    def _is_timed(self) -> bool:
+        """Time runs from the first move to the last, and not in a lesson or a review."""
+        return self._attempt.in_progress and self._mode.plays_attempt
+
+    def _lap(self) -> int:
+        """Milliseconds of play since this was last asked."""
         since, self._timed_to = self._timed_to, self.clock.now
-        timed = self.session.in_progress and self.mode.plays_attempt
-        return round((self._timed_to - since) * 1000) if timed else 0
+        return round((self._timed_to - since) * 1000) if self._is_timed() else 0
+
+    # Telling the player
 
     def say(self, text: str, spoken: str = "") -> None:
         self.toast = Toast(text, self.clock.now + 3 + len(text) / 20)
@@ -122,42 +234,3 @@ class Stage:
         self.signal("draw" if move == DRAW else "place", 8)
         if (gained := after.score - before.score) > 0:
             self.cues.append(Cue("points", table.involved(before, move)[-1], f"+{gained}"))
-
-
-class Mode(ABC):
-    """Who has the table: the player, the Demo, a lesson or a review."""
-
-    name = ""  # shown in place of the deal's number
-    plays_attempt = True  # False where the table shows something other than the game in progress
-
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.thinking: Thinking[Any] | None = None
-        self.alarm: float | None = None  # when, by the stage's clock, to call ring()
-        self.suggested = ""  # a move to light up
-
-    @property
-    def state(self) -> State:
-        return self.stage.session.state
-
-    @abstractmethod
-    def tools(self) -> list[Tool]: ...
-
-    @abstractmethod
-    def banner(self) -> Banner | None: ...
-
-    @abstractmethod
-    def play(self, move: str) -> None:
-        """The player tried a move. May raise Refused."""
-
-    @abstractmethod
-    def command(self, action: str, argument: str) -> bool:
-        """Carry out an action of this mode's own, and say whether it was one."""
-
-    def ring(self) -> None:
-        """The alarm is due."""
-        self.alarm = None
-
-    def touched(self) -> bool:
-        """The player pressed a place. Returns whether that is all the press should do."""
-        return False

@@ -3,8 +3,10 @@
 An action's `str` is its name on the page, as in `data-action="undo"`. Names are never parsed.
 """
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum, auto
+from typing import Literal
 
 
 class Do(StrEnum):
@@ -21,6 +23,8 @@ class Do(StrEnum):
     STOP = auto()  # whatever has the table gives it back
     CLOSE = auto()  # the message line
     LESSON = auto()
+    REVIEW = auto()
+    GIVE_UP = auto()
     # In a review
     EARLIER = auto()
     LATER = auto()
@@ -28,21 +32,33 @@ class Do(StrEnum):
     PLAY_ON = auto()
     # Sheets
     MENU = auto()
-    GAMES = auto()
+    GAMES = auto()  # Today
     NEW = auto()
+    NUMBER = auto()
     HELP = auto()
     WASTE = auto()
     RESULT = auto()
+    NAME = auto()
+    SAVE = auto()  # what has been typed in the sheet
+    SETTINGS = auto()
+    ABOUT = auto()
     # Dealing
     AGAIN = auto()
+    REPLAY = auto()
+    GO = auto()  # to the deal whose number has been typed
     # Beyond the game
+    SHARE = auto()
+    EXPORT = auto()
+    IMPORT = auto()
+    INSTALL = auto()
     UPDATE = auto()
+    QUIT = auto()
 
 
-@dataclass(frozen=True)
 class _WithArguments:
     def __str__(self) -> str:
-        return ":".join((type(self).__name__.lower(), *map(str, astuple(self))))
+        arguments = (str(value) for value in vars(self).values() if value not in ("", None))
+        return ":".join((type(self).__name__.lower(), *arguments))
 
 
 @dataclass(frozen=True)
@@ -59,4 +75,70 @@ class Seek(_WithArguments):
     share: float
 
 
-Action = Do | Play | Seek
+@dataclass(frozen=True)
+class Choose(_WithArguments):
+    """Change a setting, in the sheet that is open."""
+
+    setting: str
+    value: str = ""  # with none, a switch is turned over
+
+
+@dataclass(frozen=True)
+class Start(_WithArguments):
+    """Put a game on the table. Rules are named by their key."""
+
+    rules: str
+    kind: str = ""  # with none, the game in progress, or else the kind last chosen
+    number: int | None = None  # with none, the kind's next, or the day's
+    day: date | None = None
+
+
+@dataclass(frozen=True)
+class Rules(_WithArguments):
+    """Choose a game's rules, in the sheet that is open."""
+
+    rules: str
+
+
+@dataclass(frozen=True)
+class Browse(_WithArguments):
+    """Open a view of the journal. What is left out is that of the game on the table."""
+
+    at: Literal["history", "scores", "statistics", "calendar", "dailies"]
+    rules: str = ""
+    kind: str = ""
+    day: date | None = None
+    page: int | None = None
+
+
+@dataclass(frozen=True)
+class Past(_WithArguments):
+    """Do something with a game in History."""
+
+    verb: Literal["show", "resume", "review", "replay", "delete"]
+    attempt: str
+    writer: str
+
+
+@dataclass(frozen=True)
+class Reset(_WithArguments):
+    """Reset Score."""
+
+    rules: str
+
+
+@dataclass(frozen=True)
+class Open(_WithArguments):
+    """A file in a host's own picker."""
+
+    path: str
+
+
+@dataclass(frozen=True)
+class Confirm(_WithArguments):
+    """Go ahead with something that the player has been asked about."""
+
+    action: "Action"
+
+
+Action = Do | Play | Seek | Choose | Start | Rules | Browse | Past | Reset | Open | Confirm

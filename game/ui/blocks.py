@@ -6,12 +6,12 @@ sheet again with new values, another sheet, or none. A host never closes a sheet
 
 from typing import Literal, NamedTuple
 
-DISMISS = "dismiss"  # the action of Escape, Back, the close button and a press outside
+from .actions import Action
 
 
 class Button(NamedTuple):
     label: str
-    action: str
+    action: Action
     style: Literal["plain", "primary", "danger"] = "plain"
 
 
@@ -21,7 +21,7 @@ class Heading(NamedTuple):
 
 class Text(NamedTuple):
     text: str
-    style: Literal["body", "lead", "note", "error"] = "body"
+    style: Literal["body", "lead", "note", "error", "triumph", "copy"] = "body"
 
 
 class Hyperlink(NamedTuple):
@@ -31,9 +31,10 @@ class Hyperlink(NamedTuple):
 
 class Item(NamedTuple):
     label: str
-    action: str
+    action: Action
     icon: str = ""  # a file in assets/art/icons, without its ending
     detail: str = ""  # a smaller second line
+    marks: tuple[bool, ...] = ()  # stars at its end, earned or not. The detail says the same.
 
 
 class Menu(NamedTuple):
@@ -44,7 +45,7 @@ class Switch(NamedTuple):
     """Shows a check mark when on."""
 
     label: str
-    action: str
+    action: Action
     on: bool
     detail: str = ""
 
@@ -56,6 +57,7 @@ class Choice(NamedTuple):
     options: tuple[Button, ...]
     chosen: int
     enabled: bool = True
+    quiet: bool = False  # the label is only for a screen reader
 
 
 class Field(NamedTuple):
@@ -114,34 +116,44 @@ class Chart(NamedTuple):
     summary: str  # the same facts in words, for a screen reader
     bars: tuple[Bar, ...]  # at most 30, oldest first
     top: int
+    key: tuple[str, str]  # what a bar that is won means, and one that is not
+
+
+Pip = Literal["", "played", "won"]
 
 
 class Day(NamedTuple):
     number: int
-    label: str  # the whole date and its result, for a screen reader
-    action: str  # empty for a day that has not come
-    result: Literal["", "played", "won"] = ""
+    label: str  # the whole date and its results, for a screen reader
+    action: Action | None  # None for a day that has not come
+    pips: tuple[Pip, ...] = ()  # one for each game
     today: bool = False
+
+
+class Step(NamedTuple):
+    """An arrow to another month."""
+
+    label: str
+    action: Action | None
 
 
 class Calendar(NamedTuple):
     title: str
-    first_weekday: int  # of the 1st; Monday is 0
+    weekdays: tuple[str, ...]
+    first_column: int  # of the 1st, from 0
     days: tuple[Day, ...]
-    earlier: str  # actions, empty where there is no such month
-    later: str
+    earlier: Step
+    later: Step
+    key: tuple[str, str]  # what a pip that is won means, and one that is played
 
 
 class Tile(NamedTuple):
-    """A game in the chooser."""
+    """A game on the home screen: its name and main button on its picture, over other blocks."""
 
     title: str
     picture: str  # assets/art/tiles/<picture>.svg
-    tagline: str
-    facts: tuple[str, ...]
-    action: str  # of the tile as a whole
-    extra: Button
-    current: bool = False
+    button: Button
+    blocks: tuple["Block", ...]
 
 
 class Tiles(NamedTuple):
@@ -170,5 +182,5 @@ class Sheet(NamedTuple):
     title: str
     blocks: tuple[Block, ...]
     buttons: tuple[Button, ...] = ()  # along the foot; Enter takes the primary one
-    back: str = ""  # the action of a back arrow beside the title
+    back: Action | None = None  # the action of a back arrow beside the title
     picture: str = ""  # a tile's picture, as a band above the title

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .actions import Action
+
 
 class Viewport(NamedTuple):
     """The size of the screen, and how the player's system wants things shown on it."""
@@ -67,7 +69,7 @@ class Focus(NamedTuple):
 class Answer(NamedTuple):
     """An action in the open sheet, with the text of each of its fields."""
 
-    action: str
+    action: Action
     fields: dict[str, str]
     pressed: bool = True  # by the last Press or Key, and not by Back or a screen reader
 
@@ -80,7 +82,7 @@ class Link(NamedTuple):
     """The address, as in "mountain/617"."""
 
     address: str
-    revisit: bool = False  # one that we wrote ourselves, met again by reload or Back
+    seat: str = ""  # what the host was asked to remember, after a reload or Back
 
 
 class StorageChanged(NamedTuple):
@@ -88,7 +90,7 @@ class StorageChanged(NamedTuple):
 
 
 class FileChosen(NamedTuple):
-    data: bytes  # a host reads at most one byte more than the limit that it was given
+    data: bytes | None  # None for a file over the limit that the host was given, which is not read
 
 
 class Installation(NamedTuple):

@@ -168,10 +168,6 @@ def listed(cards: Iterable[Card]) -> str:
     return pgettext("between the items of a list", ", ").join(card.name for card in cards)
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
 def printed(card: Card | None) -> str:
     """Three columns of a diagram."""
     return f"{card.numeral}{card.suit}".rjust(3) if card else " .."

@@ -1,6 +1,5 @@
 """Plays the built site as a person does, knowing only what the page shows."""
 
-import json
 from math import dist
 
 from playwright.sync_api import expect
@@ -15,7 +14,7 @@ _CENTRE = """(selector) => {
     const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
-_CARDS = """Object.fromEntries([...document.querySelectorAll("#table [data-card]")]
+CARDS = """Object.fromEntries([...document.querySelectorAll("#table [data-card]")]
     .map(({ dataset }) => [dataset.place, dataset.card]))"""
 
 
@@ -106,7 +105,7 @@ class Player:
 
     @property
     def cards(self):
-        return self.page.evaluate(_CARDS)
+        return self.page.evaluate(CARDS)
 
     @property
     def heard(self):
@@ -116,9 +115,6 @@ class Player:
     def storage(self):
         stored = self.page.evaluate("({ ...localStorage })")
         return {key: text for key, text in stored.items() if key != "summit:picture"}
-
-    def stored(self, name):
-        return json.loads(self.storage[f"summit:{name}"])
 
     def picture(self):
         """The canvas once it has stopped changing."""

@@ -1,15 +1,26 @@
 """Nothing is lost: reloads, other games, two tabs, failing storage, export and import."""
 
 import json
+import os
+import re
+import signal
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from ..known import start, win
-from .player import PHONE, Player
+from benchmarks.driver import wait_until_playable
+from game.journal.transfer import MAX_BYTES
 
-EXPORT = Path(__file__).parents[1] / "storage/version-1/export.json"
+from ..known import start, win
+from .player import CARDS, PHONE, Player
+
+EXAMPLES = Path(__file__).parents[1] / "journal/version-1"
+
+
+def compact(value):
+    return json.dumps(value, separators=(",", ":"))
 
 
 def test_a_position_and_its_history_outlive_every_other_screen_and_a_reload(visit):
@@ -27,7 +38,7 @@ def test_a_position_and_its_history_outlive_every_other_screen_and_a_reload(visi
     for sheet in ("help", "settings"):
         player.choose(sheet, "dismiss")
     for game in ("mountain", "pyramid", "montana"):
-        player.choose("quit", f"game:{game}")
+        player.choose("quit", f"start:{game}")
         expect(player.page).to_have_title(f"{game.title()} · Summit Solitaire")
     player.page.goto("about:blank")
     player = Player(visit(beside=player.page))
@@ -42,7 +53,7 @@ def test_a_bad_address_or_number_gives_a_message_and_leaves_the_game(visit):
     player = Player(visit("pyramid/617"))
     player.play(["KD", "d"])
     cards = player.cards
-    for address, message in (("<i>golf/1", "no game called “<i>golf”"), ("pyramid/%", "“%”")):
+    for address, message in (("golf/1", "no game called “golf”"), ("pyramid/6x7", "“6x7”")):
         player.open(address)
         expect(player.dialog).to_contain_text(message)
         player.keys("Escape")
@@ -50,85 +61,146 @@ def test_a_bad_address_or_number_gives_a_message_and_leaves_the_game(visit):
     player.answer("number")
     player.page.keyboard.type("12x\n")
     expect(player.dialog).to_contain_text("“12x” is not a deal number")
-    assert (player.cards, player.page.url.split("#")[1]) == (cards, "pyramid/617")
+    assert (player.cards, "#" in player.page.url) == (cards, False)
     player.dialog.get_by_role("textbox").fill(" 1,000 ")
     player.keys("Enter")
     expect(player.captions).to_contain_text("#1000")
 
 
-def test_two_tabs_keep_each_others_scores_and_count_a_game_once(visit):
-    (number, line), (other_number, other_line) = win("pyramid"), win("pyramid", 1)
+def statistics(player):
+    """Won and played, in the row for all games."""
+    player.choose("browse:statistics")
+    cells = player.dialog.locator("tr[aria-current] td").all_inner_texts()
+    player.answer("dismiss")
+    return tuple(map(int, cells[-2:]))
+
+
+def test_two_tabs_follow_one_game_count_it_once_and_each_reloads_to_its_own(visit):
+    number, line = win("pyramid")
     one = Player(visit(f"pyramid/{number}"))
     two = Player(visit(f"pyramid/{number}", beside=one.page))
-    one.play(line[:-1])
-    expect(two.table).to_have_attribute("data-score", one.table.get_attribute("data-score"))
+    one.play(line[:1])
+    two.open(f"pyramid/{number}")
+    one.play(line[1:-1])
+    two.page.wait_for_function(
+        f"(cards) => JSON.stringify({CARDS}) == cards", arg=compact(one.cards)
+    )
     two.play(line[-1:])
     expect(one.table).to_have_attribute("data-status", "won")
 
-    one.open(f"pyramid/{other_number}")
-    one.play(other_line)
-    two.page.wait_for_function("localStorage['summit:records:pyramid'].match(/won/g).length == 2")
-    two.open("pyramid/1")
-    records = two.stored("records:pyramid")
-    assert [result["outcome"] for result in records["results"]] == ["won", "won"]
-    assert {high["deal"] for high in records["highs"]} == {number, other_number}
+    one.open("pyramid/1")
+    one.play("dd")
+    ours = one.cards
+    two.open("pyramid/2")
+    two.play("d")
+    two.press("new")
+    two.answer("start:pyramid:easy")
+    one.reload()
+    assert (one.cards, statistics(one)) == (ours, (1, 1))
+
+    bookmark = Player(visit(url=one.page.url, beside=one.page))
+    assert "#" not in one.page.url
+    assert (bookmark.cards, statistics(bookmark)) == (ours, (1, 1))
 
 
-DENIED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no') } })"
-FULL = """for (let size = 1 << 22, n = 0; size; ) {
+def test_a_browser_that_is_killed_has_every_move_but_perhaps_the_last(profile, site_url):
+    def sit(context, address):
+        page = context.new_page()
+        page.goto(site_url + address)
+        wait_until_playable(page)
+        return Player(page)
+
+    context = profile(site_url)
+    player = sit(context, "#mountain/1")
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    for _ in range(12):
+        player.page.wait_for_timeout(250)
+        player.press("stock")
+    with context.expect_event("close"):
+        for process in processes["processInfo"]:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], signal.SIGKILL)
+    with profile(site_url) as context:
+        expect(sit(context, "").captions).to_contain_text(re.compile("Count 1[89]"))
+
+
+NO_LOCAL = (
+    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no') } });"
+)
+NO_DATABASE = "Object.defineProperty(window, 'indexedDB', { value: undefined });"
+FULL_LOCAL = """for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(`other:${n++}`, "x".repeat(size)) } catch { size >>= 1 }
 }"""
 
 
-@pytest.mark.parametrize("fault", [DENIED, FULL], ids=["denied", "full"])
-def test_without_storage_play_goes_on_with_a_notice(visit, fault):
+@pytest.mark.parametrize("fault", [NO_LOCAL, NO_DATABASE], ids=["localStorage", "IndexedDB"])
+def test_with_one_store_denied_the_game_still_saves(visit, fault):
     player = Player(visit("pyramid/617", init_script=fault))
+    player.play(["KD", "d"])
+    cards = player.cards
+    assert Player(visit(beside=player.page, init_script=fault)).cards == cards
+    expect(player.captions).not_to_contain_text("not being saved")
+
+
+def test_when_both_stores_are_full_it_says_so_and_saves_once_there_is_room(visit, site_url):
+    page = visit("pyramid/617", init_script=FULL_LOCAL, wait=False)
+    devtools, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    wait_until_playable(page)
+    player = Player(page)
     player.play(["KD"])
-    expect(player.table).to_have_attribute("data-score", "1")
     expect(player.captions).to_contain_text("not being saved")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    player.play("d")
+    expect(player.captions).not_to_contain_text("not being saved")
+    cards = player.cards
+    player.reload()
+    assert player.cards == cards
 
 
-def test_damaged_data_is_set_aside_and_newer_data_is_left_alone(visit):
-    damaged, newer = "[" * 5000 + "\ud800", '{"version":2}'
-    script = f"""localStorage["summit:records:pyramid"] = {json.dumps(damaged)};
-        localStorage["summit:game:pyramid"] = {json.dumps(newer)};"""
-    player = Player(visit("pyramid/617", init_script=script))
-    player.play(["KD"])
-    expect(player.table).to_have_attribute("data-score", "1")
-    expect(player.captions).to_contain_text("newer version")
-    player.press("close")
+def test_release_1_opens_whole_even_with_damage_and_either_store_restores_the_other(visit):
+    store = json.loads((EXAMPLES / "store.json").read_bytes())
+    store["summit:left:montana"] = "[" * 5000 + "\ud800"
+    script = f"history.state || Object.assign(localStorage, {json.dumps(store)})"
+    player = Player(visit("mountain", init_script=script))
     expect(player.captions).to_contain_text("damaged")
-    assert player.page.evaluate(
-        f"""localStorage["summit:damaged:records:pyramid:1"] === {json.dumps(damaged)}
-        && localStorage["summit:game:pyramid"] === {json.dumps(newer)}"""
-    )
+    assert statistics(player) == (1, 70)
+
+    devtools = player.page.context.new_cdp_session(player.page)
+    origin = player.page.evaluate("location.origin")
+    for lost in ("local_storage", "indexeddb"):
+        devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": lost})
+        player.reload()
+        if lost == "local_storage":
+            assert statistics(player) == (1, 70)
+        player.choose("browse:scores", "browse:scores:mountain:daily")
+        expect(player.dialog).to_contain_text("Zoë <b>山")
 
 
-def test_export_and_import_in_a_clean_profile_and_then_half_a_file(visit, tmp_path):
-    def take_in(player, path):
+def test_export_and_import_in_a_clean_profile_and_then_files_that_are_refused(visit, tmp_path):
+    def take_in(player, path, words):
         with player.page.expect_file_chooser() as chooser:
             player.choose("settings", "import")
         chooser.value.set_files(path)
+        expect(player.dialog).to_contain_text(words)
+        player.answer("dismiss")
 
-    first = Player(visit())
-    take_in(first, EXPORT)
-    expect(first.dialog).to_contain_text("adding 72 results")
-    first.keys("Enter")
+    first = Player(visit("mountain/1"))
+    take_in(first, EXAMPLES / "export.json", "Added 70 finished games.")
     with first.page.expect_download() as download:
         first.choose("settings", "export")
 
-    second = Player(visit())
-    take_in(second, download.value.path())
-    expect(second.dialog).to_contain_text("adding 72 results")
-    second.keys("Enter")
-    for part in ("results", "tallies", "highs", "days"):
-        assert second.stored("records:mountain")[part] == first.stored("records:mountain")[part]
+    second = Player(visit("mountain/1"))
+    take_in(second, download.value.path(), "Added 70 finished games.")
+    assert statistics(second) == (1, 70)
 
-    before, half = second.storage, tmp_path / "half.json"
-    half.write_bytes(EXPORT.read_bytes()[:3000])
-    take_in(second, half)
-    expect(second.dialog).to_contain_text("cut off")
-    assert second.storage == before
+    half, huge = tmp_path / "half.json", tmp_path / "huge.json"
+    half.write_bytes((EXAMPLES / "export.json").read_bytes()[:3000])
+    with huge.open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    take_in(second, half, "cut off")
+    take_in(second, huge, "over 100 MB")
+    assert statistics(second) == (1, 70)
 
 
 def test_an_exception_in_a_frame_is_reported_and_the_game_goes_on(visit, problems):

@@ -12,7 +12,7 @@ KEYS = (
 )
 SIZES = ((390, 700), (700, 390), (320, 568), (600, 600))
 # Each of these would start something that goes on by itself, or leave the page.
-AVOIDED = "demo export import share set:menu:timer set:settings:timer".split()
+AVOIDED = "demo export import share choose:timer choose:timer".split()
 
 FRESH_DRAWING = """pyodide.runPython(`
 import gc, pygame

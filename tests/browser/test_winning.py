@@ -27,18 +27,18 @@ def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
     assert axe(player.page) == []
     player.dialog.get_by_role("textbox").tap()
     player.page.keyboard.insert_text(NAME)
-    player.keys("Enter")
+    player.answer("dismiss")
     expect(player.dialog).to_have_count(0)
 
     player.reload()
     expect(player.table).to_have_attribute("data-status", "won")
     if game == "mountain":
         expect(player.page.locator("#champion bdi")).to_have_text(NAME)
-    player.choose("scores")
+    player.choose("browse:scores")
     expect(player.dialog.get_by_role("row").nth(1)).to_contain_text(NAME)
     assert player.page.locator("b").count() == 0
     assert axe(player.page) == []
-    player.answer(f"go:{number}")
+    player.answer(f"start:{game}:medium:{number}")
     expect(player.table).to_have_attribute("data-status", "playing")
 
 

@@ -1,9 +1,8 @@
-"""Sheets that use every kind of block, with the most awkward contents that the game allows."""
+"""Small sheets, for trying what the mouse and the keys do to a dialog."""
 
 from game.core.cards import PACK
 from game.ui import blocks as b
 
-NAMES = ("W" * 24, "山田  太郎", "محمد عبد الله", "<b>Zoë</b>", "प्रिया शर्मा", "Ольга 🙂", "שרה כהן")
 CODES = tuple(map(str, PACK))
 DONE = b.Button("Done", "done", "primary")
 
@@ -51,29 +50,6 @@ RESULT = b.Sheet(
     (b.Button("Review", "review"), b.Button("Share", "share"), DONE),
     picture="mountain",
 )
-NUMBER = b.Sheet(
-    "number",
-    "Play a deal by number",
-    (b.Field("deal", "Deal number", "", True, "The deal number is missing. Try 1 or more."),),
-    (b.Button("Cancel", b.DISMISS), DONE),
-)
-SCORES = b.Sheet(
-    "scores",
-    "High scores",
-    (
-        b.Grid(
-            "Easy deals",
-            ("#", "Name", "Score", "Date", "Deal"),
-            tuple(
-                b.Row(
-                    (str(n + 4), name, "64", "31 Dec 2026"), b.Button("#2147483647", f"deal:{n}")
-                )._replace(marked=n == 1)
-                for n, name in enumerate(NAMES)
-            ),
-        ),
-    ),
-    back="menu",
-)
 RULES = b.Sheet(
     "rules",
     "How to play",
@@ -89,52 +65,3 @@ RULES = b.Sheet(
         ),
     ),
 )
-STATISTICS = b.Sheet(
-    "statistics",
-    "Statistics",
-    (
-        b.Chart(
-            "Last 30 games",
-            "Scores from 0 to 79",
-            tuple(b.Bar(n * 37 % 80, n * 37 % 80 > 50) for n in range(30)),
-            80,
-        ),
-        b.Calendar(
-            "December 2026",
-            1,
-            tuple(
-                b.Day(
-                    n,
-                    f"{n} December",
-                    f"day:{n}" if n <= 24 else "",
-                    ("", "won", "played", "won", "")[n % 5] if n <= 24 else "",
-                    n == 24,
-                )
-                for n in range(1, 32)
-            ),
-            "month:11",
-            "",
-        ),
-    ),
-)
-CHOOSER = b.Sheet(
-    "games",
-    "Summit Solitaire",
-    (
-        b.Tiles(
-            tuple(
-                b.Tile(
-                    game.title(),
-                    game,
-                    "Build a peak from seven cards, one fit at a time.",
-                    ("Deal 617 in progress", "Best score 64")[game != "montana" :],
-                    f"open:{game}",
-                    b.Button("Today's deal", f"daily:{game}"),
-                    game == "montana",
-                )
-                for game in ("mountain", "montana", "pyramid")
-            )
-        ),
-    ),
-)
-ALL = (MENU, SETTINGS, RESULT, NUMBER, SCORES, RULES, STATISTICS, CHOOSER)

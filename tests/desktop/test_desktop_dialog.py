@@ -1,11 +1,18 @@
+from datetime import date
+
 import pygame
 import pytest
 
-from game.ui.blocks import DISMISS, Field, Text
+from game.journal.journal import Journal
+from game.journal.store import Stores
+from game.sheets import today
+from game.ui.actions import Browse, Do, Rules, Start
+from game.ui.blocks import Field, Text
 from game.ui.events import Answer
 
+from ..journal.conftest import Memory
 from .player import scene
-from .sample_sheets import CHOOSER, MENU, RESULT, RULES, SETTINGS, STATISTICS
+from .sample_sheets import MENU, RESULT, RULES, SETTINGS
 
 OUTSIDE = (2, 2)
 
@@ -16,8 +23,10 @@ def actions(told):
 
 def test_escape_close_and_a_click_outside_dismiss_but_only_the_game_closes(player):
     player.host.show(RESULT)
-    told = player.keys("escape") + player.click(player.find(DISMISS).centre) + player.click(OUTSIDE)
-    assert told == [Answer(DISMISS, {"name": "Ada"})] * 3
+    told = (
+        player.keys("escape") + player.click(player.find(Do.DISMISS).centre) + player.click(OUTSIDE)
+    )
+    assert told == [Answer(Do.DISMISS, {"name": "Ada"})] * 3
     assert player.dialog
 
 
@@ -45,19 +54,20 @@ def test_tab_goes_round_everything_that_is_enabled(player):
 
 
 def test_arrows_move_through_a_calendar(player):
-    player.host.show(STATISTICS)
-    player.click(player.find("day:2").centre)
+    player.host.show(today.calendar(Journal(Stores(Memory())), date(2026, 12, 1)))
+    player.click(player.find(Browse("dailies", day=date(2026, 12, 2))).centre)
     visited = player.keys("down", "space", "right", "space", "up", "space", "left", "space")
-    assert actions(visited) == ["day:9", "day:10", "day:3", "day:2"]
+    assert [action.day.day for action in actions(visited)] == [9, 10, 3, 2]
 
 
-def test_a_tile_and_its_own_button_answer_differently(player):
-    player.host.show(CHOOSER)
-    told = player.keys("return", "right", "return", "down", "return")
-    assert actions(told) == ["open:montana", "open:pyramid", "daily:pyramid"]
-    told = player.click(player.find("open:mountain").centre)
-    told += player.click(player.find("daily:mountain").centre)
-    assert actions(told) == ["open:mountain", "daily:mountain"]
+def test_today_can_be_worked_by_keys_and_by_mouse(player):
+    player.host.show(today.today(Journal(Stores(Memory()))))
+    assert actions(player.keys("return", "right", "return")) == [
+        Start("mountain"),
+        Start("montana"),
+    ]
+    for action in (Rules("montana.gaps"), Start("pyramid", day=date.today())):
+        assert actions(player.click(player.find(action).centre)) == [action]
 
 
 def test_the_focus_and_the_hover_are_visible(player):
@@ -85,7 +95,7 @@ def test_the_wheel_the_scrollbar_and_the_keys_all_reach_the_end(player):
 def test_what_is_scrolled_out_of_sight_cannot_be_clicked(player):
     player.host.show(MENU)
     player.keys("end")
-    x, y = player.find("item:19").centre[0], player.find(DISMISS).centre[1]
+    x, y = player.find("item:19").centre[0], player.find(Do.DISMISS).centre[1]
     assert player.click((x, y)) == []
 
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.ui.actions import Open
 from game.ui.events import FileChosen, Note
 
 
@@ -24,11 +25,11 @@ def test_a_failed_export_says_so(player, home):
     assert player.heard()[0].text.startswith("Could not save in ~/Downloads")
 
 
-def test_a_recent_file_is_read_to_one_byte_past_the_limit(player, downloads):
+def test_a_recent_file_can_be_picked_and_is_not_read_if_it_is_over_the_limit(player, downloads):
     player.host.choose_file(4)
     player.host.show(None)
-    assert player.click(player.find(str(downloads / "backup.json")).centre) == [
-        FileChosen(b"01234")
+    assert player.click(player.find(Open(str(downloads / "backup.json"))).centre) == [
+        FileChosen(None)
     ]
     assert player.dialog is None
 
@@ -55,5 +56,5 @@ def test_a_file_can_be_dropped(player, downloads):
     assert player.send(pygame.DROPFILE, file=dropped) == [FileChosen(b"0123456789")]
     assert "no file" in player.send(pygame.DROPFILE, file=str(downloads))[0].text
     player.host.choose_file(2)
-    assert player.send(pygame.DROPFILE, file=dropped) == [FileChosen(b"012")]
+    assert player.send(pygame.DROPFILE, file=dropped) == [FileChosen(None)]
     assert player.dialog is None

@@ -6,8 +6,9 @@ import pytest
 from game.ui import events
 from game.ui.scene import Box, Byline
 
+from ..sheets import NAMES
 from .player import scene
-from .sample_sheets import MENU, NAMES
+from .sample_sheets import MENU
 
 
 def kinds(told):
@@ -27,7 +28,7 @@ def test_waiting_ends_with_patience_or_with_input(player):
 
 
 def test_the_store_is_in_the_data_folder(host, home):
-    host.store.put("summit:settings", "{}")
+    host.stores.local.write({"summit:settings": "{}"}, ())
     assert [p.read_text() for p in (home / ".local/share/summit-solitaire").iterdir()] == ["{}"]
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 import pygame
 import pytest
 
+from game import sheets
 from game.ui.blocks import Block
 from game.ui.events import Viewport
 from game.view.dialog import lettering
@@ -14,7 +15,9 @@ from game.view.dialog.fallback import face_with
 from game.view.dialog.paint import paint
 from game.view.dialog.theme import DARK, LIGHT
 
-from .sample_sheets import ALL, CHOOSER
+from ..sheets import every_sheet
+
+ALL = every_sheet()
 
 
 @pytest.fixture(autouse=True)
@@ -22,12 +25,15 @@ def _fonts():
     pygame.font.init()
 
 
-def test_the_samples_use_every_block():
-    assert {type(block) for sheet in ALL for block in sheet.blocks} == set(get_args(Block))
+def test_the_sheets_that_are_tried_are_all_that_the_game_has():
+    source = "".join(path.read_text("utf-8") for path in Path(sheets.__file__).parent.glob("*.py"))
+    names = set(re.findall(r'(?:Sheet|_grave)\(\s*f?"([a-z-]+)', source))
+    assert {name.split()[0] for name in ALL} == names
+    assert {type(block) for sheet in ALL.values() for block in sheet.blocks} == set(get_args(Block))
 
 
 @pytest.mark.parametrize("viewport", [Viewport(320, 480, 2), Viewport(1280, 800)], ids=str)
-@pytest.mark.parametrize("sheet", ALL, ids=lambda sheet: sheet.name)
+@pytest.mark.parametrize("sheet", ALL.values(), ids=ALL)
 def test_a_sheet_fits_its_window_and_its_card(sheet, viewport):
     dialog = Dialog(sheet, viewport, DARK, four_colour=True)
     frame, ratio = dialog.frame, viewport.ratio
@@ -39,8 +45,7 @@ def test_a_sheet_fits_its_window_and_its_card(sheet, viewport):
     for page in (frame.head, frame.body, frame.foot):
         assert all(0 <= x <= card.w - sprite.width for sprite, (x, _) in page.sprites)
         assert all(target.box.h >= 44 and target.box.w >= 32 for target in page.targets)
-        if sheet is not CHOOSER:  # whose buttons lie on their tiles
-            assert all(a.box.overlap(b.box) < 1 for a, b in combinations(page.targets, 2))
+        assert all(a.box.overlap(b.box) < 1 for a, b in combinations(page.targets, 2))
 
 
 def test_the_colours_are_the_pages():

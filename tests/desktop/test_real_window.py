@@ -1,6 +1,6 @@
 """`python main.py` on a real X server, played with real clicks and keys."""
 
-import json
+import re
 import subprocess
 import sys
 import time
@@ -35,8 +35,9 @@ def xdotool(*words):
 def wait_for_game(store, deal, moves):
     deadline = time.monotonic() + PATIENCE
     while True:
-        saved = json.loads(store.get("summit:game:mountain") or "{}")
-        if (saved.get("deal"), saved.get("moves")) == (deal, moves):
+        saved = [text for name in store.names() if (text := store.read(name))]
+        wanted = f'"deal":{deal},.*"moves":"{moves}"' if moves else f'seat:.*deal.":{deal},'
+        if any(re.search(wanted, text) for text in saved):
             return
         assert time.monotonic() < deadline, saved
         time.sleep(0.05)

@@ -6,13 +6,29 @@ import pytest
 from benchmarks.taps import taps_for
 from game.host.desktop import DesktopHost
 from game.play.app import App
+from game.ui.actions import Action, Do
 from game.ui.events import Activate, Answer, Drag, Key, Link, Press, Release, Viewport
 
 
+def actions_in(part):
+    if isinstance(part, Action):
+        yield part
+    elif isinstance(part, tuple):
+        for inner in part:
+            yield from actions_in(inner)
+
+
+def words_in(part):
+    """All the text of a sheet."""
+    if isinstance(part, tuple):
+        return " | ".join(filter(None, map(words_in, part)))
+    return part if type(part) is str else ""
+
+
 class Seat:
-    def __init__(self, host, address, viewport):
+    def __init__(self, host, address, viewport, seat=""):
         self.host = host
-        self.app = App(host, viewport, Link(address))
+        self.app = App(host, viewport, Link(address, seat))
         self.stage = self.app.stage
         self.app.frame()
 
@@ -36,8 +52,9 @@ class Seat:
         self.send(*map(Key, names))
 
     def answer(self, action, **fields):
-        assert self.stage.sheet
-        self.send(Answer(action, fields))
+        """Press the open sheet's button of this name, which must be there."""
+        offered = {str(each): each for each in (Do.DISMISS, *actions_in(self.sheet))}
+        self.send(Answer(offered[str(action)], fields))
 
     def choose(self, *actions):
         """Something from the menu."""
@@ -61,7 +78,7 @@ class Seat:
 
     @property
     def moves(self):
-        return self.stage.session.moves[: self.stage.session.cursor]
+        return self.stage.attempt.moves[: self.stage.attempt.cursor]
 
     @property
     def sheet(self):
@@ -72,8 +89,12 @@ class Seat:
         return " | ".join(caption.text for caption in self.app.scene.captions)
 
     @property
-    def records(self):
-        return self.stage.shelf.records.value
+    def sheet_words(self):
+        return words_in(self.sheet)
+
+    @property
+    def summary(self):
+        return self.stage.journal.summary(self.stage.attempt.rules)
 
 
 @pytest.fixture
@@ -84,11 +105,11 @@ def sit(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     hosts = []
 
-    def sit_at(address="", warned=True):
+    def sit_at(address="", warned=True, seat=""):
         hosts.append(DesktopHost())
-        seat = Seat(hosts[-1], address, Viewport(390, 844))
-        seat.stage.keeper.choose(warned=warned, sound=False)
-        return seat
+        seated = Seat(hosts[-1], address, Viewport(390, 844), seat)
+        seated.stage.journal.choose(warned=warned, sound=False)
+        return seated
 
     yield sit_at
     for host in hosts:

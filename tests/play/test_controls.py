@@ -14,9 +14,9 @@ def test_mountain_right_click_draws_and_a_click_between_two_cards_places(sit):
     seat = sit("mountain/617")
     seat.send(Press(5, 200, secondary=True))
     assert seat.moves == ("d",)
-    while len(seat.stage.session.state.legal) == 1:
+    while len(seat.stage.attempt.state.legal) == 1:
         seat.keys("d")
-    slot = seat.stage.session.state.legal[1]
+    slot = seat.stage.attempt.state.legal[1]
     left, right = (seat.centre(f"1.{int(slot[2]) + step}") for step in (0, 1))
     between = (left[0] + right[0]) / 2, left[1]
     seat.send(Press(*between), Release(*between))
@@ -26,7 +26,7 @@ def test_mountain_right_click_draws_and_a_click_between_two_cards_places(sit):
 def test_mountain_an_empty_slot_shows_what_fits_and_what_is_gone(sit):
     seat = sit("mountain/617")
     seat.tap("stock", "stock", "2.4")
-    assert seat.stage.session.state.slots[3:5] == start("mountain", 617).slots[3:5]
+    assert seat.stage.attempt.state.slots[3:5] == start("mountain", 617).slots[3:5]
     assert "does not fit on the 3 of spades and the 5 of spades" in seat.words
     assert "4 of clubs" in seat.words
     assert "In waste: ace of hearts. Gone: ace of diamonds." in seat.words
@@ -88,7 +88,7 @@ def test_montana_arrows_follow_the_board_when_big_cards_turn_it(sit):
     seat = sit("montana/1")
     seat.keys("right", "right", "down")
     assert seat.app.scene.pointer == "2.3"
-    seat.choose("set:menu:big_cards", "dismiss")
+    seat.choose("choose:big_cards", "dismiss")
     seat.keys("right", "down", "down")
     assert seat.app.scene.pointer == "3.5"
 
@@ -125,10 +125,10 @@ def test_pyramid_pairs_by_drag_and_explains_a_mismatch(sit):
 def test_the_empty_stock_never_recycles(sit):
     seat = sit("mountain/4")
     seat.play("d" * 45)
-    emptied = seat.stage.session.state
+    emptied = seat.stage.attempt.state
     for _ in range(10):
         seat.tap("stock")
         if seat.sheet:
             seat.answer("dismiss")
     seat.keys("ctrl+z", "ctrl+y")
-    assert (seat.stage.session.state, len(seat.moves)) == (emptied, 45)
+    assert (seat.stage.attempt.state, len(seat.moves)) == (emptied, 45)

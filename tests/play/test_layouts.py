@@ -26,7 +26,7 @@ SCREENS = [
 
 
 def scenes(seat, **settings):
-    seat.stage.keeper.choose(**settings)
+    seat.stage.journal.choose(**settings)
     for viewport in SCREENS:
         seat.app.handle(viewport)
         yield viewport, seat.app.scene
@@ -67,7 +67,7 @@ def test_the_table_uses_the_screen(sit, game):
 
 def test_left_handed_play_moves_the_stock_and_toolbar_but_not_montanas_order(sit):
     def xs(seat, left_handed, *names):
-        seat.stage.keeper.choose(left_handed=left_handed)
+        seat.stage.journal.choose(left_handed=left_handed)
         seat.app.handle(Viewport(844, 390))
         return [seat.centre(name)[0] for name in names]
 

@@ -1,12 +1,13 @@
 /** The address bar and the Back button. */
 
 /**
- * Entries that we wrote carry a state, which tells a reload from a link that was just followed.
+ * The address bar never keeps a link, so a bookmark opens the current game. Instead each entry's
+ * state holds the game's seat, which brings this tab back to its own game after a reload.
  * @param {import("./mailbox.js").Post} post
  * @param {{isOpen(): boolean, dismiss(): void}} dialog  or anything else that Back should close
  */
 export function createHistory(post, dialog) {
-  let address = "";
+  let seat = history.state?.seat ?? "";
   // A dialog adds one entry, for Back to take off. Closing it in another way leaves the entry for
   // the next dialog: history.back() is asynchronous, and would race with whatever came next.
   let onExtraEntry = Boolean(history.state?.extra);
@@ -14,7 +15,7 @@ export function createHistory(post, dialog) {
   /** @param {"pushState" | "replaceState"} method */
   function write(method) {
     try {
-      history[method]({ extra: onExtraEntry }, "", `#${address}`);
+      history[method]({ extra: onExtraEntry, seat }, "", location.href.split("#")[0]);
     } catch {
       // Safari throws after a hundred calls in ten seconds. The address is only a convenience.
     }
@@ -23,7 +24,7 @@ export function createHistory(post, dialog) {
   function follow() {
     // Unlike decodeURIComponent, this does not throw on a stray percent sign.
     const typed = new URLSearchParams(`a=${location.hash.slice(1).replaceAll("&", "%26")}`).get("a");
-    post("Link", typed, history.state !== null);
+    post("Link", typed, history.state?.seat ?? "");
   }
 
   addEventListener("popstate", ({ state }) => {
@@ -46,10 +47,9 @@ export function createHistory(post, dialog) {
       onExtraEntry = true;
       write("pushState");
     },
-    /** @type {(next: string, title: string) => void} */
-    setAddress(next, title) {
-      address = next;
-      document.title = title;
+    /** @param {string} next */
+    remember(next) {
+      seat = next;
       write("replaceState");
     },
   };

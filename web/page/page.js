@@ -1,6 +1,7 @@
 /** The page's half of the browser host. game/host/browser.py calls what `connect` returns. */
 
 import { createAnnouncer } from "./announcer.js";
+import { openDatabase } from "./database.js";
 import { chooseFile, saveFile, share } from "./exchange.js";
 import { createHistory } from "./history.js";
 import { listenForInput } from "./input.js";
@@ -8,11 +9,14 @@ import { createMailbox } from "./mailbox.js";
 import { createMirror } from "./mirror.js";
 import { createSheets } from "./sheet.js";
 import { createSound, vibrate } from "./sound.js";
-import { keepPicture, storage } from "./storage.js";
+import { keepPicture } from "./picture.js";
 import { watchCanvas, watchViewport } from "./viewport.js";
 
+const opening = openDatabase(); // while the interpreter starts
+
 /** @param {import("./offline.js").Offline} offline */
-export function connect(offline) {
+export async function connect(offline) {
+  const database = await opening;
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
   const mailbox = createMailbox(() => checkViewport());
@@ -29,6 +33,9 @@ export function connect(offline) {
   listenForInput(app, post, mirror, sheets.isOpen);
   keepPicture(canvas, () => !mirror.scene.escapable);
 
+  let keyed = false; // a key has been pressed at the table, where no screen keyboard shows
+  app.addEventListener("keydown", () => (keyed = true));
+
   const reportInstallation = () => {
     const status = offline.status();
     post("Installation", status.offline, status.update, status.install);
@@ -41,10 +48,14 @@ export function connect(offline) {
     if (key?.startsWith("summit:") ?? true) post("StorageChanged");
   });
 
+  database?.onChange(() => post("StorageChanged"));
+
   /** @type {Uint8Array[]} */
   const files = [];
   return {
-    storage,
+    database,
+    localStorage: () => localStorage,
+    hasKeyboard: () => keyed || !matchMedia("(pointer: coarse)").matches,
     onWake: mailbox.onWake,
     sleep: mailbox.sleep,
     takeEvents: mailbox.take,
@@ -63,7 +74,9 @@ export function connect(offline) {
     announce: createAnnouncer(app),
     sound: createSound(),
     vibrate,
-    setAddress: history.setAddress,
+    /** @param {string} title */
+    setTitle: (title) => void (document.title = title),
+    remember: history.remember,
     /** @type {(text: string, link: string) => void} */
     share: (text, link) => void share(text, link, post),
     /** @type {(name: string, text: string) => void} */
@@ -71,8 +84,8 @@ export function connect(offline) {
     /** @param {number} limit */
     chooseFile: (limit) =>
       chooseFile(app, limit, (bytes) => {
-        files.push(bytes);
-        post("FileChosen");
+        if (bytes) files.push(bytes);
+        post("FileChosen", Boolean(bytes));
       }),
     install: () => offline.install(),
     update: () => offline.update(),

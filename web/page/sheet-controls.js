@@ -4,8 +4,6 @@ import { control, element, icon, iconButton, picture, styled } from "./sheet-dom
 
 /** @import * as blocks from "./sheet-types.js" */
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-
 /** @param {blocks.Button} button */
 export function button({ label, action, style }) {
   return control(`button.${style}`, action, {}, label);
@@ -16,10 +14,15 @@ function wording({ label, detail }) {
   return element("span.wording", {}, label, detail && element("span.detail", {}, " ", detail));
 }
 
+/** @param {boolean} earned */
+function star(earned) {
+  return element(earned ? "span.star.earned" : "span.star", {}, icon(earned ? "star-filled" : "star"));
+}
+
 /** @param {blocks.Menu} menu */
 export function menu({ items }) {
   const rows = items.map((item) =>
-    control("row", item.action, {}, item.icon && icon(item.icon), wording(item)),
+    control("row", item.action, {}, item.icon && icon(item.icon), wording(item), ...item.marks.map(star)),
   );
   return element("div.menu", {}, ...rows);
 }
@@ -32,7 +35,7 @@ export function toggle(block) {
 }
 
 /** @param {blocks.Choice} choice */
-export function choice({ label, options, chosen, enabled }) {
+export function choice({ label, options, chosen, enabled, quiet }) {
   const buttons = options.map((option, index) =>
     control(
       "option",
@@ -45,7 +48,7 @@ export function choice({ label, options, chosen, enabled }) {
   return element(
     "fieldset.choice",
     { disabled: !enabled && "" },
-    label && element("legend", {}, label),
+    label && element(quiet ? "legend.unseen" : "legend", {}, label),
     element("div.options", {}, ...buttons),
   );
 }
@@ -73,63 +76,53 @@ export function field({ name, label, value, numeric, error, optional }) {
   return element("div.field", {}, element("label", { for: id }, label), input, alert);
 }
 
-/** @param {blocks.Day["result"]} result */
-function resultMark(result) {
-  return result === "won" ? icon("check") : result && element("span.dot");
+/** @param {blocks.Pip} result */
+function pip(result) {
+  return element(`span.pip.${result}`);
 }
 
 /** @param {blocks.Day} day */
-function day({ number, label, action, result, today }) {
+function day({ number, label, action, pips, today }) {
   const state = { "aria-label": label, "aria-current": today && "date" };
-  return control(`day.${result}`, action, state, String(number), resultMark(result));
+  const marks = pips.length > 0 && element("span.pips", {}, ...pips.map(pip));
+  return control("day", action, state, String(number), marks);
 }
 
 /** @param {blocks.Calendar} calendar */
-export function calendar({ title, first_weekday, days, earlier, later }) {
+export function calendar({ title, weekdays, first_column, days, earlier, later, key }) {
   const month = element(
     "div.month",
     {},
-    iconButton("back", "Earlier month", earlier),
+    iconButton("back", earlier.label, earlier.action),
     element("h3", { "aria-live": "polite" }, title),
-    iconButton("next", "Later month", later),
+    iconButton("next", later.label, later.action),
   );
-  const weekdays = WEEKDAYS.map((name) => element("span", {}, name));
-  const key = [resultMark("won"), "Won", resultMark("played"), "Played"];
+  const names = weekdays.map((name) => element("span", {}, name));
   return element(
     "div.calendar",
     {},
     month,
-    element("div.weekdays", { "aria-hidden": "true" }, ...weekdays),
-    styled(element("div.days", {}, ...days.map(day)), "first-column", first_weekday + 1),
-    element("p.key", { "aria-hidden": "true" }, ...key),
+    element("div.weekdays", { "aria-hidden": "true" }, ...names),
+    styled(element("div.days", {}, ...days.map(day)), "first-column", first_column + 1),
+    element("p.key", { "aria-hidden": "true" }, pip("won"), key[0], pip("played"), key[1]),
   );
 }
 
 /**
- * @param {blocks.Tile} tile
- * @param {number} index
+ * @param {blocks.Tiles} block
+ * @param {(block: blocks.Block) => HTMLElement} render
  */
-function tile({ title, picture: name, tagline, facts, action, extra, current }, index) {
-  const id = `sheet-tile-${index}`;
-  const state = { "aria-current": current && "true", "aria-describedby": `${id}-about` };
-  const about = element(
-    "div.about",
-    { id: `${id}-about` },
-    element("p.tagline", {}, tagline),
-    ...facts.map((fact) => element("p.fact", {}, fact)),
-  );
-  return element(
-    current ? "div.tile.current" : "div.tile",
-    { role: "group", "aria-labelledby": id },
-    picture(name),
-    current && element("span.badge", {}, icon("check")),
-    control("tile-title", action, { id, ...state }, title),
-    about,
-    button(extra),
-  );
-}
-
-/** @param {blocks.Tiles} block */
-export function tiles(block) {
-  return element("div.tiles", {}, ...block.tiles.map(tile));
+export function tiles(block, render) {
+  const each = block.tiles.map((tile, index) => {
+    const id = `sheet-tile-${index}`;
+    const main = button(tile.button);
+    main.setAttribute("aria-describedby", id);
+    return element(
+      "div.tile",
+      { role: "group", "aria-labelledby": id },
+      element("div.tile-head", {}, picture(tile.picture), element("h3", { id }, tile.title), main),
+      element("div.tile-body", {}, ...tile.blocks.map(render)),
+    );
+  });
+  return element("div.tiles", {}, ...each);
 }

@@ -7,8 +7,6 @@ import { element, icon, styled } from "./sheet-dom.js";
 
 const CARD = /^([A2-9TJQK])([CDHS])$/;
 /** @type {Record<string, string>} */
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-/** @type {Record<string, string>} */
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const LONG_WORD = /\S{8}/u;
 
@@ -46,22 +44,22 @@ export function grid({ caption, columns, rows }) {
   );
 }
 
-/** @param {string} code */
-function card(code) {
-  if (code === "_") return element("span.card.gap", { role: "img", "aria-label": "gap" });
+/** @type {(code: string, name: string) => HTMLElement} */
+function card(code, name) {
+  if (code === "_") return element("span.card.gap", { role: "img", "aria-label": name });
   const [, rank, suit] = CARD.exec(code) ?? [];
   if (!rank || !suit) return element("span.sign", {}, code);
   return element(
     `span.card.${SUITS[suit]}`,
-    { role: "img", "aria-label": `${RANKS[rank] ?? rank} of ${SUITS[suit]}` },
+    { role: "img", "aria-label": name },
     rank === "T" ? "10" : rank,
     icon(suit, "suits"),
   );
 }
 
 /** @param {blocks.Example} example */
-function example({ rows, title, caption }) {
-  const cards = rows.map((row) => element("div", {}, ...row.map(card)));
+function example({ rows, title, caption, names }) {
+  const cards = rows.map((row) => element("div", {}, ...row.map((code) => card(code, names[code]))));
   const words = [title && element("strong", {}, title), caption];
   const figure = element(
     "figure.example",
@@ -69,6 +67,7 @@ function example({ rows, title, caption }) {
     element("div.cards", {}, ...cards),
     (title || caption) && element("figcaption", {}, ...words),
   );
+  styled(figure, "down", rows.length);
   return styled(figure, "across", Math.max(1, ...rows.map((row) => row.length)));
 }
 
@@ -78,11 +77,11 @@ export function examples(block) {
 }
 
 /** @param {blocks.Chart} chart */
-export function chart({ caption, summary, bars, top }) {
-  const columns = bars.map(({ value, won }) =>
-    styled(element(won ? "span.bar.won" : "span.bar"), "share", Math.min(1, value / (top || 1))),
+export function chart({ caption, summary, bars, top, key: [won, other] }) {
+  const columns = bars.map((bar) =>
+    styled(element(bar.won ? "span.bar.won" : "span.bar"), "share", Math.min(1, bar.value / (top || 1))),
   );
-  const key = [element("span.bar.won"), "Won", element("span.bar"), "Not won"];
+  const key = [element("span.bar.won"), won, element("span.bar"), other];
   return element(
     "figure.chart",
     {},

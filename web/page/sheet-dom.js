@@ -33,7 +33,7 @@ export function styled(target, name, value) {
 /**
  * A button that answers with `action`. With none it is disabled, but can keep the focus.
  * @param {string} classes
- * @param {string} action
+ * @param {string | null} action
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
@@ -54,13 +54,16 @@ function art(path) {
  * @param {"icons" | "suits"} folder
  */
 export function icon(name, folder = "icons") {
-  return styled(element("span.icon"), "shape", `url("${art(`${folder}/${name}`)}")`);
+  const stencil = element("span.icon");
+  // Ink, and not a background, which a browser that darkens pages would leave black on black.
+  stencil.innerHTML = '<svg aria-hidden="true"><rect width="100%" height="100%"/></svg>';
+  return styled(stencil, "shape", `url("${art(`${folder}/${name}`)}")`);
 }
 
 /**
  * @param {string} name  of the icon
  * @param {string} label
- * @param {string} action
+ * @param {string | null} action
  */
 export function iconButton(name, label, action) {
   return control("round", action, { "aria-label": label }, icon(name));

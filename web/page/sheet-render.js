@@ -43,7 +43,7 @@ function renderBlock(block) {
     case "Calendar":
       return calendar(block);
     case "Tiles":
-      return tiles(block);
+      return tiles(block, renderBlock);
   }
 }
 
@@ -52,9 +52,9 @@ export function render(sheet) {
   const head = element(
     "div.sheet-head",
     {},
-    sheet.back && iconButton("back", "Back", sheet.back),
+    sheet.back && iconButton("back", sheet.backLabel, sheet.back),
     element("h2", { id: "sheet-title" }, sheet.title),
-    iconButton("close", "Close", DISMISS),
+    iconButton("close", sheet.closeLabel, DISMISS),
   );
   const body = element("div.sheet-body", {}, ...sheet.blocks.map(renderBlock));
   body.querySelector(".text:first-child")?.setAttribute("id", "sheet-summary");

@@ -76,9 +76,10 @@
     } catch (error) {
       return; // storage is denied, or holds something else
     }
-    if (!saved || saved.version !== 1 || !/^data:image\/jpeg;base64,/.test(saved.url)) return;
+    if (!saved || saved.version !== 2 || !/^data:image\/jpeg;base64,/.test(saved.url)) return;
     if (saved.width !== innerWidth || saved.height !== innerHeight) return;
-    if (location.hash && location.hash !== "#" + saved.address) return;
+    if (location.hash || (history.state && history.state.seat !== saved.seat)) return;
+    if (saved.day !== new Date().toDateString()) return; // a new day may open on Today
     picture.id = "loading-picture";
     picture.alt = "";
     picture.onerror = function () {

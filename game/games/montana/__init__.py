@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.records import Board
+from ...core.result import Board
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
 from ..game import Game, Preset
@@ -70,18 +70,27 @@ GAME = Game(
     tagline=later("Work four gaps until every suit runs from 2 to king."),
     credit=later("Montana Solitaire 1.3 by Steve Schroedl, for Windows 3.x, 1995."),
     triumph=later("All 48 cards are home!"),
-    scored="cards home",
+    scored=later("The score is cards home."),
     top_score=ALL_HOME,
-    par="{} moves, with no shuffle",
     boards=(
         Board(
-            "Fewest shuffles",
-            "Shuffles",
-            lambda h: (h.shuffles, h.moves),
-            lambda h: h.shuffles,
-            True,
+            "shuffles",
+            later("Fewest shuffles"),
+            later("Shuffles"),
+            later("Guide's shuffles"),
+            figure=lambda result: result.shuffles,
+            order=lambda result: (result.shuffles, result.moves),
+            wins_only=True,
         ),
-        Board("Fewest moves", "Moves", lambda h: (h.moves, h.shuffles), lambda h: h.moves, True),
+        Board(
+            "moves",
+            later("Fewest moves"),
+            later("Moves"),
+            later("Guide's moves"),
+            figure=lambda result: result.moves,
+            order=lambda result: (result.moves,),
+            wins_only=True,
+        ),
     ),
     options=("big_cards",),
 )

@@ -11,9 +11,11 @@ import pygame
 
 from ...core.cards import InputError
 from ...core.words import _
-from ...storage.store import Store
+from ...journal.store import Stores
+from ...journal.transfer import MAX_BYTES
 from ...ui import events
-from ...ui.blocks import DISMISS, Sheet
+from ...ui.actions import Do, Open
+from ...ui.blocks import Sheet
 from ...ui.events import Answer, Event, Key, Viewport
 from ...ui.scene import Byline, Scene
 from ...view.dialog.theme import DARK, LIGHT
@@ -27,15 +29,15 @@ from .window import Window
 
 _FRAME = 1 / 60
 _LEFT, _RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT
-_DROP_LIMIT = 2**24  # for a file that nobody asked for; the game refuses far smaller ones
 
 
 class DesktopHost:
     in_browser = False
+    has_keyboard = True
 
     def __init__(self, address: str = "") -> None:
         folder = platformdirs.user_data_path("summit-solitaire", appauthor=False)
-        self.store: Store = FileStore(folder)
+        self.stores = Stores(FileStore(folder))
         self.window = Window()
         self._viewport = self.window.viewport
         self.sheets = Sheets(self._viewport)
@@ -86,8 +88,11 @@ class DesktopHost:
     def sound(self, name: str) -> None:
         self._speaker.play(name)
 
-    def set_address(self, address: str, title: str) -> None:
+    def set_title(self, title: str) -> None:
         self.window.native.title = title
+
+    def remember(self, seat: str) -> None:
+        """A window cannot be reloaded."""
 
     def share(self, text: str, link: str) -> None:
         pygame.scrap.put_text(text)
@@ -193,7 +198,7 @@ class DesktopHost:
 
     def _pick(self, picker: Picker, answer: Answer) -> None:
         try:
-            if answer.action != DISMISS:
+            if answer.action is not Do.DISMISS:
                 self._outbox.append(read(picker.path(answer), picker.limit))
         except InputError as error:
             self._open(picker.sheet(str(error)))
@@ -203,9 +208,9 @@ class DesktopHost:
 
     def _drop(self, path: Path) -> None:
         if self._picker:
-            self._pick(self._picker, Answer(str(path), {}))
+            self._pick(self._picker, Answer(Open(str(path)), {}))
             return
         try:
-            self._outbox.append(read(path, _DROP_LIMIT))
+            self._outbox.append(read(path, MAX_BYTES))
         except InputError as error:
             self._outbox.append(events.Note(str(error)))

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...core.cards import InputError
-from ...ui.blocks import DISMISS, Block, Button, Field, Heading, Item, Menu, Sheet, Text
+from ...core.formats import written_day
+from ...core.words import _
+from ...ui.actions import Do, Open
+from ...ui.blocks import Block, Button, Field, Heading, Item, Menu, Sheet, Text
 from ...ui.events import Answer, FileChosen
 
-_TYPED = "typed"  # every other action but DISMISS is a whole path
 _RECENT = 5
 
 
@@ -20,35 +22,35 @@ class Picker(NamedTuple):
     def sheet(self, error: str = "") -> Sheet:
         blocks: list[Block] = []
         if items := _recent(self.folder):
-            blocks += [Heading(f"In {self.folder.name}"), Menu(items)]
+            blocks += [Heading(_("In {folder}").format(folder=self.folder.name)), Menu(items)]
         blocks += [
-            Field("path", "Another file's path" if items else "The file's path", error=error),
-            Text("You can also drop the file on this window.", "note"),
+            Field("path", _("Another file's path") if items else _("The file's path"), error=error),
+            Text(_("You can also drop the file on this window."), "note"),
         ]
-        buttons = Button("Cancel", DISMISS), Button("Open", _TYPED, "primary")
-        return Sheet("host:file", "Choose a file", tuple(blocks), buttons)
+        buttons = Button(_("Cancel"), Do.DISMISS), Button(_("Open"), Do.SAVE, "primary")
+        return Sheet("host:file", _("Choose a file"), tuple(blocks), buttons)
 
     def path(self, answer: Answer) -> Path:
-        if answer.action != _TYPED:
-            return Path(answer.action)
+        if isinstance(answer.action, Open):
+            return Path(answer.action.path)
         # File managers put quotes round a path that they copy.
         typed = Path(answer.fields["path"].strip().strip("\"'"))
         if not typed.parts:
-            raise InputError("Choose a file, or type its path.")
+            raise InputError(_("Choose a file, or type its path."))
         return (
             Path.home().joinpath(*typed.parts[1:]) if typed.parts[0] == "~" else self.folder / typed
         )
 
 
 def read(path: Path, limit: int) -> FileChosen:
-    """At most one byte more than the limit, which is enough to tell that a file is too large."""
     try:
         if not path.is_file():
-            raise InputError(f"There is no file called “{path.name[:60]}” there.")
-        with path.open("rb") as file:
-            return FileChosen(file.read(limit + 1))
+            fault = _("There is no file called “{name}” there.")
+            raise InputError(fault.format(name=path.name[:60]))
+        return FileChosen(path.read_bytes() if path.stat().st_size <= limit else None)
     except OSError as error:
-        raise InputError(f"That file could not be read: {error.strerror}.") from error
+        fault = _("That file could not be read: {reason}.")
+        raise InputError(fault.format(reason=error.strerror)) from error
 
 
 def _recent(folder: Path) -> tuple[Item, ...]:
@@ -57,6 +59,6 @@ def _recent(folder: Path) -> tuple[Item, ...]:
         with suppress(OSError):  # such as a link to a file that has gone
             dated.append((datetime.fromtimestamp(path.stat().st_mtime), path))
     return tuple(
-        Item(path.name, str(path), "import", f"{when.day} {when:%b %Y, %H:%M}")
+        Item(path.name, Open(str(path)), "import", f"{written_day(when.date())} · {when:%H:%M}")
         for when, path in sorted(dated, reverse=True)[:_RECENT]
     )

@@ -1,12 +1,12 @@
-"""The store as a folder, with a file for each key."""
+"""The store as a folder, with a file for each page."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
-from ...storage.store import StoreError
+from ...journal.store import StoreError
 
 
 class FileStore:
@@ -15,35 +15,40 @@ class FileStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def get(self, key: str) -> str | None:
+    def names(self) -> list[str]:
+        with _as_store_error():
+            return [unquote(path.stem.replace("+", ":")) for path in self.folder.glob("*.json")]
+
+    def read(self, name: str) -> str | None:
         with _as_store_error():
             try:
-                return self._path(key).read_bytes().decode("utf-8", "surrogateescape")
+                return self._path(name).read_bytes().decode("utf-8", "surrogateescape")
             except FileNotFoundError:
                 return None
 
-    def put(self, key: str, text: str) -> None:
+    def write(self, pages: Mapping[str, str], obsolete: Collection[str]) -> None:
         with _as_store_error():
-            data = text.encode("utf-8", "surrogateescape")
             self.folder.mkdir(parents=True, exist_ok=True)
-            draft = self.folder / f"{os.getpid()}.tmp"  # two windows may be saving at once
-            try:
-                with draft.open("wb") as file:
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(self._path(key))
-            finally:
-                draft.unlink(missing_ok=True)
+            for name, text in pages.items():
+                self._add(self._path(name), text.encode("utf-8", "surrogateescape"))
             self._sync_folder()
+            for name in obsolete:
+                self._path(name).unlink(missing_ok=True)
 
-    def remove(self, key: str) -> None:
-        with _as_store_error():
-            self._path(key).unlink(missing_ok=True)
+    def _add(self, path: Path, data: bytes) -> None:
+        draft = self.folder / f"{os.getpid()}.tmp"  # two windows may be saving at once
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
-    def _path(self, key: str) -> Path:
-        # Windows allows no colon in a name. A plus in a key is quoted, so no two keys collide.
-        return self.folder / f"{quote(key, safe=':').replace(':', '+')}.json"
+    def _path(self, name: str) -> Path:
+        # Windows allows no colon in a file's name. A plus is quoted, so no two collide.
+        return self.folder / f"{quote(name, safe=':').replace(':', '+')}.json"
 
     def _sync_folder(self) -> None:
         """A rename outlasts a power cut only once its folder is written. Windows cannot ask."""

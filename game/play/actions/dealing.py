@@ -1,92 +1,150 @@
-"""Actions that put another game on the table."""
+"""Actions and links that put another game on the table."""
 
-from datetime import date
+from collections.abc import Callable
+from contextlib import suppress
 
+from ...core.attempt import Attempt
 from ...core.cards import InputError, read_deal_number
-from ...core.session import Session
-from ...games.catalogue import GAMES
-from ...sheets import games, menus
+from ...core.ruleset import Ruleset
+from ...core.words import _
+from ...games.catalogue import GAMES, RULESETS
+from ...journal import dealing
+from ...journal.journal import Journal
+from ...journal.seats import Seat
+from ...sheets import menus, starting, today
+from ...ui.actions import Do, Start
 from ...ui.events import Link
-from ..links import read_address
-from ..playing import resume, sit_down
+from ..links import Address, read_link
 from ..stage import Stage
-from .base import Actions, Request, complain
 
-ACTIONS = Actions()
+
+def first_attempt(journal: Journal, link: Link) -> Attempt:
+    """What the game opens on. A new day does not open on an old result."""
+    with suppress(InputError):
+        if (address := read_link(link.address)).game:
+            return _linked(journal, address, None)
+    seat = Seat.read(link.seat)
+    rules = RULESETS[seat.rules] if seat else journal.last_rules(GAMES[journal.settings.game])
+    attempt = journal.attempt_at(seat) if seat else dealing.seated(journal, rules)
+    if attempt and (journal.played_today or not attempt.finished):
+        return attempt
+    return _fresh(journal, journal.chosen_rules(GAMES[rules.game]), set())
+
+
+def arrive(stage: Stage, link: Link) -> None:
+    """Finish opening: on Today, unless a link or a game in progress comes first."""
+    try:
+        linked = bool(read_link(link.address).game)
+    except InputError as error:
+        _complain(stage, error)
+        linked = True
+    if linked or stage.journal.played_today or stage.attempt.in_progress:
+        stage.take_seat()
+    else:
+        show_today(stage)
+
+
+def greet_new_day(stage: Stage) -> None:
+    """An installed app can stay open for days."""
+    if not stage.journal.played_today and not stage.attempt.in_progress:
+        if stage.attempt.finished:
+            _again(stage)
+        show_today(stage)
 
 
 def follow(stage: Stage, link: Link) -> None:
-    """Open an address. One that cannot be read leaves the game as it is."""
+    """Open an address, or a seat met again by Back. One that cannot be read changes nothing."""
+    stage.journal.refresh()
     try:
-        named, number = read_address(link.address)
+        address = read_link(link.address)
     except InputError as error:
-        if not stage.seated:
-            resume(stage, stage.game)
-        complain(stage, "That link does not work", error)
-        return
-    shelf = stage.keeper.shelf(named or stage.game)
-    shelf.current.refresh()
-    stage.sheet = None
-    if number and (found := shelf.find(number)):
-        sit_down(stage, shelf.game, found)
-    elif number and not (link.revisit and shelf.current.value):
-        sit_down(stage, shelf.game, shelf.numbered_deal(number))
+        _complain(stage, error)
     else:
-        resume(stage, shelf.game)
+        seat = Seat.read(link.seat)
+        if address.game:
+            stage.sit(_linked(stage.journal, address, stage.attempt))
+        elif seat and (attempt := stage.journal.attempt_at(seat)):
+            stage.sit(attempt)
+    stage.host.remember(Seat.of(stage.attempt).text)
 
 
-def _start(stage: Stage, session: Session) -> None:
-    sit_down(stage, stage.game, session)
-    stage.signal("shuffle")
+def show_today(stage: Stage) -> None:
+    stage.show(lambda: today.today(stage.journal))
 
 
-@ACTIONS.add
-def deal(stage: Stage, request: Request) -> None:
-    stage.keeper.choose(kind=request.argument)
-    again(stage, request)
-
-
-@ACTIONS.add
-def again(stage: Stage, _: Request) -> None:
-    _start(stage, stage.shelf.fresh_deal(stage.settings.kind))
-
-
-@ACTIONS.add
-def replay(stage: Stage, request: Request) -> None:
-    session = stage.session
-    if session.in_progress and request.argument != "sure":
-        stage.sheet = lambda: menus.confirm_replay(session)
+def start(stage: Stage, action: Start) -> None:
+    journal, rules = stage.journal, RULESETS[action.rules]
+    if action.number:
+        day = str(action.day or "")
+        attempt = Attempt.begin(rules, action.number, action.kind, day)
+    elif action.day:
+        attempt = dealing.daily(journal, rules, action.day)
+    elif action.kind:
+        journal.choose_kind(GAMES[rules.game], action.kind)
+        attempt = _fresh(journal, rules, stage.dealt)
     else:
-        _start(stage, Session.begin(stage.game.original, session.deal, session.kind, session.day))
+        waiting = stage.attempt if stage.attempt.rules == rules else dealing.seated(journal, rules)
+        usable = (
+            waiting
+            and not waiting.finished
+            and not waiting.won
+            and (waiting.moves or not waiting.day)
+        )
+        attempt = waiting if waiting and usable else _fresh(journal, rules, stage.dealt)
+    begin(stage, attempt)
 
 
-@ACTIONS.add
-def go(stage: Stage, request: Request) -> None:
+def begin(stage: Stage, attempt: Attempt) -> None:
+    stage.sit(attempt)
+    if not attempt.moves:
+        stage.attended = True
+        stage.signal("shuffle")
+
+
+def go_to_number(stage: Stage, typed: str) -> None:
+    rules = stage.journal.chosen_rules(stage.game)
     try:
-        number = read_deal_number(request.argument or request.fields["deal"])
+        number = read_deal_number(typed)
     except InputError as error:
-        sheet = games.by_number(stage.game, stage.session, str(error))
-        stage.sheet = lambda: sheet
+        sheet = menus.with_error(starting.by_number(rules), str(error))
+        stage.show(lambda: sheet)
     else:
-        follow(stage, Link(f"{stage.game.id}/{number}"))
+        begin(stage, dealing.by_number(stage.journal, rules, number))
 
 
-@ACTIONS.add
-def day(stage: Stage, request: Request) -> None:
-    name, _, written = request.argument.partition(":")
-    shelf = stage.keeper.shelf(GAMES[name])
-    daily = shelf.daily_deal(date.fromisoformat(written))
-    found = shelf.find(daily.deal)
-    sit_down(stage, shelf.game, found if found and found.day == daily.day else daily)
+def _linked(journal: Journal, address: Address, on_table: Attempt | None) -> Attempt:
+    assert address.game
+    rules = address.rules or journal.last_rules(address.game)
+    if not address.deal:
+        return dealing.seated(journal, rules) or _fresh(journal, rules, set())
+    attempt = dealing.by_number(journal, rules, address.deal, address.day)
+    for unplayed in (on_table, dealing.seated(journal, rules)):
+        if unplayed and not unplayed.moves and unplayed._replace(assisted=False) == attempt:
+            return unplayed  # which remembers a hint that came before the first move
+    return attempt
 
 
-@ACTIONS.add
-def return_(stage: Stage, _: Request) -> None:
-    stage.shelf.left.refresh()
-    if left := stage.shelf.left.value:
-        sit_down(stage, stage.game, left)
+def _fresh(journal: Journal, rules: Ruleset, passed: set[int]) -> Attempt:
+    return dealing.fresh(journal, rules, journal.chosen_kind(GAMES[rules.game]), passed)
 
 
-@ACTIONS.add
-def game(stage: Stage, request: Request) -> None:
-    resume(stage, GAMES[request.argument])
+def _again(stage: Stage) -> None:
+    journal, attempt = stage.journal, stage.attempt
+    rules = journal.chosen_rules(GAMES[attempt.rules.game]) if attempt.day else attempt.rules
+    begin(stage, _fresh(journal, rules, stage.dealt))
+
+
+def _complain(stage: Stage, error: InputError) -> None:
+    sheet = menus.message(_("That link does not work"), str(error))
+    stage.show(lambda: sheet)
+
+
+ACTIONS: dict[Do, Callable[[Stage], object]] = {
+    Do.GAMES: show_today,
+    Do.NEW: lambda stage: stage.show(lambda: starting.new_game(stage.journal, stage.attempt)),
+    Do.NUMBER: lambda stage: stage.show(
+        lambda: starting.by_number(stage.journal.chosen_rules(stage.game))
+    ),
+    Do.AGAIN: _again,
+    Do.REPLAY: lambda stage: begin(stage, stage.attempt.again()),
+}

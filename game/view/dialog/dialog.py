@@ -1,6 +1,7 @@
 """An open sheet, and what the mouse and the keyboard do to it. Positions are in points."""
 
-from ...ui.blocks import DISMISS, Field, Sheet
+from ...ui.actions import Action, Do
+from ...ui.blocks import Field, Sheet
 from ...ui.events import Answer, Viewport
 from ...ui.scene import Box
 from . import focus, typed
@@ -80,7 +81,7 @@ class Dialog:
         pressed, began_outside = self._pressed, self._pressed_outside
         self.let_go()
         if began_outside and not self.frame.card._replace(x=0, y=0).holds(*self._on_card(x, y)):
-            return self._answer(DISMISS)
+            return self._answer(Do.DISMISS)
         return self._answer(pressed.target.action) if pressed and pressed == self.hover else None
 
     def let_go(self) -> None:
@@ -93,14 +94,14 @@ class Dialog:
         if self.editor and (self.editor.composing or self.editor.key(name)):
             return None
         self.ringed = True
-        action = self.focus.target.action if self.focus else ""
+        action = self.focus.target.action if self.focus else None
         page = self.frame.view.h - _STEP
         match name:
             case "escape":
-                return self._answer(DISMISS)
+                return self._answer(Do.DISMISS)
             case "enter":
                 primary = (b.action for b in self.sheet.buttons if b.style == "primary")
-                return self._answer(action or next(primary, ""))
+                return self._answer(action or next(primary, None))
             case "space" if action:
                 return self._answer(action)
             case "tab" | "shift+tab":
@@ -129,7 +130,7 @@ class Dialog:
         self._fields = [block for block in sheet.blocks if isinstance(block, Field)]
         self.editors = {f.name: self.editors.get(f.name) or Editor(f.value) for f in self._fields}
 
-    def _answer(self, action: str) -> Answer | None:
+    def _answer(self, action: Action | None) -> Answer | None:
         fields = {name: editor.text for name, editor in self.editors.items()}
         return Answer(action, fields) if action else None
 

@@ -13,7 +13,7 @@ def first(frame: Frame) -> Stop | None:
     wanted = (
         *(stop for stop in stops if stop.target.field),
         *(stop for stop in stops if stop.target.primary and stop.page is frame.foot),
-        *(stop for stop in stops if stop.target.first),
+        *(stop for stop in stops if stop.target.primary),
         *(stop for stop in stops if stop.page is frame.body and stop.target.box.y < _NEAR_THE_TOP),
     )
     return wanted[0] if wanted else None

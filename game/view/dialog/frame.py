@@ -1,9 +1,11 @@
 """A whole sheet laid out on its card: a fixed head and foot, with a body that scrolls between."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from ...ui import blocks
-from ...ui.blocks import DISMISS, Block, Sheet
+from ...ui.actions import Do
+from ...ui.blocks import Block, Sheet
 from ...ui.scene import Box
 from . import examples, month, numbers, tiles, widgets, words
 from .page import TARGET, Page, Style, Target
@@ -71,9 +73,7 @@ def lay_out(sheet: Sheet, dress: Dress, window: Box, least_height: float) -> Fra
         head.y = band.h
     _title(head, sheet)
     body.y = 6
-    for before, block in zip((None, *sheet.blocks), sheet.blocks, strict=False):
-        body.y += _gap(before, block)
-        _block(body, block)
+    _flow(body, sheet.blocks)
     body.y += 8 if sheet.buttons else gutter
     if sheet.buttons:
         foot.y = 12
@@ -94,14 +94,20 @@ def _title(page: Page, sheet: Sheet) -> None:
     if sheet.back:
         widgets.icon_button(page, "back", sheet.back, strip._replace(w=20))
     page.write(title, strip.moved(indent, 0))
-    widgets.icon_button(page, "close", DISMISS, strip._replace(x=strip.right - 20, w=20))
+    widgets.icon_button(page, "close", Do.DISMISS, strip._replace(x=strip.right - 20, w=20))
+
+
+def _flow(page: Page, parts: Sequence[Block]) -> None:
+    for before, block in zip((None, *parts), parts, strict=False):
+        page.y += _gap(before, block)
+        _block(page, block)
 
 
 def _gap(before: Block | None, block: Block) -> float:
     match before, block:
         case (None, _) | (blocks.Switch(), blocks.Switch()):
             return 0
-        case blocks.Heading(), _:
+        case (blocks.Heading(), _) | (blocks.Choice(), blocks.Text(style="note")):
             return 6
         case _, blocks.Heading() | blocks.Grid() | blocks.Chart():
             return 20
@@ -135,6 +141,6 @@ def _block(page: Page, block: Block) -> None:
         case blocks.Calendar():
             month.calendar(page, block)
         case blocks.Tiles():
-            tiles.tiles(page, block)
+            tiles.tiles(page, block, _flow)
         case _:
             assert_never(block)

@@ -4,26 +4,26 @@ from ...ui.blocks import Calendar, Day
 from ...ui.scene import Box
 from . import widgets, words
 from .page import TARGET, Page, Style, Target, side_by_side
-from .theme import GOLD, NIGHT
-
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+from .theme import STAR
 
 
 def calendar(page: Page, block: Calendar) -> None:
     strip = page.take(TARGET)
-    widgets.icon_button(page, "back", block.earlier, strip._replace(w=TARGET))
+    widgets.icon_button(page, "back", block.earlier.action, strip._replace(w=TARGET))
     page.label(block.title, words.heading_style(page), strip)
-    widgets.icon_button(page, "next", block.later, strip._replace(x=strip.right - TARGET, w=TARGET))
-    for name, box in zip(_WEEKDAYS, _week(page, 20), strict=True):
+    widgets.icon_button(
+        page, "next", block.later.action, strip._replace(x=strip.right - TARGET, w=TARGET)
+    )
+    for name, box in zip(block.weekdays, _week(page, 20), strict=True):
         page.label(name, Style(13, page.theme.muted), box)
-    cells = [None] * block.first_weekday + list(block.days)
+    cells = [None] * block.first_column + list(block.days)
     for start in range(0, len(cells), 7):
         page.y += 4
         for day, box in zip(cells[start:], _week(page, TARGET), strict=False):
             if day:
                 _day(page, day, box)
-    for result, box in zip(("won", "played"), words.key(page, "Won", "Played"), strict=True):
-        _mark(page, result, page.theme.muted, box)
+    for result, box in zip(("won", "played"), words.key(page, *block.key), strict=True):
+        _pip(page, result, box)
 
 
 def _week(page: Page, height: float) -> list[Box]:
@@ -31,19 +31,22 @@ def _week(page: Page, height: float) -> list[Box]:
 
 
 def _day(page: Page, day: Day, box: Box) -> None:
-    theme, won = page.theme, day.result == "won"
-    ink = NIGHT if won else theme.ink if day.action else theme.edge
+    theme = page.theme
     if day.action:
-        page.fill(box, GOLD if won else theme.well, 10)
+        page.fill(box, theme.well, 10)
         page.targets.append(Target(box, day.action, 10, ring=4))
     if day.today:
         page.stroke(box, theme.ink, 10, line=2)
-    page.label(str(day.number), Style(16, ink, day.today), box.moved(0, -7 if day.result else 0))
-    _mark(page, day.result, ink, box.moved(0, 9))
+    style = Style(16, theme.ink if day.action else theme.edge, day.today)
+    page.label(str(day.number), style, box.moved(0, -6 if day.pips else 0))
+    for index, pip in enumerate(day.pips):
+        _pip(page, pip, box.moved(10 * index - 5 * (len(day.pips) - 1), 11))
 
 
-def _mark(page: Page, result: str, colour: str, box: Box) -> None:
+def _pip(page: Page, result: str, box: Box) -> None:
     if result == "won":
-        page.icon("check", 14, colour, box)
+        page.fill(box.centred(8, 8), STAR, 4)
     elif result == "played":
-        page.fill(box.centred(6, 6), colour, 3)
+        page.stroke(box.centred(8, 8), page.theme.accent, 4, line=2)
+    else:
+        page.fill(box.centred(3, 3), page.theme.edge, 1)

@@ -32,8 +32,8 @@ def figures(page: Page, block: Figures) -> None:
 
 def grid(page: Page, block: Grid) -> None:
     theme = page.theme
-    size, padding = (15, 5) if page.width > 340 else (13, 3)
-    head = Style(13, theme.muted)
+    size, padding = (15, 5) if page.width > 340 else (12, 3)
+    head = Style(13 if page.width > 340 else 11, theme.muted)
     widths = _column_widths(page, block, Style(size, theme.ink, bold=True), head, padding)
     if block.caption:
         words.heading(page, block.caption)
@@ -98,7 +98,7 @@ def chart(page: Page, block: Chart) -> None:
         height = max(3, plot.h * min(1, bar.value / max(1, block.top)))
         _bar(page, Box(plot.x + index * step, plot.bottom - height, step - 3, height), bar.won)
     page.fill(Box(plot.x, plot.bottom - 1, plot.w, 1), page.theme.edge)
-    won, other = words.key(page, "Won", "Not won")
+    won, other = words.key(page, *block.key)
     _bar(page, won.centred(10, 10), won=True)
     _bar(page, other.centred(10, 10), won=False)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from ...ui.actions import Action
 from ...ui.scene import Box
 from .. import shapes
 from . import lettering
@@ -36,12 +37,11 @@ class Target(NamedTuple):
     """Something that takes the focus: a button with its action, or a field with its name."""
 
     box: Box
-    action: str
+    action: Action | None
     radius: float = 12
     primary: bool = False
     ring: float = 5  # how far outside the box its focus ring reaches
     field: str = ""
-    first: bool = False  # it asks for the focus when its sheet opens
 
 
 class Page:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-GOLD = "#ffcf6b"
+STAR = "#d9950a"
 NIGHT = "#1d2440"
 
 

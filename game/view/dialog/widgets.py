@@ -1,12 +1,15 @@
 """Buttons, menus, switches, choices and fields."""
 
+from ...ui.actions import Action
 from ...ui.blocks import Button, Choice, Field, Item, Menu, Switch
 from ...ui.scene import Box
 from . import words
 from .page import CENTRE, LEFT, RADIUS, TARGET, Page, Paragraph, Style, Target, side_by_side
+from .theme import STAR
 
 _ROW = 48
 _ICON_COLUMN = 38
+_STAR = 22
 
 
 def button(page: Page, block: Button, box: Box, plain: str) -> None:
@@ -43,7 +46,7 @@ def buttons(page: Page, blocks: tuple[Button, ...]) -> None:
             button(page, block, box, page.theme.well)
 
 
-def icon_button(page: Page, icon: str, action: str, box: Box) -> None:
+def icon_button(page: Page, icon: str, action: Action | None, box: Box) -> None:
     """Faint and inert if it has no action."""
     box = box.centred(TARGET, TARGET)
     page.icon(icon, 24, page.theme.muted if action else page.theme.line, box)
@@ -54,7 +57,7 @@ def icon_button(page: Page, icon: str, action: str, box: Box) -> None:
 def menu(page: Page, block: Menu) -> None:
     indents = [14 + (_ICON_COLUMN if item.icon else 0) for item in block.items]
     wordings = [
-        _wording(page, item, page.width - indent - 14)
+        _wording(page, item, page.width - indent - 14 - _STAR * len(item.marks))
         for item, indent in zip(block.items, indents, strict=True)
     ]
     panel = Box(page.left, page.y, page.width, sum(map(_row_height, wordings)))
@@ -66,6 +69,11 @@ def menu(page: Page, block: Menu) -> None:
         if item.icon:
             page.icon(item.icon, 24, page.theme.accent, row._replace(w=52))
         page.stack(wording, row.moved(indent, 0))
+        for index, earned in enumerate(reversed(item.marks), 1):
+            star = row._replace(x=row.right - 10 - _STAR * index, w=_STAR)
+            page.icon(
+                "star-filled" if earned else "star", 20, STAR if earned else page.theme.edge, star
+            )
         page.targets.append(Target(row, item.action, RADIUS, ring=0))
 
 
@@ -88,7 +96,8 @@ def switch(page: Page, block: Switch) -> None:
 
 def choice(page: Page, block: Choice) -> None:
     theme = page.theme
-    _legend(page, block.label, theme.ink if block.enabled else theme.muted)
+    if not block.quiet:
+        _legend(page, block.label, theme.ink if block.enabled else theme.muted)
     strip = page.take(TARGET)
     page.fill(strip, theme.well, 12)
     plain = Style(16, theme.ink if block.enabled else theme.edge)
@@ -117,7 +126,7 @@ def field(page: Page, block: Field) -> None:
     _legend(page, block.label, page.theme.ink)
     box = page.take(_ROW)
     page.stroke(box, page.theme.danger if block.error else page.theme.edge, 12)
-    page.targets.append(Target(box, "", ring=0, field=block.name))
+    page.targets.append(Target(box, None, ring=0, field=block.name))
     if block.error:
         page.y += 10
         words.error(page, block.error)

@@ -17,8 +17,10 @@ def text(page: Page, block: Text) -> None:
     match block.style:
         case "body":
             page.flow(block.text, Style(16, page.theme.ink, leading=1.375))
-        case "lead":
+        case "lead" | "copy":
             page.flow(block.text, Style(19, page.theme.ink))
+        case "triumph":
+            page.flow(block.text, Style(20, page.theme.accent, bold=True))
         case "note":
             page.flow(block.text, Style(14, page.theme.muted, leading=1.375))
         case "error":

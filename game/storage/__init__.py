@@ -1,1 +1,0 @@
-"""Keeping games, records and settings, and carrying them between devices."""
