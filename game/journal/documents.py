@@ -83,5 +83,5 @@ def is_name(value: object) -> bool:
 
 
 is_count = number()
-is_time = number(0, 200 * 10**12)  # within the years that a date can hold
+is_time = number(0, 30 * 10**12)  # within the years that every system can turn into a date
 is_id = matches("[0-9a-f]{12}")

@@ -167,6 +167,8 @@ class Journal:
                 and day in ("", its_day)
             )
 
+        if rules and (deal or day) and not self.attempts_at(RULESETS[rules], deal or day):
+            return  # as is usual, which saves looking through them all
         for entry in self._loose():
             yield from (c for c in entry.unfinished if wanted(c.rules, c.deal, c.day))
         archive = self.archive

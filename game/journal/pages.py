@@ -43,6 +43,7 @@ class Pages:
         self._pending: dict[str, str] = {}
         self._obsolete: set[str] = set()
         self._unread: set[str] = set()  # what a store would not show us must not be replaced
+        self._volume = "", ""  # the last that was read, since History asks for it row after row
         self.look()
         self._restore()
 
@@ -66,10 +67,14 @@ class Pages:
         """A page's text, or nothing if it has gone."""
         if name in self._pending:
             return self._pending[name]
+        if name == self._volume[0]:
+            return self._volume[1]
         for store in self._stores:
             try:
                 if (text := store.read(name)) is not None:
                     self._unread.discard(name)
+                    if name.startswith(PREFIX + VOLUME):
+                        self._volume = name, text
                     return text
             except StoreError:
                 self._unread.add(name)

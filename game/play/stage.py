@@ -150,7 +150,9 @@ class Stage:
 
     def save_time(self) -> None:
         """Store the time since the last move."""
-        if self._is_timed() and self.clock.now > self._timed_to and not self.catch_up():
+        if not self._is_timed() or self.clock.now == self._timed_to or self.catch_up():
+            return
+        if self.journal.line_at(Seat.of(self._attempt)):  # unless another tab has deleted it
             millis = self._attempt.millis + self._lap()
             self._attempt = self.journal.save(self._attempt._replace(millis=millis))
 

@@ -55,23 +55,25 @@ def result(journal: Journal, attempt: Attempt, pars: Pars) -> Sheet:
     standing = par.standing(attempt.rules, attempt.result, pars)
     triumph = best or (not attempt.assisted and standing >= par.LEVEL)
     lead = wording.sentences(_("New high score!") if best else "", _against(attempt, pars))
-    blocks: list[Block] = [Text(lead, "triumph" if triumph else "lead"), _figures(attempt, pars)]
-    if place and (attempt.won or best) and not (journal.settings.asked or journal.settings.name):
-        label = _("Your name for the high scores, in up to {count} characters")
-        blocks.append(Field("name", label.format(count=MAX_NAME), optional=True))
-    blocks.append(Examples((Example(game.table.miniature(state), "", ""),)))
-
+    table = Example(game.table.miniature(state), "", "", game.id if attempt.won else "")
+    blocks: list[Block] = [
+        Text(lead, "triumph" if triumph else "lead"),
+        Examples((table,)),
+        _figures(attempt, pars),
+    ]
     notes = [_ending(attempt)]
-    if place and not best:
+    if place > 1:
         notes.append(_("This game is number {place} in your top ten.").format(place=place))
     if attempt.assisted:
         notes.append(_("It was played with help, so this score stays out of the high scores."))
     if note := wording.sentences(*notes):
         blocks.append(Text(note, "note"))
+    if place and (attempt.won or best) and not (journal.settings.asked or journal.settings.name):
+        label = _("Your name, in up to {count} characters")
+        blocks.append(Field("name", label.format(count=MAX_NAME), optional=True))
     blocks.append(Menu(_items(journal, attempt, bool(place))))
     buttons = Button(_("Review"), Do.REVIEW), Button(_("Next game"), Do.AGAIN, "primary")
-    picture = game.id if attempt.won else ""
-    return Sheet("result", headline(attempt), tuple(blocks), buttons, picture=picture)
+    return Sheet("result", headline(attempt), tuple(blocks), buttons)
 
 
 def share_text(journal: Journal, attempt: Attempt, found: Pars) -> str:

@@ -27,7 +27,7 @@ from ..ui.blocks import (
     Sheet,
     Text,
 )
-from . import starting, today, wording
+from . import starting, wording
 
 _NONE = "–"
 
@@ -83,7 +83,7 @@ def statistics(journal: Journal, rules: Ruleset) -> Sheet:
     blocks: list[Block] = [
         starting.rules_choice(rules, lambda key: Browse("statistics", key)),
         Grid("", (_("Deal"), _("Share won"), _("Won"), _("Played")), tuple(shares)),
-        Figures(_figures(game, summary, today.streak(journal))),
+        Figures(_figures(game, summary)),
     ]
     if summary.recent:
         bars = tuple(Bar(score, won) for score, won in summary.recent)
@@ -106,12 +106,11 @@ def _share(label: str, tally: Tally) -> Row:
     return Row((label, share, written_number(tally.won), written_number(tally.played)))
 
 
-def _figures(game: Game, summary: Summary, days: int) -> tuple[Figure, ...]:
+def _figures(game: Game, summary: Summary) -> tuple[Figure, ...]:
     total = summary.total
     figures = [
         Figure(_("Current streak"), written_number(summary.streak)),
         Figure(_("Longest streak"), written_number(summary.longest)),
-        Figure(_("Days in a row"), written_number(days)),
         Figure(_("Won with help"), written_number(total.assisted)),
         Figure(_("Lost"), written_number(total.lost)),
         Figure(_("Best score"), str(total.best) if total.fair else _NONE),

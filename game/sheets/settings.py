@@ -86,7 +86,7 @@ def settings(journal: Journal, game: Game, viewport: Viewport, in_browser: bool)
 
 
 def name(current: str) -> Sheet:
-    label = _("Your name for the high scores, in up to {count} characters").format(count=MAX_NAME)
+    label = _("Your name, in up to {count} characters").format(count=MAX_NAME)
     buttons = (Button(_("Save"), Do.SAVE, "primary"),)
     return Sheet("name", _("Your name"), (Field("name", label, current),), buttons)
 

@@ -100,6 +100,7 @@ class Example(NamedTuple):
     rows: tuple[tuple[str, ...], ...]  # card codes such as "TH"; "_" is a gap; others are signs
     title: str
     caption: str
+    scenery: str = ""  # the game whose landscape lies behind them
 
 
 class Examples(NamedTuple):

@@ -42,6 +42,10 @@ def as_the_guide(number):
     return finish(follow(GAMES["pyramid"].guide(), start("pyramid", number), "score", DEMO))[0]
 
 
+def scenery(seat):
+    return seat.sheet.blocks[1].examples[0].scenery
+
+
 def asks_for_a_name(seat):
     return any(isinstance(block, Field) for block in seat.sheet.blocks)
 
@@ -157,12 +161,13 @@ def test_a_lost_game_can_match_the_guide_whose_par_is_worked_out_on_the_spot(sit
 def test_only_beating_an_earlier_score_is_a_new_high_score_and_the_name_is_asked_once(sit):
     (number, line), seat = win("pyramid"), sit()
     words = finished(seat, f"pyramid/{number}", loss("pyramid", number))
-    assert ("New high score" in words, asks_for_a_name(seat), seat.sheet.picture) == (
+    assert ("New high score" in words, asks_for_a_name(seat), scenery(seat)) == (
         False,
         False,
         "",
     )
     assert "New high score" in finished(seat, f"pyramid/{number}", line)
+    assert scenery(seat) == "pyramid"
     assert (asks_for_a_name(seat), str(seat.sheet.buttons[-1].action)) == (True, "again")
     seat.answer("again", name="")
     assert "New high score" not in finished(seat, f"pyramid/{number}", line)

@@ -1,7 +1,7 @@
 /** The blocks that show numbers and cards. */
 
 import { button } from "./sheet-controls.js";
-import { element, icon, styled } from "./sheet-dom.js";
+import { art, element, icon, styled } from "./sheet-dom.js";
 
 /** @import * as blocks from "./sheet-types.js" */
 
@@ -58,15 +58,16 @@ function card(code, name) {
 }
 
 /** @param {blocks.Example} example */
-function example({ rows, title, caption, names }) {
+function example({ rows, title, caption, scenery, names }) {
   const cards = rows.map((row) => element("div", {}, ...row.map((code) => card(code, names[code]))));
   const words = [title && element("strong", {}, title), caption];
   const figure = element(
-    "figure.example",
+    scenery ? "figure.example.scenic" : "figure.example",
     {},
     element("div.cards", {}, ...cards),
     (title || caption) && element("figcaption", {}, ...words),
   );
+  if (scenery) styled(figure, "scenery", `url("${art(`landscapes/${scenery}`)}")`);
   styled(figure, "down", rows.length);
   return styled(figure, "across", Math.max(1, ...rows.map((row) => row.length)));
 }

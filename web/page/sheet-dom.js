@@ -44,7 +44,7 @@ export function control(classes, action, attributes, ...children) {
 }
 
 /** @param {string} path  below assets/art, without its ending */
-function art(path) {
+export function art(path) {
   return new URL(`../assets/art/${path}.svg`, import.meta.url).href;
 }
 

@@ -15,7 +15,7 @@
  * @typedef {{type: "Figures", figures: {label: string, value: string}[]}} Figures
  * @typedef {{cells: string[], button: Button | null, marked: boolean}} Row
  * @typedef {{type: "Grid", caption: string, columns: string[], rows: Row[]}} Grid
- * @typedef {{rows: string[][], title: string, caption: string,
+ * @typedef {{rows: string[][], title: string, caption: string, scenery: string,
  *   names: Record<string, string>}} Example
  * @typedef {{type: "Examples", examples: Example[]}} Examples
  * @typedef {{type: "Chart", caption: string, summary: string,

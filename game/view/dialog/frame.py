@@ -69,7 +69,7 @@ def lay_out(sheet: Sheet, dress: Dress, window: Box, least_height: float) -> Fra
 
     if sheet.picture and window.h > 480:
         band = Box(0, 0, width, round(min(144, 0.17 * window.h)))
-        head.picture(sheet.picture, band, band._replace(h=2 * band.h), CORNER)
+        head.picture(f"tiles/{sheet.picture}", band, band._replace(h=2 * band.h), CORNER)
         head.y = band.h
     _title(head, sheet)
     body.y = 6

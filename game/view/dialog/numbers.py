@@ -75,7 +75,9 @@ def _column_widths(page: Page, block: Grid, cell: Style, head: Style, padding: i
             whole = page.measure(text, cell)
             word = max(page.measure(word, cell) for word in text.split(" "))
             is_button = index == len(row.cells)
-            least[index] = max(least[index], max(whole, 32) if is_button else min(word, _LONGEST_WORD))
+            least[index] = max(
+                least[index], max(whole, 32) if is_button else min(word, _LONGEST_WORD)
+            )
             most[index] = max(most[index], least[index], min(whole, page.width / 3))
     room = page.width - 2 * padding * count
     if sum(most) <= room:

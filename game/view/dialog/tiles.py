@@ -35,7 +35,7 @@ def tiles(page: Page, block: Tiles, flow: Flow) -> None:
 
 def _frame(page: Page, tile: Tile, box: Box, band: float) -> None:
     page.stroke(box, page.theme.line, _RADIUS)
-    page.picture(tile.picture, box._replace(h=band), box, _RADIUS)
+    page.picture(f"tiles/{tile.picture}", box._replace(h=band), box, _RADIUS)
     foot = Box(box.x, box.y + band - TARGET - 14, box.w, TARGET).inset(_PADDING, 0)
     title = Style(22, WHITE, bold=True)
     plate = foot._replace(w=page.measure(tile.title, title) + 2 * _PADDING)
