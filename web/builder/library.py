@@ -18,10 +18,10 @@ UNSEEN = {
 # The library imports these only for what a game never does, such as help(), starting processes or
 # running on Windows. Following those imports would bring in most of it. Each still ships if the
 # game imports it, or if a module that ships cannot load without it.
-OUT_OF_THE_WAY = """_pydatetime _pydecimal _pyrepl argparse asyncio.windows_events
+OUT_OF_THE_WAY = """_ios_support _pydatetime _pydecimal _pyrepl argparse asyncio.windows_events
     concurrent.futures.process ctypes difflib doctest email getopt gzip http importlib.metadata
     multiprocessing pdb pickle plistlib py_compile pydoc pyodide.console pyodide.http rlcompleter
-    statistics tarfile tracemalloc unittest urllib.request xml""".split()
+    statistics tarfile tracemalloc unittest urllib xml""".split()
 
 
 def _follow(name: str) -> bool:
@@ -52,8 +52,9 @@ def pruned(game_imports: Iterable[str], pygame: files.Files) -> files.Files:
         if name.partition(".")[0] not in known:
             raise BuildError(
                 f"The game imports {name}, but the site has only pygame and Pyodide's standard "
-                "library. Keep that import out of what game/host/browser.py leads to."
+                "library. Keep that import out of what main.py leads to on the site."
             )
     kept = imports.reach(graph, [*interpreter["booted"], *game_imports], _follow)
+    kept -= set(interpreter["frozen"])  # the interpreter has these inside it
     library = files.unzipped(tools.pyodide() / "python_stdlib.zip")
     return {path: text for path, text in library.items() if imports.module_name(path) in kept}

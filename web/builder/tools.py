@@ -20,6 +20,10 @@ const py = await loadPyodide();
 console.log(py.runPython(`
 import sys
 modules = {"booted": sorted(sys.modules), "builtin": sys.builtin_module_names}
+modules["frozen"] = [
+    name for name, module in sys.modules.items()
+    if getattr(module.__spec__, "origin", None) == "frozen"
+]
 import json, sysconfig
 json.dumps({"config": sysconfig.get_config_vars(), **modules})
 `));
