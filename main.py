@@ -1,6 +1,34 @@
-"""Summit Solitaire. With no arguments this opens the desktop game; see --help for the rest."""
+# /// script
+# dependencies = ["pygame-ce", "fontpkg-barlow", "platformdirs"]
+# ///
+"""Summit Solitaire starts here: on its own site, on pygbag's page, and on the desktop.
 
-from game.commands.cli import main
+On the desktop this opens a window; see --help for the rest. pygbag's runtime installs only the
+packages that are listed above, and cannot read a version after their names.
+"""
+
+import asyncio
+import sys
+
+
+async def main(page: object = None) -> None:
+    """Play in a browser: on the site's `page`, which steps this itself, or on pygbag's canvas."""
+    from game.play import loop  # not at the top, since most commands run without pygame
+
+    if page is None:
+        from game.host.canvas import CanvasHost
+
+        await loop.run(CanvasHost())
+    else:
+        from game.host.browser import BrowserHost
+
+        await loop.run(BrowserHost(page))
+
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    if sys.platform == "emscripten":
+        asyncio.run(main())  # pygbag's returns at once, so nothing may follow it
+    else:
+        from game.commands import cli
+
+        sys.exit(cli.main())

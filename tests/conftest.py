@@ -18,6 +18,12 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--stock-pygbag", action="store_true", help="also play on pygbag's runtime, from its server"
+    )
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The built site: the folder that SUMMIT_SITE names, or else one build for the whole run."""
@@ -46,7 +52,7 @@ def copy_project(tmp_path_factory):
         junk = shutil.ignore_patterns("__pycache__")
         for name in ("game", "web", "assets"):
             shutil.copytree(PROJECT / name, folder / name, ignore=junk)
-        for name in ("main.py", "pyproject.toml", "README.md", "LICENSE"):
+        for name in ("main.py", "pygbag.ini", "pyproject.toml", "README.md", "LICENSE"):
             shutil.copy(PROJECT / name, folder)
         return folder
 

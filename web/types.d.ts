@@ -16,6 +16,8 @@ type Problem = "browser" | "file" | "download" | "stalled" | "start";
 /** Made by web/shell/loading.js for the loader. */
 interface LoadingScreen {
   plan: Plan;
+  /** The name of pygbag's archive of the game. */
+  archive: string;
   responses: Record<string, Promise<Response>>;
   /** Bytes have come. If no more do, and `arrived` is not called, the download has stalled. */
   progress(share: number): void;

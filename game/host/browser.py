@@ -1,7 +1,7 @@
 """The browser as a host. web/page/page.js is its other half, and they speak JSON."""
 
 import json
-from collections.abc import Collection, Generator, Mapping
+from collections.abc import Callable, Collection, Coroutine, Generator, Mapping
 from typing import Any
 
 import pygame
@@ -10,7 +10,6 @@ from pyodide.ffi import create_proxy
 from ..core.cards import CARDS
 from ..core.words import _
 from ..journal.store import StoreError, Stores
-from ..play import loop
 from ..ui import events
 from ..ui.actions import Action, Do
 from ..ui.blocks import Example, Sheet
@@ -19,16 +18,13 @@ from ..ui.scene import Control, Scene
 from .local import LocalStorage
 
 
-def start(page: Any) -> None:
-    """Draw the first screen, and leave the page to resume the loop whenever there is work.
+def run(main: Callable[[Any], Coroutine[None, None, None]], page: Any) -> None:
+    """The site's asyncio.run: draw the first screen, and let the page resume main.py from there.
 
     The page steps the coroutine itself. Through asyncio, each frame would be drawn a task later
     than the animation frame that asked for it, and so be shown a frame late.
     """
-    # Not pygame.init(), whose mixer would take a share of a core for ever.
-    pygame.display.init()
-    pygame.font.init()
-    running = loop.run(BrowserHost(page))
+    running = main(page)
     page.onWake(create_proxy(lambda: running.send(None)))
     running.send(None)
 
@@ -65,6 +61,9 @@ class BrowserHost:
     in_browser = True
 
     def __init__(self, page: Any) -> None:
+        # Not pygame.init(), whose mixer would take a share of a core for ever.
+        pygame.display.init()
+        pygame.font.init()
         database = IndexedDB(page.database) if page.database else None
         self.stores = Stores(LocalStorage(page.localStorage), database)
         self._actions: dict[str, Action] = {}  # those of the sheet on the screen, by name

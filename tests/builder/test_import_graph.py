@@ -1,5 +1,7 @@
 """The site ships what the game can import, and nothing else."""
 
+import re
+
 import pytest
 
 from web.builder import game, imports, library
@@ -43,7 +45,7 @@ def test_only_an_optional_import_can_be_passed_over():
 def test_the_solvers_ship_and_the_desktop_does_not():
     code, outside = game.code()
     assert {"game/games/montana/solver.py", "game/games/pyramid/rules.py"} <= code.keys()
-    assert not [path for path in code if "desktop" in path or "commands" in path or "cli" in path]
+    assert not [path for path in code if re.search("/(desktop|window|canvas|commands)", path)]
     assert not {"argparse", "platformdirs"} & outside
 
 

@@ -12,14 +12,14 @@ ICON = PROJECT / "assets/art/icon.svg"
 def render() -> Files:
     """Launchers cut their own shape from the maskable and Apple icons; the others are rounded."""
     return {
-        "icon-192.png": _png(192, rounded=True),
-        "icon-512.png": _png(512, rounded=True),
-        "maskable-512.png": _png(512, rounded=False),
-        "apple-180.png": _png(180, rounded=False),
+        "icon-192.png": png(192, rounded=True),
+        "icon-512.png": png(512, rounded=True),
+        "maskable-512.png": png(512, rounded=False),
+        "apple-180.png": png(180, rounded=False),
     }
 
 
-def _png(size: int, rounded: bool) -> bytes:
+def png(size: int, rounded: bool) -> bytes:
     icon = pygame.image.load_sized_svg(ICON, (size, size))
     if rounded:
         mask = pygame.Surface((4 * size, 4 * size), pygame.SRCALPHA)  # large, for a smooth edge

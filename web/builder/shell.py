@@ -24,7 +24,7 @@ def address(typed: str) -> str:
     return url.removesuffix("index.html").removesuffix("/") + "/"
 
 
-def build(site: Files, folders: dict[str, str], url: str) -> Files:
+def build(page: bytes, site: Files, folders: dict[str, str], url: str) -> Files:
     pictures = files.under(PICTURES, files.read(files.PROJECT / "web" / PICTURES))
     shell = files.read(files.PROJECT / "web/shell")
     site = site | {"manifest.webmanifest": shell["manifest.webmanifest"]}
@@ -37,7 +37,7 @@ def build(site: Files, folders: dict[str, str], url: str) -> Files:
         "sizes": {name: len(site[name]) for name in large},
     }
     index = _fill(
-        shell["index.html"],
+        page,
         **folders,
         url=escape(url),
         plan=json.dumps(plan),

@@ -47,16 +47,18 @@ def assemble(pygame_folder: Path, url: str) -> Files:
     code, game_imports = game.code()
     assets = files.under("assets", files.read(files.PROJECT / "assets"))
     typeface = fonts.subsets()
-    archive = game.pack(
+    sounds = files.only(assets, "assets/sounds/")  # which the page plays, and not pygame
+    packed = game.pack(
         code
-        | files.only(assets, "assets/art/", "assets/deals/")
+        | {name: content for name, content in assets.items() if name not in sounds}
         | files.under(f"{fonts.PACKAGE}/files", typeface)
     )
     app = {
         **files.under("page", page.bundles()),
-        **files.only(assets, "assets/art/", "assets/sounds/"),
+        **files.only(assets, "assets/art/"),
+        **sounds,
         **files.under("assets/fonts", typeface),
-        "summit.apk.zip": archive,
+        f"{game.NAME}.apk.zip": packed.archive,
     }
     interpreter = runtime.build(pygame_folder, game_imports)
     folders = {
@@ -69,7 +71,7 @@ def assemble(pygame_folder: Path, url: str) -> Files:
         **files.under("icons", icons.render()),
         "licences.txt": licences.text(pygame_folder),
     }
-    return site | shell.build(site, folders, url)
+    return site | shell.build(packed.page, site, folders, url)
 
 
 def gzipped_size(site: Files) -> int:

@@ -25,7 +25,7 @@ export async function startInterpreter(folder, downloads, glue) {
     glue,
     downloads["pyodide.asm.wasm"].response.then(compile),
     downloads["pygame.zip"].bytes.then(unzip),
-    downloads["summit.apk.zip"].bytes.then(unzip).then(([[, apk]]) => unzip(apk)),
+    downloads[window.loadingScreen.archive].bytes.then(unzip).then(([[, apk]]) => unzip(apk)),
     downloads["python_stdlib.zip"].bytes,
   ]);
   const py = await supplying(downloads, module, () =>

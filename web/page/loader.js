@@ -28,13 +28,12 @@ async function start() {
   py.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")));
   window.pyodide = py;
   const page = await connect(offline);
-  // What is imported lives for ever, so the collector need not look through it now or later.
+  // Nearly all that is made at the start lives for ever, so the collector need not look through it.
   const gc = py.pyimport("gc");
   gc.disable();
-  const game = py.pyimport("game.host.browser");
+  py.pyimport("game.host.browser").run(py.pyimport("main").main, page);
   gc.freeze();
   gc.enable();
-  game.start(page);
   screen.close();
   performance.mark("playable");
 }

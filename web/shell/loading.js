@@ -32,6 +32,7 @@
   /** @type {LoadingScreen} */
   var loading = {
     plan: JSON.parse(find("plan").textContent || ""),
+    archive: find("plan").getAttribute("data-archive") || "",
     responses: {},
     progress: function (share) {
       find("loading-progress").setAttribute("value", String(share));

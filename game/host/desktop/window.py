@@ -1,29 +1,25 @@
-"""The window, and the picture in it: the table, a player's name, and any dialog."""
+"""The desktop's own window."""
 
 import os
 
 import pygame
 
 from ...ui.events import Viewport
-from ...ui.scene import Byline
 from ...view import shapes
-from ...view.dialog import lettering
-from ...view.dialog.dialog import Dialog
-from ...view.dialog.paint import paint
+from ..window.picture import Window
 
 TITLE = "Summit Solitaire"
 SMALLEST = (320, 480)
 _PREFERRED = (1180, 800)
 
 
-class Window:
+class NativeWindow(Window):
     def __init__(self) -> None:
         # Without this, Windows stretches a blurred picture over a dense screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        pygame.display.init()
-        pygame.font.init()
+        super().__init__()
         desktop = pygame.display.get_desktop_sizes()[0]
         size = [
             max(least, min(wanted, round(0.85 * room)))
@@ -32,31 +28,14 @@ class Window:
         self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
         self.native.set_icon(shapes.svg(shapes.ART / "icon.svg", (128, 128)))
-        self.table = pygame.Surface((0, 0))
 
     @property
     def viewport(self) -> Viewport:
         width, height = self.native.size
         return Viewport(width, height, self.native.get_surface().width / width)
 
-    def surface(self, viewport: Viewport) -> pygame.Surface:
-        size = round(viewport.width * viewport.ratio), round(viewport.height * viewport.ratio)
-        if self.table.size != size:
-            self.table = pygame.Surface(size, depth=32)
-        return self.table
+    def screen(self) -> pygame.Surface:
+        return self.native.get_surface()
 
-    def compose(self, byline: Byline | None, dialog: Dialog | None) -> None:
-        screen = self.native.get_surface()
-        screen.blit(self.table)
-        if byline:
-            _sign(screen, byline, self.viewport.ratio)
-        if dialog:
-            paint(screen, dialog)
+    def flip(self) -> None:
         self.native.flip()
-
-
-def _sign(screen: pygame.Surface, byline: Byline, ratio: float) -> None:
-    pixels, box = max(1, round(byline.size * ratio)), byline.box
-    text = lettering.truncated(byline.text, box.w * ratio, pixels)
-    line = lettering.line(text, pixels, byline.colour)
-    screen.blit(line, line.get_rect(midleft=(round(box.x * ratio), round(box.centre[1] * ratio))))

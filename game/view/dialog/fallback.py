@@ -1,9 +1,9 @@
 """Finding a font on this computer for the characters that our own typeface lacks."""
 
+import sys
 from functools import cache, lru_cache
 
 import pygame
-import pygame.freetype
 
 from ..fonts import font
 
@@ -25,15 +25,19 @@ _PREFERRED = (
 @lru_cache(maxsize=2048)
 def face_with(characters: str) -> str | None:
     """The path of a font that has all of these; None if ours has them, or if nothing does."""
+    if sys.platform == "emscripten":
+        return None  # a browser shows none of the computer's fonts
+    from pygame import freetype
+
     ours = font(64)
     # pygame.font measures the missing-glyph box as if it were the character.
     missing = (None, *ours.metrics(_NO_CHARACTER))
     if not any(glyph in missing for glyph in ours.metrics(characters)):
         return None
-    pygame.freetype.init()
+    freetype.init()
     for path in _system_paths():
         try:
-            face = pygame.freetype.Font(path)
+            face = freetype.Font(path)
             if face.scalable and all(face.get_metrics(characters, size=16)):
                 return path
         except (OSError, pygame.error):

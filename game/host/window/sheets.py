@@ -1,5 +1,7 @@
 """The open dialog: keeping it in step with the game and the window, and feeding it SDL's input."""
 
+from typing import Protocol
+
 import pygame
 
 from ...ui.blocks import Sheet
@@ -8,8 +10,15 @@ from ...view.dialog.dialog import Dialog
 from ...view.dialog.theme import LIGHT, Theme
 
 
+class Clipboard(Protocol):
+    def get_text(self) -> str: ...
+
+    def put_text(self, text: str, /) -> None: ...
+
+
 class Sheets:
-    def __init__(self, viewport: Viewport) -> None:
+    def __init__(self, viewport: Viewport, clipboard: Clipboard) -> None:
+        self._clipboard = clipboard
         self.dialog: Dialog | None = None
         self._setting: tuple[Viewport, Theme, bool] = viewport, LIGHT, False
         self._keyed = False  # whether the last thing pressed was a key
@@ -37,7 +46,7 @@ class Sheets:
             self._keyed = event.type == pygame.KEYDOWN
         if self.dialog is None:
             return None
-        answer = _key(self.dialog, key) if key else _other(self.dialog, event)
+        answer = _key(self.dialog, key, self._clipboard) if key else _other(self.dialog, event)
         self._follow_focus()
         return answer
 
@@ -54,12 +63,12 @@ class Sheets:
             self._typing = False
 
 
-def _key(dialog: Dialog, key: str) -> Answer | None:
+def _key(dialog: Dialog, key: str, clipboard: Clipboard) -> Answer | None:
     editor = dialog.editor
     if editor and key in ("ctrl+v", "shift+insert"):
-        editor.insert(pygame.scrap.get_text())
+        editor.insert(clipboard.get_text())
     elif editor and editor.selection and key in ("ctrl+c", "ctrl+x"):
-        pygame.scrap.put_text(editor.selection)
+        clipboard.put_text(editor.selection)
         if key == "ctrl+x":
             editor.insert("")
     else:

@@ -20,6 +20,8 @@ class Speaker:
 
     @cached_property
     def _has_device(self) -> bool:
+        if not pygame.mixer:  # a build of pygame may leave it out
+            return False
         try:
             pygame.mixer.init()
         except pygame.error:

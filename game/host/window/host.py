@@ -1,0 +1,159 @@
+"""The part of `Host` that needs only SDL: its events, its sound, and dialogs drawn by pygame.
+
+The desktop and pygbag's canvas each add a window, a store, and ways to pass on files and text.
+"""
+
+import math
+import sys
+import time
+from abc import abstractmethod
+
+import pygame
+
+from ...ui import events
+from ...ui.blocks import Sheet
+from ...ui.events import Answer, Event, Key, Viewport
+from ...ui.scene import Byline, Scene
+from ...view.dialog.theme import DARK, LIGHT
+from .keys import Keyboard
+from .picture import Window
+from .sheets import Clipboard, Sheets
+from .speaker import Speaker
+
+_LEFT, _RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT
+
+
+class WindowHost:
+    def __init__(self, window: Window, clipboard: Clipboard, address: str) -> None:
+        self.window = window
+        self._viewport = window.viewport
+        self.sheets = Sheets(self._viewport, clipboard)
+        self._keyboard = Keyboard()
+        self._speaker = Speaker()
+        self._outbox: list[Event] = [self._viewport, events.Link(address)]
+        self._byline: Byline | None = None
+        self._colours = LIGHT, False
+        self._dragging = False
+        self._stale = False  # whether the window shows an older picture than we would draw
+
+    async def events(self, patience: float | None) -> list[Event]:
+        deadline = time.monotonic() + (math.inf if patience is None else patience)
+        while not self._outbox:
+            await self._next_frame()
+            if self._stale:
+                self.present()
+            self._drain()
+            if time.monotonic() >= deadline:
+                break
+        sent, self._outbox = self._outbox, []
+        return sent
+
+    def surface(self, viewport: Viewport) -> pygame.Surface:
+        return self.window.surface(viewport)
+
+    def present(self) -> None:
+        self._stale = False
+        self.window.compose(self._byline, self.sheets.dialog)
+
+    def mirror(self, scene: Scene) -> None:
+        self._byline = scene.byline
+        self._colours = DARK if scene.dark else LIGHT, scene.four_colour
+        self.sheets.restyle(self._viewport, *self._colours)
+        self._stale = True
+
+    def show(self, sheet: Sheet | None) -> None:
+        self.sheets.show(sheet)
+        self._stale = True
+
+    def sound(self, name: str) -> None:
+        self._speaker.play(name)
+
+    def remember(self, seat: str) -> None:
+        """A plain window always opens on the latest game."""
+
+    def report(self, trace: str) -> None:
+        print(trace, file=sys.stderr)
+
+    def announce(self, text: str) -> None:
+        """SDL cannot reach a screen reader."""
+
+    def install(self) -> None:
+        """Never offered here."""
+
+    def update(self) -> None:
+        """Never offered here."""
+
+    @abstractmethod
+    async def _next_frame(self) -> None: ...
+
+    def _drain(self) -> None:
+        """Take events up to the first that may open or close a sheet: the rest depend on that."""
+        while (event := pygame.event.poll()).type != pygame.NOEVENT:
+            self._take(event)
+            if self._outbox and not isinstance(self._outbox[-1], events.Drag):
+                return
+
+    def _take(self, event: pygame.Event) -> None:
+        key = self._keyboard.press(event) if event.type == pygame.KEYDOWN else None
+        self._take_for_game(event, key)
+        self._take_for_window(event)
+
+    def _take_for_game(self, event: pygame.Event, key: Key | None) -> None:
+        self._report(event, key)
+        if answer := self._take_for_sheet(event, key):
+            self._outbox.append(answer)
+
+    def _take_for_sheet(self, event: pygame.Event, key: Key | None) -> Answer | None:
+        answer = self.sheets.handle(event, key.name if key else None)
+        self._stale |= self.sheets.dialog is not None
+        return answer
+
+    def _report(self, event: pygame.Event, key: Key | None) -> None:
+        send, now = self._outbox.append, time.monotonic()
+        match event.type:
+            case pygame.KEYDOWN if key:
+                send(key)
+            case pygame.MOUSEBUTTONDOWN if event.button in (_LEFT, _RIGHT):
+                self._dragging |= event.button == _LEFT
+                x, y = event.pos
+                finger, secondary = getattr(event, "touch", False), event.button == _RIGHT
+                send(events.Press(x, y, time=now, finger=finger, secondary=secondary))
+            case pygame.MOUSEMOTION if self._dragging:
+                send(events.Drag(*event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == _LEFT and self._dragging:
+                self._dragging = False
+                x, y = event.pos
+                send(events.Release(x, y, time=now))
+
+    def _take_for_window(self, event: pygame.Event) -> None:
+        send = self._outbox.append
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                send(events.Quit())
+            case pygame.KEYUP:
+                self._keyboard.release(event)
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
+                self._stale = True
+                self._resize()
+            case pygame.WINDOWEXPOSED:
+                self._stale = True
+            case pygame.WINDOWFOCUSLOST:
+                self._cancel_drag()
+            case pygame.WINDOWFOCUSGAINED:
+                send(events.StorageChanged())  # another window may have played meanwhile
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                send(events.Visibility(False))
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                send(events.Visibility(True))
+
+    def _resize(self) -> None:
+        if self._viewport != self.window.viewport:
+            self._stale = True
+            self._viewport = self.window.viewport
+            self.sheets.restyle(self._viewport, *self._colours)
+            self._outbox.append(self._viewport)
+
+    def _cancel_drag(self) -> None:
+        if self._dragging:
+            self._dragging = False
+            self._outbox.append(events.Cancel())
