@@ -74,7 +74,7 @@ def fit_panel(
 def _shapes(titles: float, unit: float) -> Iterator[_Shape]:
     for w, h, charge in ((36, 27, 1), (27, 21, 3)):
         chip, indent = Box(0, 0, w * unit, h * unit), min(3, ceil((titles + 2) / w))
-        yield from (_Shape(chip, indent + cards, indent, indent, charge) for cards in (8, 6, 4, 3))
+        yield from (_Shape(chip, indent + cards, indent, indent, charge) for cards in (8, 7, 6, 5))
         yield from (_Shape(chip, columns, indent, 0, charge + 1) for columns in (7, 5, 4))
 
 

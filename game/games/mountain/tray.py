@@ -39,12 +39,12 @@ def make_room(area: Box, left_handed: bool) -> Tray:
     """Along the foot of an upright table, or else down the side away from the piles."""
     gap = 0.015 * max(area.w, area.h)
     if area.h > area.w:
-        box = area.lower_part(0.33 * area.w)
+        box = area.lower_part(min(0.33 * area.w, 125 + 0.1 * area.w))
         return Tray(box, 15, area.upper_part(area.h - box.h - gap))
     if area.h < 240:  # too short for nine lines
         box, columns = area.left_part(min(0.4 * area.w, area.h * 1.15)), 9
     else:
-        box, columns = area.left_part(min(0.29 * area.w, 0.62 * area.h)), 5
+        box, columns = area.left_part(min(0.29 * area.w, 0.62 * area.h, 100 + 0.15 * area.w)), 5
         box = box.centred(box.w, min(area.h, 1.75 * box.w))
     rest = area.right_part(area.w - box.w - gap)
     if left_handed:
