@@ -30,7 +30,7 @@ class _View(NamedTuple):
         return round(x), round(y)
 
 
-def paint(surface: pygame.Surface, game: str, dark: bool) -> None:
+def paint(surface: pygame.Surface, game: str, dark: bool, sky_only: bool = False) -> None:
     source = (ART / "landscapes" / f"{game}.svg").read_text(encoding="utf-8")
     extent = Vector2(view_box(source))
     scale = max(surface.width / extent.x, surface.height / extent.y)
@@ -46,6 +46,9 @@ def paint(surface: pygame.Surface, game: str, dark: bool) -> None:
         if tag == "stop":
             depth = extent.y * float(given["offset"].removesuffix("%")) / 100
             sky.append((view.pixel(Vector2(0, depth))[1], colour))
+        elif tag == "rect" and sky_only:
+            _fill_sky(surface, [*sky, (surface.height, sky[-1][1])])
+            return
         elif tag == "rect":
             _fill_sky(surface, sky)
         elif tag == "circle":

@@ -28,6 +28,7 @@ class Painter:
         self._resting: dict[Piece, list[Stamp]] = {}
         self._painted: list[Stamp] | None = None
         self._stale = False
+        self._begun = False
 
     def show(
         self, scene: Scene, cues: Sequence[Cue], surface: pygame.Surface, ratio: float, now: float
@@ -43,7 +44,9 @@ class Painter:
             if self._geometry and not any(cue.kind == "deal" for cue in cues):
                 cues = [*cues, Cue("jump")]
         self._geometry, self._scene, self._stale = geometry, scene, True
-        self._set_landscape(surface)
+        if self._begun and surface is not self._surface:
+            self._painted = None
+        self._surface = surface
         self._motion.retarget(scene, cues, now)
         self._effects.retarget(scene, cues, now)
         self._under = [self._looks.stamp(*sprite) for sprite in scene.under]
@@ -56,6 +59,13 @@ class Painter:
             return False
         self._stale = self.busy = False  # they stay so if this raises, or the loop would spin
         stamps = self._stamps(now)
+        if not self._begun:
+            # The land is a quarter of the first picture's cost, so it follows a frame later.
+            backdrop.paint(self._surface, self._scene.game, self._scene.dark, sky_only=True)
+            self._surface.fblits(stamps)
+            self._begun = self.busy = True
+            return True
+        self._bring_landscape_up_to_date()
         self.busy = self._effects.busy or bool(self._motion.moving)
         area = self._changed(stamps)
         self._painted = stamps
@@ -67,17 +77,15 @@ class Painter:
         self._surface.set_clip(None)
         return True
 
-    def _set_landscape(self, surface: pygame.Surface) -> None:
-        setting = surface.size, self._scene.game, self._scene.dark
-        if not self._setting or surface is not self._surface:
-            self._painted = None
-        self._surface = surface
+    def _bring_landscape_up_to_date(self) -> None:
+        size, scene = self._surface.size, self._scene
+        setting = size, scene.game, scene.dark
         if setting == self._setting:
             return
         if setting[:1] != self._setting[:1]:
-            self._landscape = surface  # frees the old one first: each is megabytes
-            self._landscape = pygame.Surface(surface.size, 0, surface)
-        backdrop.paint(self._landscape, self._scene.game, self._scene.dark)
+            self._landscape = self._surface  # frees the old one first: each is megabytes
+            self._landscape = pygame.Surface(size, 0, self._surface)
+        backdrop.paint(self._landscape, scene.game, scene.dark)
         self._setting, self._painted = setting, None
 
     def _stamps(self, now: float) -> list[Stamp]:
