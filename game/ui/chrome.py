@@ -115,9 +115,12 @@ class Chrome:
         box = self._at.title
         heading = _("{game}: {deal}").format(game=title, deal=subtitle)
         self.captions.append(Caption(heading, box))
-        if not self._message.overlap(box):
-            self._write(title, box.upper_part(0.62 * box.h), 21, bold=True, left=True)
-            self._write(subtitle, box.lower_part(0.38 * box.h), 13, MIST, left=True)
+        if self._message.overlap(box):
+            return
+        one_line = self._measure(Words(subtitle, 11 * self._unit)) <= box.w
+        share, large, small = (0.62, 21, 13) if one_line else (0.4, 16, 11)
+        self._write(title, box.upper_part(share * box.h), large, bold=True, left=True)
+        self._write(subtitle, box.lower_part((1 - share) * box.h), small, MIST, left=True)
 
     def _add_figures(self, figures: Sequence[Figure]) -> None:
         zone = self._at.figures

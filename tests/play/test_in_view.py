@@ -1,0 +1,107 @@
+"""Nothing that the table says is cut off, or hides what it is about."""
+
+import re
+from gettext import NullTranslations
+
+import pytest
+
+from game.core import words
+from game.games.catalogue import GAMES, RULESETS
+from game.games.mountain.rules import NAMES
+from game.ui.events import Activate, Viewport
+from game.ui.scene import Box, Cue, Words
+from game.view.effects import RISE, Effects
+from game.view.looks import Looks
+
+from ..known import win
+
+SMALL = [Viewport(320, 568), Viewport(568, 232), Viewport(568, 320), Viewport(844, 390)]
+SCREENS = [*SMALL, Viewport(390, 844), Viewport(820, 1180), Viewport(1280, 800)]
+
+
+class Longer(NullTranslations):
+    """A language in which every word is 40% longer."""
+
+    def gettext(self, message):
+        return re.sub(r"\{\w+\}|([A-Za-z]+)", self._stretch, message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    @staticmethod
+    def _stretch(found):
+        return found[0] + found[1][: round(0.4 * len(found[1]))].lower() if found[1] else found[0]
+
+
+def on_each(seat, screens):
+    for viewport in screens:
+        seat.app.handle(viewport)
+        yield viewport, seat.app.scene
+
+
+@pytest.mark.parametrize("key", RULESETS)
+def test_longer_words_stay_in_their_boxes_and_off_the_cards(sit, monkeypatch, key):
+    def check():
+        for viewport, scene in on_each(seat, SMALL):
+            for look, box in scene.over:
+                if isinstance(look, Words):
+                    picture, _ = looks.stamp(look, box)
+                    assert picture.width <= 2 * box.w + 1, (viewport, look.text)
+                    assert picture.height <= 2 * box.h + 1, (viewport, look.text)
+            for caption in scene.captions:
+                assert not any(caption.box.overlap(place.whole) for place in scene.places)
+
+    monkeypatch.setattr(words, "_catalogue", Longer())
+    rules, looks = RULESETS[key], Looks(2)
+    seat = sit(f"{key}/2147483647")
+    check()
+    seat.send(Activate("hint"))
+    seat.think()
+    check()
+    seat.choose("lesson")
+    for move, _ in GAMES[rules.game].help(rules).lesson.steps:
+        check()
+        seat.stage.mode.play(move)
+    check()
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("key", ["mountain", "mountain.open"])
+def test_the_fit_panel_hides_neither_the_slot_its_supports_nor_the_piles(sit, key, left_handed):
+    number, line = win("mountain")
+    seat, panels = sit(f"{key}/{number}"), 0
+    seat.stage.journal.choose(left_handed=left_handed)
+    for move in line[:-1]:
+        seat.stage.mode.play(move)
+        state = seat.stage.mode.state
+        refused = [NAMES[slot] for slot in state.open_slots if NAMES[slot] not in state.legal]
+        if move == "d" or not refused:
+            continue
+        slot = refused[-1]
+        level, index = map(int, slot.split("."))
+        needed = slot, f"{level - 1}.{index}", f"{level - 1}.{index + 1}", "stock", "waste"
+        seat.app.handle(Activate(slot))
+        for viewport, scene in on_each(seat, SCREENS):
+            (panel,) = scene.covers
+            assert Box(0, 0, *viewport[:2]).overlap(panel) == pytest.approx(panel.w * panel.h)
+            for control in (*map(scene.control, needed), *scene.buttons):
+                assert panel.overlap(control.box) < 0.01, (viewport, slot, control.name)
+            panels += 1
+    assert panels > 70
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rising_points_cover_no_card(sit, game):
+    number, line = win(game)
+    seat = sit(f"{game}/{number}")
+    seat.play(line[:5])
+    for viewport, scene in on_each(seat, SCREENS):
+        effects, looks = Effects(), Looks(1)
+        effects.retarget(scene, [Cue("points", text="+12")], 0)
+        for now in (0, 0.5 * RISE, 0.99 * RISE):
+            (pill, corner), _ = effects.stamps(scene, looks, viewport[:2], now)
+            assert min(corner) >= 0
+            assert not any(Box(*corner, *pill.size).overlap(c.whole) for c in scene.places)
