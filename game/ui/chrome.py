@@ -118,7 +118,7 @@ class Chrome:
         if self._message.overlap(box):
             return
         one_line = self._measure(Words(subtitle, 11 * self._unit)) <= box.w
-        share, large, small = (0.62, 21, 13) if one_line else (0.4, 16, 11)
+        share, large, small = (0.62, 21, 13) if one_line else (0.41, 15, 11)
         self._write(title, box.upper_part(share * box.h), large, bold=True, left=True)
         self._write(subtitle, box.lower_part((1 - share) * box.h), small, MIST, left=True)
 

@@ -51,7 +51,8 @@ def fit_panel(
 ) -> tuple[Box, list[Sprite]]:
     unit, groups = at.unit, candidates.groups
     subjects = [place.whole for place in layout.places if place.name in candidates.about]
-    costs = [(box, _SUBJECT) for box in (*subjects, *(shown.box for shown in layout.captions))]
+    costs = [(box, _SUBJECT) for box in subjects]
+    costs += [(shown.box, _CARD) for shown in layout.captions]
     costs += [(place.box, _CARD) for place in layout.places if place.card]
     costs += [(message, _MESSAGE), (at.title, _HEADING), (at.figures, _HEADING)]
     titles = max(measure(Words(group.title, _TYPE)) for group in groups)

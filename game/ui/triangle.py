@@ -62,7 +62,7 @@ def arrange(area: Box, loosest: float, left_handed: bool, buttons: int = 0) -> T
     tallest = area.h - (ROWS - 1) * SMALLEST_TARGET
     beside = min(area.w / 8, max(NARROWEST, min(area.h / tall, tallest / ASPECT)))
     below = min(area.w / (ROWS * (SPACED if loosest > 1 else 1)), area.h / (tall + ASPECT * 1.3))
-    if below >= 0.9 * beside and below >= NARROWEST:
+    if below >= 0.9 * beside and below * ASPECT * tightest >= SMALLEST_TARGET:
         triangle = _piles_below(area, below, tightest, loosest, buttons)
     else:
         triangle = _piles_beside(area, max(beside, 1), max(tallest, 1), loosest, buttons)

@@ -61,7 +61,7 @@ def test_longer_words_stay_in_their_boxes_and_off_the_cards(sit, monkeypatch, ke
     seat.send(Activate("hint"))
     seat.think()
     check()
-    seat.choose("lesson")
+    seat.choose("help", "lesson")
     for move, _ in GAMES[rules.game].help(rules).lesson.steps:
         check()
         seat.stage.mode.play(move)
@@ -75,7 +75,7 @@ def test_the_fit_panel_hides_neither_the_slot_its_supports_nor_the_piles(sit, ke
     seat, panels = sit(f"{key}/{number}"), 0
     seat.stage.journal.choose(left_handed=left_handed)
     for move in line[:-1]:
-        seat.stage.mode.play(move)
+        seat.play([move])
         state = seat.stage.mode.state
         refused = [NAMES[slot] for slot in state.open_slots if NAMES[slot] not in state.legal]
         if move == "d" or not refused:

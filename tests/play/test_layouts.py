@@ -5,19 +5,16 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.games.catalogue import GAMES
+from game.games.catalogue import GAMES, RULESETS
 from game.ui.events import Viewport
 from game.ui.scene import Box
 from game.view.looks import Looks
 
-from ..known import win
-
+DEVICES = (320, 568), (360, 640), (390, 844), (820, 1180), (1280, 800), (3840, 2160)
 SCREENS = [
-    *(
-        Viewport(*size[::turn])
-        for size in ((320, 568), (360, 640), (390, 844), (820, 1180), (1280, 800), (3840, 2160))
-        for turn in (1, -1)
-    ),
+    *(Viewport(width, height) for width, height in DEVICES),
+    *(Viewport(height, width) for width, height in DEVICES),
+    *(Viewport(*size) for size in ((568, 232), (640, 280), (667, 315), (844, 260))),
     *(Viewport(width, height) for width in range(480, 1100, 90) for height in (400, 560, 700)),
     Viewport(390, 844, insets=(47, 0, 34, 0)),
     Viewport(844, 390, insets=(0, 0, 21, 47)),
@@ -32,16 +29,18 @@ def scenes(seat, **settings):
         yield viewport, seat.app.scene
 
 
-@pytest.mark.parametrize("played", [0, 30])
-@pytest.mark.parametrize("settings", [{}, {"left_handed": True, "big_cards": True}])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("settings", "played"),
+    [({"big_cards": False}, 0), ({"left_handed": True, "big_cards": True}, 30)],
+)
+@pytest.mark.parametrize("key", RULESETS)
 def test_everything_is_large_enough_clear_of_notches_and_takes_its_own_taps(
-    sit, game, settings, played
+    sit, key, settings, played
 ):
-    number, line = win(game)
-    seat = sit(f"{game}/{number}")
-    for move in line[:played]:
-        seat.stage.mode.play(move)
+    seat = sit(f"{key}/617")
+    for _ in range(played):
+        if legal := seat.stage.mode.state.legal:
+            seat.stage.mode.play(legal[-1])
     for viewport, scene in scenes(seat, **settings):
         top, right, bottom, left = viewport.insets
         safe = Box(left, top, viewport.width - left - right, viewport.height - top - bottom)
@@ -63,6 +62,17 @@ def test_the_table_uses_the_screen(sit, game):
         down = (max(b.bottom for b in boxes) - min(b.y for b in boxes)) / viewport.height
         assert max(across, down) > 0.75, viewport
         assert min(across, down) > 0.45, viewport
+
+
+@pytest.mark.parametrize("key", ["mountain", "pyramid", "pyramid.three-pass"])
+def test_the_waste_stands_apart_from_the_rows(sit, key):
+    for viewport, scene in scenes(sit(f"{key}/1")):
+        waste = scene.control("waste").box
+        rows = [place.whole for place in scene.places if place.picture]
+        base = max(box.y for box in rows)
+        assert waste.bottom < base or waste.y > base + rows[0].h, viewport
+        around = waste.inset(-0.4 * rows[0].w, 0)
+        assert not any(around.overlap(box) for box in rows), viewport
 
 
 def test_left_handed_play_moves_the_stock_and_toolbar_but_not_montanas_order(sit):
