@@ -130,6 +130,27 @@ def test_totals_and_history_stay_true_as_games_are_bound_resumed_and_deleted(tab
         assert ([high.id for high in each.highs()], each.waiting()) == ([first.id], [])
 
 
+def test_an_old_loss_that_is_taken_up_again_and_won_is_counted_anew(tab):
+    number, line = WIN
+    old = tab.journal.save(tab.play("mountain", number, line[:-1])._replace(given_up=True))
+    for other in range(1, 20):
+        tab.give_up(other)
+    reopened = tab.journal.save(old.undo())
+    assert tab.summary().total[:4] == (20, 0, 0, 20)
+    tab.carry_on(reopened, line[-1:])
+    assert tab.summary().total[:4] == tab.again().summary().total[:4] == (20, 0, 1, 19)
+
+
+def test_a_game_that_ends_before_those_already_bound_takes_its_place_among_them(tab, clock):
+    waiting, other = tab.play("mountain", 1, "d"), type(tab)()
+    for _ in range(12):
+        other.play("mountain", *WIN)
+    tab.take_in(other)
+    clock.seconds -= YEAR
+    tab.journal.save(waiting._replace(given_up=True))
+    assert tab.summary().streak == 12
+
+
 def test_a_clock_that_was_a_year_fast_once_does_no_lasting_harm(tab, clock):
     clock.seconds += YEAR
     tab.give_up(1)
