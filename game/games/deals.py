@@ -25,7 +25,7 @@ _FIRST_MONDAY = date(2026, 1, 5)
 _BY_LUCK = {
     "easy": later("Forgiving: even careless play usually wins"),
     "medium": later("Careless play loses more often than it wins"),
-    "hard": later("Careless play hardly ever wins, but good play can"),
+    "hard": later("Careless play seldom wins, but good play can"),
 }
 _WITH_FEW_SHUFFLES = {
     "easy": later("The most forgiving: careless play wins about 1 game in 5"),

@@ -31,7 +31,7 @@ def played(rules, number, picks):
     """Each position of a random game, and the moves between them."""
     states, moves = [rules.start(numbered(number))], []
     for pick in picks:
-        if (legal := states[-1].legal) and "r" not in states[-1].play(legal[0]).legal:
+        if legal := states[-1].legal:
             moves.append(legal[pick % len(legal)])
             states.append(states[-1].play(moves[-1]))
     return states, moves
