@@ -14,11 +14,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     rules = common.rules_of(args)
     if not args.json:
-        print("   deal  grade   par  winning line")
+        print("    deal  grade   par  winning line")
     for grade in deals.GRADES:
         for number in deals.numbers(rules, grade):
             par, line = deals.par(rules, number), deals.line(rules, number) or ()
             if args.json:
-                print(json.dumps({"deal": number, "grade": grade, "par": par, "line": line}))
+                pars = {aim: result._asdict() for aim, result in deals.pars(rules, number).items()}
+                facts = {"deal": number, "grade": grade, "par": par, "pars": pars, "line": line}
+                print(json.dumps(facts))
             else:
-                print(f"{number:7}  {grade:7}{par:4}  {' '.join(line)}")
+                print(f"{number:8}  {grade:7}{par:4}  {' '.join(line)}")
