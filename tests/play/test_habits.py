@@ -1,0 +1,258 @@
+"""Every touch and key does what the player meant, and nothing else."""
+
+import random
+import time
+
+import pytest
+
+from game.games.catalogue import GAMES, RULESETS
+from game.ui.echoes import MOMENT, Echoes, Sight
+from game.ui.events import Answer, Cancel, Drag, Key, Press, Release, Viewport
+
+from ..habits import EDGE, Hand, any_move, fidget, make
+
+
+class Fingers(Hand):
+    """With a clock of their own, far ahead of the real one, so a slow machine changes nothing."""
+
+    def __init__(self, seat):
+        self.seat, self.centre = seat, seat.centre
+        self.now = time.monotonic() + 10_000
+        self.points = {}
+
+    def down(self, finger, point):
+        self.points[finger] = point
+        self.pause(0.01)
+        self.seat.send(Press(*point, finger, self.now, finger=True))
+
+    def move(self, finger, point):
+        self.points[finger] = point
+        self.seat.send(Drag(*point, finger))
+
+    def up(self, finger):
+        self.seat.send(Release(*self.points.pop(finger), finger, self.now))
+
+    def cancel(self):
+        self.seat.send(Cancel())
+
+    def pause(self, seconds):
+        self.now += seconds
+
+    def look(self):
+        self.pause(MOMENT + 0.01)
+
+    def keys(self, *names, repeat=False):
+        for name in names:
+            self.pause(0.1)
+            self.seat.send(Key(name, self.now, repeat))
+
+
+@pytest.fixture
+def play(sit):
+    def start(address):
+        seat = sit(address)
+        return seat, Fingers(seat)
+
+    return start
+
+
+def place_of(seat, code):
+    return next(place.name for place in seat.app.scene.places if str(place.card) == code)
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_no_gesture_makes_more_than_the_move_that_it_meant(play, rules):
+    seat, hand = play(f"{rules.key}/617")
+    rng, state = random.Random(rules.key), seat.stage.mode.state
+    assert state.parameters == rules.parameters
+    for _ in range(40):
+        if not state.legal:
+            break
+        done = fidget(hand, [place.name for place in seat.app.scene.places], rng)
+        assert (seat.stage.mode.state, seat.sheet) == (state, None), done
+        if seat.app.scene.held:
+            hand.keys("escape")
+        move = any_move(state, rng)
+        done = make(hand, GAMES[rules.game], state, move, rng)
+        state = state.play(move)
+        assert seat.stage.mode.state == state, done
+        if seat.app.scene.held:
+            hand.keys("escape")
+    assert len(seat.moves) > 20
+
+
+def test_a_double_tap_moves_one_card_and_a_second_look_moves_the_next(play):
+    seat, hand = play("montana/756")
+    ten = place_of(seat, "TC")
+    hand.tap(ten, times=2)
+    assert seat.moves == ("TC",)
+    hand.tap(ten)
+    assert len(seat.moves) == 2
+
+
+def test_the_same_goes_for_a_key_and_for_shuffle(play):
+    seat, hand = play("montana/756")
+    while seat.app.scene.pointer != place_of(seat, "TC"):
+        hand.keys("tab")
+    hand.keys("enter", "enter", "enter")
+    hand.tap("shuffle", times=2)
+    assert seat.moves == ("TC", "s")
+
+
+@pytest.mark.parametrize(
+    ("address", "button"),
+    [("mountain/1", "stock"), ("mountain.open/1", "stock"), ("pyramid.three-pass/1", "draw")],
+)
+def test_five_quick_taps_draw_five(play, address, button):
+    seat, hand = play(address)
+    hand.tap(button, times=5)
+    assert seat.moves == ("d",) * 5
+
+
+def test_a_resting_thumb_blocks_nothing_and_plays_nothing(play):
+    seat, hand = play("pyramid/617")  # the bottom row is 8D 3D TC KD 5H 9S 3C
+    hand.down(1, hand.at("7.4"))
+    hand.tap("stock", times=3)
+    hand.up(1)
+    hand.down(1, hand.at("7.4"))
+    hand.pause(1)
+    hand.tap("stock")
+    hand.up(1)
+    hand.down(1, hand.at("7.4"))
+    hand.drag("7.1", "7.5")
+    hand.up(1)
+    assert seat.moves == ("d", "d", "d", "d", "5H+8D")
+
+
+def test_a_slow_tap_counts_and_so_does_one_inside_another(play):
+    seat, hand = play("pyramid/617")
+    hand.down(0, hand.at("7.4"))
+    hand.pause(3)
+    hand.up(0)
+    hand.down(1, hand.at("7.1"))
+    hand.tap("7.5")
+    hand.up(1)
+    assert seat.moves == ("KD", "5H+8D")
+
+
+@pytest.mark.parametrize(("address", "card"), [("montana/756", "TC"), ("pyramid/617", "KD")])
+def test_a_card_dragged_away_and_back_is_not_played(play, address, card):
+    seat, hand = play(address)
+    place = place_of(seat, card)
+    hand.drag(place, EDGE, place)
+    assert (seat.moves, seat.app.scene.held) == ((), "")
+
+
+def test_a_card_that_is_drawn_over_drops_out_of_the_hand(play):
+    seat, hand = play("mountain/617")
+    hand.tap("stock")  # an ace
+    hand.down(1, hand.at("waste"))
+    hand.move(1, hand.at("2.1"))
+    hand.tap("stock")
+    hand.up(1)
+    assert seat.moves == ("d", "d")
+    assert not any(piece.lift for piece in seat.app.scene.pieces)
+
+
+def test_the_card_under_the_finger_decides_a_drop(play):
+    seat, hand = play("pyramid/222")
+    seat.send(Viewport(844, 390))
+    eight, covered = place_of(seat, "8D"), place_of(seat, "5H")
+    hand.drag(eight, covered)
+    assert (seat.moves, "5 of hearts is covered" in seat.words) == ((), True)
+    hand.drag(place_of(seat, "TH"), place_of(seat, "3S"))
+    assert (seat.moves, "10 of hearts is covered" in seat.words) == ((), True)
+
+
+def test_a_right_click_during_a_drag_puts_the_card_back(play):
+    seat, hand = play("mountain/617")
+    hand.tap("stock")
+    hand.down(0, hand.at("waste"))
+    hand.move(0, hand.at("2.1"))
+    seat.send(Press(*hand.at("2.1"), secondary=True))
+    hand.up(0)
+    assert seat.moves == ("d",)
+
+
+def test_a_tap_on_the_fit_panel_only_closes_it(play):
+    seat, hand = play("mountain/939")
+    seat.send(Viewport(320, 568))
+    seat.play("d 2.4 d 2.5 d d d 2.3 d 2.2 d 3.4 3.3".split())
+    before = seat.moves
+    for across in (0.1, 0.5, 0.9):
+        for down in (0.1, 0.5, 0.9):
+            hand.tap("4.3")
+            panel = seat.app.scene.covers[-1]
+            hand.tap((panel.x + across * panel.w, panel.y + down * panel.h), times=2)
+            assert (seat.moves, seat.sheet, seat.app.scene.held) == (before, None, "")
+
+
+def test_the_rest_of_a_double_tap_answers_no_sheet_and_misses_the_table_behind_one(play):
+    seat, hand = play("mountain/1")
+    hand.tap("games", times=2)
+    seat.send(Answer("dismiss", {}))
+    assert seat.sheet
+    stock = hand.at("stock")
+    hand.stroke(stock)  # elsewhere, so it counts at once
+    seat.send(Answer("dismiss", {}))
+    assert not seat.sheet
+    hand.stroke(stock)
+    assert seat.moves == ()
+    hand.look()
+    hand.stroke(stock)
+    assert seat.moves == ("d",)
+
+
+def test_back_closes_a_sheet_whatever_the_last_tap_was(play):
+    seat, hand = play("mountain/1")
+    hand.tap("games", times=2)
+    seat.send(Answer("dismiss", {}, pressed=False))
+    assert not seat.sheet
+
+
+def test_a_held_key_moves_the_pointer_again_but_never_a_card(play):
+    seat, hand = play("pyramid/617")
+    for key in ("d", "enter", "right", "right"):
+        hand.keys(key)
+        hand.keys(key, repeat=True)
+    assert (seat.moves, seat.app.scene.pointer) == (("d", "d"), "7.4")
+
+
+def test_space_on_the_stock_does_not_bury_the_card_in_hand(play):
+    seat, hand = play("pyramid/617")
+    hand.keys("d", "tab", "space", "shift+tab", "space")
+    assert (seat.moves, seat.app.scene.held) == (("d",), "waste")
+    assert "put it back first" in seat.words
+
+
+def test_after_a_lesson_return_draws(play):
+    seat, hand = play("pyramid/617")
+    for button in ("lesson", "stop"):
+        while seat.app.scene.pointer != button:
+            hand.keys("tab")
+        hand.keys("enter")
+    hand.keys("enter")
+    assert seat.moves == ()
+    hand.look()
+    hand.keys("enter")
+    assert (seat.moves, seat.sheet) == (("d",), None)
+
+
+@pytest.mark.parametrize(
+    ("opens", "pressed", "echo"),
+    [(1.9, 2.0, True), (1.9, 2.4, False), (5.0, 5.1, False)],
+    ids=["in its rhythm", "after a look", "after a wait"],
+)
+def test_a_result_that_opens_by_itself_is_safe_from_the_next_key(opens, pressed, echo):
+    echoes = Echoes()
+    echoes.judge(Key("enter", 1), Sight("table"))
+    echoes.shown(1.01, new_view=False)
+    echoes.shown(opens, new_view=True)
+    assert echoes.judge(Key("enter", pressed), Sight("result")) == echo
+
+
+def test_on_a_slow_phone_the_moment_runs_from_when_the_change_is_shown():
+    echoes = Echoes()
+    echoes.judge(Press(9, 9, time=1), Sight("table"))
+    echoes.shown(3, new_view=True)
+    assert echoes.judge(Press(9, 9, time=2), Sight("games"))
