@@ -8,7 +8,7 @@ CTRL, ALT = 2, 1
 
 
 class Fingers(Hand):
-    """A gesture's events carry their own times, so a busy machine cannot pull a double tap apart."""
+    """A gesture's events carry their own times, so a busy machine cannot split a double tap."""
 
     def __init__(self, player):
         self.player, self.centre = player, player.centre

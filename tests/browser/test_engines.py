@@ -1,52 +1,95 @@
 """The other two browser engines, through WebDriver: Playwright drives only its own builds."""
 
+import json
 import os
-from shutil import which
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from .hosting import DEAL
+from benchmarks.taps import taps_for
+from game.games.catalogue import GAMES
+from game.ui.echoes import MOMENT
+
+from ..known import start, win
+from ..programs import need
+from .hosting import STATUS
 
 STARTED = """return performance.getEntriesByName("playable").length
     || document.getElementById("loading-message")?.textContent"""
-WASTE = """return document.querySelector('#table [data-place="waste"]')?.dataset.card"""
+TABLE = """return document.getElementById("table").dataset"""
 COLOURS = """const canvas = document.getElementById("canvas");
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size"""
+# WebKit's driver cannot answer the browser's "Save as", so the file is read on its way there.
+CATCH_DOWNLOAD = """HTMLAnchorElement.prototype.click = async function () {
+    window.downloaded = await (await fetch(this.href)).text();
+}"""
 
 
-def firefox(environment):
+def firefox(home, environment):
     options = webdriver.FirefoxOptions()
-    options.binary_location = which("firefox-esr") or which("firefox")
+    options.binary_location = need("firefox-esr", "firefox")
     options.add_argument("-headless")
-    service = webdriver.FirefoxService(which("geckodriver") or "geckodriver", env=environment)
+    options.set_preference("browser.download.folderList", 2)  # the folder below
+    options.set_preference("browser.download.dir", str(home))
+    service = webdriver.FirefoxService(need("geckodriver"), env=environment)
     return webdriver.Firefox(options, service)
 
 
-def webkit(environment):
-    service = webdriver.WebKitGTKService(
-        which("WebKitWebDriver") or "WebKitWebDriver", env=environment
-    )
+def webkit(_home, environment):
+    service = webdriver.WebKitGTKService(need("WebKitWebDriver"), env=environment)
     return webdriver.WebKitGTK(service=service)
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_start_move_reload_and_resume(launch, site_url, display, tmp_path):
-    with launch({"PATH": os.environ["PATH"], "HOME": str(tmp_path), "DISPLAY": display}) as browser:
+def test_a_whole_game_an_offline_restart_and_an_export(launch, hosting, display, tmp_path):
+    number, line = win("mountain")
+    dealt, half = start("mountain", number), len(line) // 2
+    environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "DISPLAY": display}
+    with launch(tmp_path, environment) as browser:
+        wait = WebDriverWait(browser, 120, 0.1).until
 
         def wait_for(script):
-            return WebDriverWait(browser, 120, 0.1).until(lambda _: browser.execute_script(script))
+            return wait(lambda _: browser.execute_script(script))
 
-        browser.get(f"{site_url}#{DEAL}")
+        def play(state, moves):
+            actions = webdriver.ActionChains(browser, duration=0)
+            for name in taps_for(GAMES["mountain"], state, moves):
+                actions.click(browser.find_element(By.CSS_SELECTOR, f'[data-place="{name}"]'))
+            actions.perform()
+            wait_for(f"{TABLE}.score == {state.after(moves).score}")
+
+        def press(selector):
+            button = wait(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
+            webdriver.ActionChains(browser).pause(MOMENT).perform()
+            button.click()
+
+        browser.get(f"{hosting.url}#mountain/{number}")
         assert wait_for(STARTED) == 1
         assert browser.execute_script(COLOURS) > 100
-        assert not browser.execute_script(WASTE)
-        browser.find_element(By.CSS_SELECTOR, '#table [data-place="stock"]').click()
-        card = wait_for(WASTE)
+        play(dealt, line[:half])
 
-        browser.refresh()
+        status = STATUS.replace("`./", "`${location.pathname}")
+        wait_for(f"return {status}.then((status) => status.offline)")
+        hosting.close()
+        browser.get("about:blank")
+        browser.get(hosting.url)
         assert wait_for(STARTED) == 1
-        assert wait_for(WASTE) == card
+        play(dealt.after(line[:half]), line[half:])
+        assert browser.execute_script(f"{TABLE}.status") == "won"
+
+        if launch is webkit:
+            browser.execute_script(CATCH_DOWNLOAD)
+        press('dialog[open] [data-answer="dismiss"]')
+        press('[data-action="menu"]')
+        press('dialog[open] [data-answer="export"]')
+        if launch is webkit:
+            exported = wait_for("return window.downloaded")
+        else:
+            exported = wait(
+                lambda _: "".join(f.read_text("utf-8") for f in tmp_path.glob("*.json"))
+            )
+        assert json.loads(exported)
+        assert " ".join(line) in exported

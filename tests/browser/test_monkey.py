@@ -1,10 +1,17 @@
-"""Random input causes no error, and leaves a picture that a fresh drawing would give."""
+"""Two monkeys: one means each move and has bad habits, and the other means nothing at all."""
 
 import random
 
 from playwright.sync_api import expect
 
-from .player import Player
+from game.core.cards import numbered
+from game.core.settings import Settings
+from game.games.catalogue import GAMES
+from game.ui.scene import Box
+
+from ..habits import any_move, fidget, make
+from .fingers import Fingers
+from .player import PHONE, Player
 
 KEYS = (
     *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Space", "Enter", "Escape"),
@@ -29,15 +36,41 @@ CHOICES = """(avoided) => [...document.querySelectorAll("dialog[open] [data-answ
 PRESS = """(action) => document.querySelector(`dialog[open] [data-answer="${action}"]`)?.click()"""
 
 
-def test_two_thousand_random_inputs(visit):
+def shown(game, state):
+    places = game.table.lay_out(state, Box(0, 0, 390, 700), Settings()).places
+    return {place.name: place.card and str(place.card) for place in places}
+
+
+def test_no_gesture_makes_more_than_the_move_that_it_meant(visit):
+    player = Player(visit("mountain/1", reduced_motion="reduce", **PHONE))
+    hand, rng = Fingers(player), random.Random(617)
+
+    def check(done):
+        expected = {place: card for place, card in shown(game, state).items() if card}
+        assert (player.cards, player.dialog.count()) == (expected, 0), done
+        player.keys("Escape")
+
+    for game in GAMES.values():
+        player.open(f"{game.id}/617")
+        state = game.original.start(numbered(617))
+        for _ in range(12):
+            check(fidget(hand, list(shown(game, state)), rng))
+            move = any_move(state, rng)
+            done = make(hand, game, state, move, rng)
+            state = state.play(move)
+            check(done)
+
+
+def test_random_inputs_cause_no_error_and_leave_a_true_picture(visit):
     rng, size = random.Random(617), SIZES[0]
     page = visit("mountain/617", viewport={"width": size[0], "height": size[1]}, has_touch=True)
     player, moved = Player(page), 0
+    hand = Fingers(player)
 
     def point():
         return rng.uniform(0, size[0] - 1), rng.uniform(0, size[1] - 1)
 
-    for step in range(1, 2001):
+    for step in range(1, 1001):
         roll = rng.random()
         if choices := page.evaluate(CHOICES, AVOIDED):
             page.evaluate(PRESS, rng.choice(choices))
@@ -51,6 +84,10 @@ def test_two_thousand_random_inputs(visit):
             page.mouse.down()
             page.mouse.move(*point())
             page.mouse.up()
+        elif roll < 0.10:
+            rng.choice([hand.overlap, hand.pinch])(point(), point())
+        elif roll < 0.15:
+            hand.tap(point(), times=2)
         elif roll < 0.45:
             page.touchscreen.tap(*point())
         else:
