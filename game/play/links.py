@@ -65,12 +65,3 @@ def _read_day(text: str) -> date:
     except ValueError:
         fault = _("“{text}” is not a date. A daily deal’s link ends like this: 2027-01-30.")
         raise InputError(fault.format(text=text[:24])) from None
-
-
-def read_address(address: str) -> tuple[Game | None, int | None]:
-    named = read_link(address)
-    return named.game, named.deal
-
-
-def address_of(game: Game, deal: int) -> str:
-    return link_to(game.original, deal)

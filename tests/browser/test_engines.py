@@ -14,7 +14,6 @@ from game.ui.echoes import MOMENT
 
 from ..known import start, win
 from ..programs import need
-from .hosting import STATUS
 
 STARTED = """return performance.getEntriesByName("playable").length
     || document.getElementById("loading-message")?.textContent"""
@@ -69,10 +68,9 @@ def test_a_whole_game_an_offline_restart_and_an_export(launch, hosting, display,
         browser.get(f"{hosting.url}#mountain/{number}")
         assert wait_for(STARTED) == 1
         assert browser.execute_script(COLOURS) > 100
+        wait_for("return document.body.textContent.includes('Ready offline')")
         play(dealt, line[:half])
 
-        status = STATUS.replace("`./", "`${location.pathname}")
-        wait_for(f"return {status}.then((status) => status.offline)")
         hosting.close()
         browser.get("about:blank")
         browser.get(hosting.url)
@@ -84,6 +82,7 @@ def test_a_whole_game_an_offline_restart_and_an_export(launch, hosting, display,
             browser.execute_script(CATCH_DOWNLOAD)
         press('dialog[open] [data-answer="dismiss"]')
         press('[data-action="menu"]')
+        press('dialog[open] [data-answer="settings"]')
         press('dialog[open] [data-answer="export"]')
         if launch is webkit:
             exported = wait_for("return window.downloaded")

@@ -102,7 +102,7 @@ def test_return_pressed_on_and_on_leaves_the_result_standing(visit):
 
 
 def test_voiceover_presses_the_button_and_not_the_place_that_it_reports(visit):
-    player = Player(visit("pyramid/617", **PHONE))
+    player = Player(visit("pyramid/617.%20Try%20it", **PHONE))  # as a link comes from a chat
     player.page.locator('[data-place="stock"]').evaluate(
         """(button, [clientX, clientY]) => {
             const press = { bubbles: true, clientX, clientY, width: 0.33, height: 0.33, detail: 1 };

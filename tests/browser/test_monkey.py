@@ -19,7 +19,7 @@ KEYS = (
 )
 SIZES = ((390, 700), (700, 390), (320, 568), (600, 600))
 # Each of these would start something that goes on by itself, or leave the page.
-AVOIDED = "demo export import share choose:timer choose:timer".split()
+AVOIDED = "demo export import share choose:timer".split()
 
 FRESH_DRAWING = """pyodide.runPython(`
 import gc, pygame
@@ -64,8 +64,8 @@ def test_no_gesture_makes_more_than_the_move_that_it_meant(visit):
 def test_random_inputs_cause_no_error_and_leave_a_true_picture(visit):
     rng, size = random.Random(617), SIZES[0]
     page = visit("mountain/617", viewport={"width": size[0], "height": size[1]}, has_touch=True)
-    player, moved = Player(page), 0
-    hand = Fingers(player)
+    player = Player(page)
+    hand, tables = Fingers(player), set()
 
     def point():
         return rng.uniform(0, size[0] - 1), rng.uniform(0, size[1] - 1)
@@ -93,10 +93,11 @@ def test_random_inputs_cause_no_error_and_leave_a_true_picture(visit):
         else:
             player.keys(rng.choice(KEYS))
 
+        if step % 20 == 0:
+            tables.add(str(player.cards))
         if step % 500 == 0:
             player.keys("Escape", "Escape", "Escape")
             expect(player.dialog).to_have_count(0)
             player.picture()
             assert page.evaluate(FRESH_DRAWING), f"after {step} inputs"
-            moved += any('"cursor":0' not in t for k, t in player.storage.items() if ":game:" in k)
-    assert moved
+    assert len(tables) > 20

@@ -34,6 +34,8 @@ def touch(session, kind, *points):
 
 def test_touch_alone_starts_a_deal_and_every_size_fits(visit):
     player = Player(visit(**PHONE))
+    player.dialog.locator(".tile-head .primary").first.tap()
+    player.look()
     player.press("stock")
     assert "waste" in player.cards
     for game in GAMES:
@@ -91,7 +93,7 @@ def test_back_closes_a_dialog_and_a_hidden_timer_draws_nothing(visit):
     player.set_hidden(True)
     player.page.go_back()
     expect(player.dialog).to_have_count(0)
-    assert player.page.url.endswith("#mountain/1")
+    expect(player.captions).to_contain_text("Mountain")
     player.page.wait_for_timeout(2500)
     assert "waste" not in player.cards
     player.set_hidden(False)
@@ -128,6 +130,11 @@ def test_a_table_at_rest_asks_for_nothing_and_is_silent_until_touched(visit):
     asked = player.page.evaluate("asked")
     player.page.wait_for_timeout(1000)
     assert player.page.evaluate("asked") == asked
+
+    player.set_hidden(True)
+    player.set_hidden(False)
+    player.play("s")
+    player.page.wait_for_function("contexts[0].state == 'closed' && contexts[1]?.currentTime")
 
 
 def test_reduced_motion_shows_a_move_in_one_frame(visit):

@@ -26,7 +26,7 @@ def test_mountain_right_click_draws_and_a_click_between_two_cards_places(sit):
 def test_mountain_an_empty_slot_shows_what_fits_and_what_is_gone(sit):
     seat = sit("mountain/617")
     seat.tap("stock", "stock", "2.4")
-    assert seat.stage.attempt.state.slots[3:5] == start("mountain", 617).slots[3:5]
+    assert (seat.moves, seat.app.scene.control("2.4").card) == (("d", "d"), None)
     assert "does not fit on the 3 of spades and the 5 of spades" in seat.words
     assert "4 of clubs" in seat.words
     assert "In waste: ace of hearts. Gone: ace of diamonds." in seat.words
@@ -87,10 +87,10 @@ def test_montana_a_drop_on_the_wrong_gap_says_what_it_takes(sit):
 def test_montana_arrows_follow_the_board_when_big_cards_turn_it(sit):
     seat = sit("montana/1")
     seat.keys("right", "right", "down")
-    assert seat.app.scene.pointer == "2.3"
+    assert seat.app.scene.pointer == "3.2"
     seat.choose("choose:big_cards", "dismiss")
-    seat.keys("right", "down", "down")
-    assert seat.app.scene.pointer == "3.5"
+    seat.keys("right", "right", "down")
+    assert seat.app.scene.pointer == "4.4"
 
 
 def test_pyramid_keys_are_the_originals(sit):

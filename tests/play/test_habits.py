@@ -6,6 +6,7 @@ import time
 import pytest
 
 from game.games.catalogue import GAMES, RULESETS
+from game.ui.actions import Do
 from game.ui.echoes import MOMENT, Echoes, Sight
 from game.ui.events import Answer, Cancel, Drag, Key, Press, Release, Viewport
 
@@ -190,11 +191,11 @@ def test_a_tap_on_the_fit_panel_only_closes_it(play):
 def test_the_rest_of_a_double_tap_answers_no_sheet_and_misses_the_table_behind_one(play):
     seat, hand = play("mountain/1")
     hand.tap("games", times=2)
-    seat.send(Answer("dismiss", {}))
+    seat.send(Answer(Do.DISMISS, {}))
     assert seat.sheet
     stock = hand.at("stock")
     hand.stroke(stock)  # elsewhere, so it counts at once
-    seat.send(Answer("dismiss", {}))
+    seat.send(Answer(Do.DISMISS, {}))
     assert not seat.sheet
     hand.stroke(stock)
     assert seat.moves == ()
@@ -206,7 +207,7 @@ def test_the_rest_of_a_double_tap_answers_no_sheet_and_misses_the_table_behind_o
 def test_back_closes_a_sheet_whatever_the_last_tap_was(play):
     seat, hand = play("mountain/1")
     hand.tap("games", times=2)
-    seat.send(Answer("dismiss", {}, pressed=False))
+    seat.send(Answer(Do.DISMISS, {}, pressed=False))
     assert not seat.sheet
 
 

@@ -27,10 +27,10 @@ export async function saveFile(name, text, post) {
 }
 
 /**
- * Reads one byte past the limit, which is enough to refuse a file of any size at once.
+ * A file that is over the limit is not read, and comes as null.
  * @param {HTMLElement} app
  * @param {number} limit
- * @param {(bytes: Uint8Array) => void} chosen
+ * @param {(bytes: Uint8Array | null) => void} chosen
  */
 export function chooseFile(app, limit, chosen) {
   // iOS sends no change event to an input that is not in the document.
@@ -40,7 +40,7 @@ export function chooseFile(app, limit, chosen) {
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     input.remove();
-    if (file) chosen(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()));
+    if (file) chosen(file.size > limit ? null : new Uint8Array(await file.arrayBuffer()));
   });
   input.click();
 }

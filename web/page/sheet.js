@@ -47,7 +47,8 @@ export function createSheets(answer) {
 
   function focusFirst() {
     const first = FIRST_FOCUS.map(find).find(Boolean);
-    first?.focus();
+    // On a very short screen the foot scrolls too, and the reader must start at the top.
+    first?.focus({ preventScroll: !(first instanceof HTMLInputElement) });
     if (first instanceof HTMLInputElement) first.select();
   }
 
