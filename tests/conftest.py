@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.core import formats, words
+
 from .programs import need
 
 PROJECT = Path(__file__).parents[1]
@@ -22,6 +24,14 @@ def pytest_addoption(parser):
     parser.addoption(
         "--stock-pygbag", action="store_true", help="also play on pygbag's runtime, from its server"
     )
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the language of this machine, or of the test before."""
+    monkeypatch.setenv("LANGUAGE", "en_GB")
+    words.speak(words.SOURCE)
+    formats.adopt(formats.NO_LOCALE)
 
 
 @pytest.fixture(scope="session")

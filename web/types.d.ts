@@ -6,6 +6,9 @@ interface Plan {
   app: string;
   runtime: string;
   sizes: Record<string, number>;
+  /** By its tag: each language's own name, and the words of the loading screen. */
+  languages: Record<string, Record<Problem | "name" | "loading" | "retry", string>>;
+  firstDays: Record<string, number>;
 }
 
 /** What it tells the service worker: every file but index.html, with its integrity hash. */
@@ -16,6 +19,7 @@ type Problem = "browser" | "file" | "download" | "stalled" | "start";
 /** Made by web/shell/loading.js for the loader. */
 interface LoadingScreen {
   plan: Plan;
+  language: string;
   /** The name of pygbag's archive of the game. */
   archive: string;
   responses: Record<string, Promise<Response>>;

@@ -8,6 +8,7 @@ different move from the middle of it begins another attempt.
 from typing import NamedTuple
 
 from .cards import numbered
+from .formats import written_number
 from .result import Result
 from .ruleset import Ruleset
 from .state import Refused, State, Status
@@ -89,7 +90,7 @@ class Attempt(NamedTuple):
             raise Refused(_("You gave this game up: there is nothing more to play."))
         if self.cursor == MAX_MOVES:
             limit = _("A game holds at most {count} moves. Undo, or start again.")
-            raise Refused(limit.format(count=f"{MAX_MOVES:,}"))
+            raise Refused(limit.format(count=written_number(MAX_MOVES)))
         state, move = self.state.play(move), self.state.read_move(move)
         if self.won and move == self.moves[self.cursor]:
             return self.redo()

@@ -1,16 +1,22 @@
 """Cards, numbered deals, and reading both as people type them."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
-from .words import _, later
+from .formats import written_number
+from .words import Noun, _, later, noun
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
 LAST_DEAL = 2**31 - 1
 
-_RANK_NAMES = {1: later("ace"), 11: later("jack"), 12: later("queen"), 13: later("king")}
+# Translators: A rank. List any forms that your sentences need, as docs/languages.md explains.
+RANK_NAMES = (
+    *(later("ace"), later("2"), later("3"), later("4"), later("5"), later("6"), later("7")),
+    *(later("8"), later("9"), later("10"), later("jack"), later("queen"), later("king")),
+)
 _CARD_NAMES = {
     "C": later("{rank} of clubs"),
     "D": later("{rank} of diamonds"),
@@ -38,9 +44,9 @@ class Card(NamedTuple):
         return "10" if self.rank == 10 else RANKS[self.rank - 1]
 
     @property
-    def name(self) -> str:
+    def name(self) -> Noun:
         """The card in words, as in "8 of hearts"."""
-        return _(_CARD_NAMES[self.suit]).format(rank=rank_name(self.rank))
+        return noun(_(RANK_NAMES[self.rank - 1]), within=_(_CARD_NAMES[self.suit]))
 
 
 PACK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in SUITS)
@@ -52,8 +58,8 @@ class Deal(NamedTuple):
     cards: tuple[Card, ...]
 
 
-def rank_name(rank: int) -> str:
-    return _(_RANK_NAMES[rank]) if rank in _RANK_NAMES else str(rank)
+def rank_name(rank: int) -> Noun:
+    return noun(_(RANK_NAMES[rank - 1]))
 
 
 def card_order(seed: int) -> list[int]:
@@ -84,8 +90,7 @@ def tidy(typed: str) -> str:
 def read_card(typed: str) -> Card:
     if card := CARDS.get(tidy(typed)):
         return card
-    fault = _("“{text}” is not a card. Write a rank and a suit, as in 10H or QS.")
-    raise InputError(fault.format(text=typed[:20]))
+    raise InputError(f"“{typed[:20]}” is not a card. Write a rank and a suit, as in 10H or QS.")
 
 
 def read_cards(typed: str) -> tuple[Card, ...]:
@@ -94,22 +99,24 @@ def read_cards(typed: str) -> tuple[Card, ...]:
 
 def read_deck(typed: str) -> Deal:
     cards = read_cards(typed)
-    faults = [_("{card} is repeated").format(card=card) for card in PACK if cards.count(card) > 1]
-    faults += [_("{card} is missing").format(card=card) for card in PACK if card not in cards]
+    faults = [f"{card} is repeated" for card in PACK if cards.count(card) > 1]
+    faults += [f"{card} is missing" for card in PACK if card not in cards]
     if faults:
-        fault = _("A deck is 52 different cards. This one has {count}: {faults}.")
-        raise InputError(fault.format(count=len(cards), faults=", ".join(faults[:4])))
+        some = ", ".join(faults[:4])
+        raise InputError(f"A deck is 52 different cards. This one has {len(cards)}: {some}.")
     return Deal(0, cards)
 
 
 def read_deal_number(typed: str) -> int:
-    """A deal number, which may have a leading # and commas or spaces between its thousands."""
-    text = typed.replace("\ufeff", "").strip().removeprefix("#").strip()
-    if re.fullmatch(r"\d{1,20}|\d{1,3}([,\s]\d{3}){1,3}", text):
+    """A deal number, which may have a leading #, and its digits grouped as in any locale."""
+    narrow = unicodedata.normalize("NFKC", typed)  # East Asian keyboards type wide characters
+    text = narrow.replace("\ufeff", "").strip().removeprefix("#").strip()
+    if re.fullmatch(r"\d{1,20}|\d{1,3}([,.'’\s]\d{2,3}){0,3}[,.'’\s]\d{3}", text):
         number = int(re.sub(r"\D", "", text))
         if 1 <= number <= LAST_DEAL:
             return number
     if text:
-        fault = _("“{text}” is not a deal number. Deals run from 1 to 2,147,483,647.")
-        raise InputError(fault.format(text=text[:24]))
-    raise InputError(_("The deal number is missing. Deals run from 1 to 2,147,483,647."))
+        fault = _("“{text}” is not a deal number. Deals run from 1 to {last}.")
+    else:
+        fault = _("The deal number is missing. Deals run from 1 to {last}.")
+    raise InputError(fault.format(text=text[:24], last=written_number(LAST_DEAL)))

@@ -1,41 +1,81 @@
-"""Dates, times and numbers as players read them."""
+"""Dates and numbers as players read them. The host knows each locale's ways, and we know none."""
 
 from datetime import date, timedelta
+from typing import Literal, Protocol
+
+# Which parts of a date to write, in the notation of Unicode's locale data.
+Skeleton = Literal["yMMMd", "MMMMEEEEd", "yMMMM", "E"]
 
 _A_MONDAY = date(2024, 1, 1)
 
 
+class Conventions(Protocol):
+    @property
+    def first_weekday(self) -> int:
+        """Monday is 0."""
+
+    def day(self, day: date, parts: Skeleton) -> str: ...
+
+    def number(self, number: float, decimals: int) -> str: ...
+
+    def percentage(self, percent: int) -> str: ...
+
+
+class _NoLocale:
+    """For the commands, which have no host."""
+
+    first_weekday = 0
+
+    def day(self, day: date, parts: Skeleton) -> str:
+        return day.isoformat()
+
+    def number(self, number: float, decimals: int) -> str:
+        return f"{number:,.{decimals}f}"
+
+    def percentage(self, percent: int) -> str:
+        return f"{percent}%"
+
+
+NO_LOCALE: Conventions = _NoLocale()
+_in_use = [NO_LOCALE]
+
+
+def adopt(conventions: Conventions) -> None:
+    _in_use[0] = conventions
+
+
 def written_day(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+    return _in_use[0].day(day, "yMMMd")
 
 
 def spoken_day(day: date) -> str:
     """With its weekday, and without its year."""
-    return f"{day:%A} {day.day} {day:%B}"
+    return _in_use[0].day(day, "MMMMEEEEd")
 
 
 def written_month(day: date) -> str:
-    return f"{day:%B %Y}"
+    return _in_use[0].day(day, "yMMMM")
 
 
 def first_weekday() -> int:
     """Monday is 0."""
-    return 0
+    return _in_use[0].first_weekday
 
 
 def weekdays() -> tuple[str, ...]:
     """Their short names, from the first of the week."""
-    return tuple(f"{_A_MONDAY + timedelta(first_weekday() + n):%a}" for n in range(7))
+    first = _A_MONDAY + timedelta(first_weekday())
+    return tuple(_in_use[0].day(first + timedelta(n), "E") for n in range(7))
 
 
 def written_number(number: float, decimals: int = 0) -> str:
-    return f"{number:,.{decimals}f}"
+    return _in_use[0].number(number, decimals)
 
 
 def written_share(part: int, whole: int) -> str:
     """A percentage that is 0 or 100 only if it is exactly so."""
     percent = round(100 * part / whole)
-    return f"{min(max(percent, 1), 99) if 0 < part < whole else percent}%"
+    return _in_use[0].percentage(min(max(percent, 1), 99) if 0 < part < whole else percent)
 
 
 def written_time(millis: int) -> str:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 KINDS = ("easy", "medium", "hard", "random", "daily")
-THEMES = ("system", "light", "dark")
+SYSTEM = "system"  # a choice that is left to the device
+THEMES = (SYSTEM, "light", "dark")
 TIMER_SECONDS = {"slow": 6, "medium": 4, "fast": 2}
 
 
@@ -11,7 +12,8 @@ class Settings(NamedTuple):
     game: str = "mountain"  # the one last played
     name: str = ""  # to put to high scores
     asked: bool = False  # for that name
-    theme: str = "system"
+    language: str = SYSTEM  # or a tag, such as "pt-BR"
+    theme: str = SYSTEM
     sound: bool = True
     haptics: bool = True
     reduced_motion: bool = False  # the system's own setting is honoured as well

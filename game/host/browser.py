@@ -10,12 +10,14 @@ from pyodide.ffi import create_proxy
 from ..core.cards import CARDS
 from ..core.words import _
 from ..journal.store import StoreError, Stores
+from ..play.language import Locales
 from ..ui import events
 from ..ui.actions import Action, Do
 from ..ui.blocks import Example, Sheet
 from ..ui.events import Event, FileChosen, Viewport
 from ..ui.scene import Control, Scene
 from .local import LocalStorage
+from .page_locales import PageLocales
 
 
 def run(main: Callable[[Any], Coroutine[None, None, None]], page: Any) -> None:
@@ -66,6 +68,7 @@ class BrowserHost:
         pygame.font.init()
         database = IndexedDB(page.database) if page.database else None
         self.stores = Stores(LocalStorage(page.localStorage), database)
+        self.locales: Locales = PageLocales(page.locales)
         self._actions: dict[str, Action] = {}  # those of the sheet on the screen, by name
         self._page = page
         self._started = False

@@ -6,6 +6,7 @@ looked for once a frame.
 """
 
 import asyncio
+import json
 import platform
 import random
 from typing import Any
@@ -15,9 +16,12 @@ import pygame
 
 from ..core.words import _
 from ..journal.store import Stores
+from ..play.language import Locales
 from ..ui import events
 from ..ui.events import Viewport
+from .intl import Intl
 from .local import LocalStorage
+from .po import PoFiles
 from .window.host import WindowHost
 from .window.picture import Window, pixels
 
@@ -69,6 +73,28 @@ class Prompts:
         self._page.prompt(_("Copy the text from here."), text)
 
 
+class CanvasLocales(PoFiles):
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def preferred(self) -> list[str]:
+        return str(self._page.eval("navigator.languages.join(' ')")).split()
+
+    def conventions(self, locale: str) -> Intl:
+        return Intl(locale, self._write, self._first_day)
+
+    def declare(self, language: str, chosen: str) -> None:
+        self._page.document.documentElement.lang = language
+
+    def _write(self, kind: str, locale: str, options: str, value: float) -> str:
+        writer = f"new Intl.{kind}({json.dumps(locale)}, {options})"
+        return str(self._page.eval(f"{writer}.format({value})"))
+
+    def _first_day(self, locale: str) -> int:
+        week = f"new Intl.Locale({json.dumps(locale)}).getWeekInfo?.()"  # which Firefox lacks
+        return int(self._page.eval(f"{week}?.firstDay ?? 1"))
+
+
 class CanvasHost(WindowHost):
     in_browser = True
 
@@ -77,6 +103,7 @@ class CanvasHost(WindowHost):
         self._page: Any = vars(platform)["window"]
         self._prompts = Prompts(self._page)
         self.stores = Stores(LocalStorage(lambda: self._page.localStorage))
+        self.locales: Locales = CanvasLocales(self._page)
         # No link to a deal: pygbag reads the address's fragment as its own command line.
         super().__init__(Canvas(self._page), self._prompts, address="")
 

@@ -22,6 +22,7 @@ INHERITED = 0  # the revision of a note from format 1, which any choice made sin
 _SETTINGS: dict[str, Check] = dict.fromkeys(Settings._fields, is_flag) | {
     "game": one_of(GAMES),
     "name": is_name,
+    "language": matches("[A-Za-z0-9-]{2,20}"),
     "theme": one_of(THEMES),
     "speed": one_of(TIMER_SECONDS),
     "aim": matches("[a-z]{0,20}"),

@@ -4,7 +4,7 @@ import time
 from datetime import date, datetime, timedelta
 from functools import partial
 
-from ..sheets import menus
+from ..sheets import language, menus
 from ..ui import events
 from ..ui.blocks import Sheet
 from ..ui.scene import Scene
@@ -71,6 +71,11 @@ class App:
                 dealing.follow(stage, event)
             case events.StorageChanged():
                 stage.catch_up()
+            case events.LanguagesChanged(failed=True):
+                stage.language.unreachable = True
+                stage.say(language.unreachable())
+            case events.LanguagesChanged():
+                stage.language.reconsider()
             case events.FileChosen(data):
                 take_in(stage, data)
             case events.Installation():
@@ -125,6 +130,7 @@ class App:
 
     def _changed(self) -> None:
         stage = self.stage
+        stage.follow_language()
         self._scene = None
         self._hands.watch()
         stage.mode.wait(reading=bool(self._hands.busy or stage.sheet or stage.toast))

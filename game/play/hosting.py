@@ -8,10 +8,12 @@ from ..journal.store import Stores
 from ..ui.blocks import Sheet
 from ..ui.events import Event, Viewport
 from ..ui.scene import Scene
+from .language import Locales
 
 
 class Host(Protocol):
     stores: Stores
+    locales: Locales
     in_browser: bool
 
     @property

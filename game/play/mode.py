@@ -65,5 +65,8 @@ class Mode(ABC):
         """The player pressed a place. Returns whether that is all the press should do."""
         return False
 
+    def reword(self) -> None:  # noqa: B027 - most modes keep no words
+        """The language has changed."""
+
     def wait(self, reading: bool) -> None:  # noqa: B027 - most modes do not care
         """Called after every change, with whether the player is reading or holding something."""

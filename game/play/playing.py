@@ -40,6 +40,7 @@ class Playing(Mode):
         super().__init__(stage)
         self.winning_line: tuple[str, ...] = ()
         self._reply: Banner | None = None  # to a request for a hint or a verdict
+        self._request = self.hint
 
     def tools(self) -> list[Tool]:
         attempt = self.attempt
@@ -128,6 +129,10 @@ class Playing(Mode):
         else:
             self.play(DRAW)
 
+    def reword(self) -> None:
+        if self._reply:
+            self._request()  # which comes to the same answer
+
     def decline_lesson(self) -> None:
         offered, key = self.stage.settings.offered.split(), self.attempt.rules.key
         if key not in offered:
@@ -176,10 +181,12 @@ class Playing(Mode):
         stage.show(lambda: results.result(stage.journal, stage.attempt, self._pars()))
 
     def hint(self) -> None:
+        self._request = self.hint
         self._ask(_("Thinking…"))
         self.thinking = Thinking(self.stage.follower.advise(self.state), self._advised)
 
     def verdict(self) -> None:
+        self._request = self.verdict
         self._ask(_("The solver sees every card, and is thinking…"))
         if line := self._rest_of_listed_line():
             self._judged(Verdict("winnable", line))

@@ -3,7 +3,7 @@
 from ..core.ruleset import ORIGINAL
 from ..core.settings import Settings
 from ..core.state import State
-from ..core.words import _
+from ..core.words import _, language
 from ..games.catalogue import PRESETS
 from ..sheets import wording
 from ..ui.chrome import Banner, Chrome
@@ -19,7 +19,7 @@ from .stage import Stage
 class Screen:
     def __init__(self, stage: Stage, controls: Controls) -> None:
         self._stage, self._controls = stage, controls
-        self._laid: tuple[tuple[State, Box, Settings], Layout] | None = None
+        self._laid: tuple[tuple[State, Box, Settings, str], Layout] | None = None
 
     def compose(self, viewport: Viewport) -> Scene:
         stage, controls, settings = self._stage, self._controls, self._stage.settings
@@ -80,9 +80,9 @@ class Screen:
 
     def _layout(self, state: State, area: Box, settings: Settings) -> Layout:
         """A drag composes a scene in every frame, and the layout is the slow part."""
-        key = state, area, settings
+        key = state, area, settings, language()
         if not self._laid or self._laid[0] != key:
-            self._laid = key, self._stage.game.table.lay_out(*key)
+            self._laid = key, self._stage.game.table.lay_out(state, area, settings)
         return self._laid[1]
 
     def _chrome(self, at: Zones, layout: Layout, hinted: set[str], high: int) -> Chrome:

@@ -14,7 +14,7 @@ from ..core.result import Result
 from ..core.ruleset import Ruleset
 from ..core.settings import Settings
 from ..core.state import DRAW, State
-from ..core.words import _
+from ..core.words import _, sentences
 from ..games.catalogue import GAMES
 from ..games.game import Game
 from ..journal.journal import Journal
@@ -26,6 +26,7 @@ from ..ui.events import Installation, Viewport
 from ..ui.scene import Cue
 from .clock import Clock
 from .hosting import Host
+from .language import Language
 from .mode import Mode
 from .playing import Notice, Playing
 
@@ -46,6 +47,8 @@ class Stage:
     def __init__(self, host: Host, viewport: Viewport, first: Callable[[Journal], Attempt]) -> None:
         self.host, self.viewport = host, viewport
         self.journal = Journal(host.stores)
+        self.language = Language(host.locales)
+        self.language.follow(self.settings.language)
         self.clock = Clock()
         self.installation = Installation()
         self.toast: Toast | None = None
@@ -185,6 +188,13 @@ class Stage:
         work()
         return True
 
+    def follow_language(self) -> None:
+        """If the language has changed, so does whatever was worded before."""
+        if self.language.follow(self.settings.language):
+            self.toast = None
+            self._mode.reword()
+            self._set_title()
+
     def recover(self) -> None:
         """Get back to a table that can be played, after an exception."""
         self._switch(Playing(self))
@@ -194,6 +204,9 @@ class Stage:
         self._timed_to = self.clock.now
         self._mode, self.toast, self.attended = mode, None, False
         self.show(self._sheet)
+        self._set_title()
+
+    def _set_title(self) -> None:
         self.host.set_title(_("{game} · Summit Solitaire").format(game=_(self.game.title)))
 
     def _present(self) -> None:
@@ -215,8 +228,9 @@ class Stage:
     # Telling the player
 
     def say(self, text: str, spoken: str = "") -> None:
-        self.toast = Toast(text, self.clock.now + 3 + len(text) / 20)
-        self.host.announce(f"{text} {spoken}".strip())
+        reading = len(text.encode()) / 20  # by bytes, since one Chinese character says more
+        self.toast = Toast(text, self.clock.now + 3 + reading)
+        self.host.announce(sentences(text, spoken))
 
     def signal(self, sound: str, vibration: int = 0) -> None:
         if self.settings.sound:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..core.attempt import Attempt
 from ..core.cards import Card
 from ..core.ruleset import Ruleset
-from ..core.words import _, ngettext
+from ..core.words import _, ngettext, sentences
 from ..games.catalogue import GAMES
 from ..journal.journal import Journal
 from ..ui.actions import Browse, Do
@@ -98,6 +98,7 @@ def about(in_browser: bool) -> Sheet:
                 "Jeremy Tribby."
             )
         ),
+        Text(wording.model_made(), "note"),
         Text(_("Summit Solitaire is free software, under the MIT licence."), "note"),
     ]
     if in_browser:
@@ -111,12 +112,12 @@ def waste(cards: Sequence[Card]) -> Sheet:
         return Sheet("waste", _("The waste"), (Text(_("It is empty.")),), (wording.ok(),))
     codes = tuple(map(str, cards))
     rows = tuple(codes[start : start + _WASTE_ROW] for start in range(0, len(codes), _WASTE_ROW))
-    note = ngettext(
-        "It holds {count} card.",
-        "It holds {count} cards, shown from the top down. Only the top one can be played.",
-        len(cards),
-    )
-    blocks = Text(note.format(count=len(cards))), Examples((Example(rows, "", ""),))
+    count = len(cards)
+    note = ngettext("It holds {count} card.", "It holds {count} cards.", count).format(count=count)
+    if count > 1:
+        order = _("They are shown from the top down. Only the top one can be played.")
+        note = sentences(note, order)
+    blocks = Text(note), Examples((Example(rows, "", ""),))
     return Sheet("waste", _("The waste"), blocks, (wording.ok(),))
 
 

@@ -13,7 +13,7 @@ from ..ui.actions import Choose, Do
 from ..ui.blocks import Block, Button, Choice, Field, Heading, Item, Menu, Sheet, Switch, Text
 from ..ui.events import Viewport
 from ..ui.zones import big_cards
-from . import wording
+from . import language, wording
 
 
 def is_on(switch: str, chosen: Settings, viewport: Viewport) -> bool:
@@ -52,7 +52,9 @@ def settings(journal: Journal, game: Game, viewport: Viewport, in_browser: bool)
         aims = {board.aim: _(board.title) for board in game.boards}
         own.append(_choice(chosen, "aim", _("What hints and the Demo aim at"), aims))
     themes = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
-    blocks: list[Block] = [Heading(_(game.title)), *own] if own else []
+    blocks: list[Block] = [Menu((language.item(),))]
+    if own:
+        blocks += Heading(_(game.title)), *own
     blocks += [
         Heading(_("Look and feel")),
         _choice(chosen, "theme", _("Theme"), themes),

@@ -5,6 +5,7 @@ from datetime import date
 from ..core.formats import written_day
 from ..core.ruleset import ORIGINAL, Ruleset
 from ..core.words import _, pgettext
+from ..core.words import sentences as sentences
 from ..games.catalogue import GAMES, PRESETS
 from ..ui.actions import Do
 from ..ui.blocks import Button
@@ -20,11 +21,6 @@ def done() -> Button:
 
 def cancel() -> Button:
     return Button(_("Cancel"), Do.DISMISS)
-
-
-def sentences(*whole: str) -> str:
-    """Whole sentences, one after another. Any that is empty is left out."""
-    return " ".join(filter(None, whole))
 
 
 def facts(*labels: str) -> str:
@@ -61,6 +57,10 @@ def unsaved() -> str:
 
 def damaged() -> str:
     return _("Some saved data was damaged. What could be read is kept; the rest is set aside.")
+
+
+def model_made() -> str:
+    return _("The translations were made by a language model. No native speaker has checked them.")
 
 
 def verdict(found: str, may_shuffle: bool) -> str:

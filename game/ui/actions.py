@@ -41,6 +41,7 @@ class Do(StrEnum):
     NAME = auto()
     SAVE = auto()  # what has been typed in the sheet
     SETTINGS = auto()
+    LANGUAGE = auto()
     ABOUT = auto()
     # Dealing
     AGAIN = auto()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from ..core.words import _
+from ..core.words import _, sentences
 from .fitting import fit_panel
 from .scene import (
     GLASS,
@@ -244,7 +244,7 @@ def spoken(candidates: Candidates) -> str:
         for group in candidates.groups
         if group.cards
     )
-    return " ".join((_("Cards that fit."), *lists))
+    return sentences(_("Cards that fit."), *lists)
 
 
 def _lines(words: list[float], room: float) -> int:

@@ -89,6 +89,12 @@ class StorageChanged(NamedTuple):
     """Another tab or window wrote to the store."""
 
 
+class LanguagesChanged(NamedTuple):
+    """The device prefers other languages now, or a translation has come or may be had."""
+
+    failed: bool = False  # the one that was asked for could not be downloaded
+
+
 class FileChosen(NamedTuple):
     data: bytes | None  # None for a file over the limit that the host was given, which is not read
 
@@ -130,6 +136,7 @@ Event = (
     | Visibility
     | Link
     | StorageChanged
+    | LanguagesChanged
     | FileChosen
     | Installation
     | Note

@@ -58,7 +58,7 @@ def test_the_deal_and_the_game_may_be_left_out():
         ("pyramid/0", "“0” is not a deal number"),
         ("pyramid/-5", "“-5” is not a deal number"),
         ("pyramid/61x7", "“61x7” is not a deal number"),
-        ("pyramid/1.351", "“1.351” is not a deal number"),
+        ("pyramid/1.35", "“1.35” is not a deal number"),
         (f"pyramid/{LAST_DEAL + 1}", "is not a deal number"),
         ("pyramid/1/2027-02-30", "“2027-02-30” is not a date"),
         ("pyramid/1/2", "“2” is not a date"),

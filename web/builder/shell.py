@@ -24,15 +24,18 @@ def address(typed: str) -> str:
     return url.removesuffix("index.html").removesuffix("/") + "/"
 
 
-def build(page: bytes, site: Files, folders: dict[str, str], url: str) -> Files:
+def build(
+    page: bytes, site: Files, folders: dict[str, str], url: str, languages: dict[str, object]
+) -> Files:
     pictures = files.under(PICTURES, files.read(files.PROJECT / "web" / PICTURES))
     shell = files.read(files.PROJECT / "web/shell")
     site = site | {"manifest.webmanifest": shell["manifest.webmanifest"]}
-    version = files.fingerprint(site | shell)
+    version = files.fingerprint(site | shell | {"languages": repr(languages).encode()})
     large = [name for name in site if name.endswith((".wasm", ".zip", ".mjs"))]
     large.sort(key=lambda name: -len(site[name]))  # the longest download starts first
     plan = {
         **folders,
+        **languages,
         "version": version,
         "sizes": {name: len(site[name]) for name in large},
     }
@@ -40,7 +43,7 @@ def build(page: bytes, site: Files, folders: dict[str, str], url: str) -> Files:
         page,
         **folders,
         url=escape(url),
-        plan=json.dumps(plan),
+        plan=json.dumps(plan, ensure_ascii=False).replace("<", r"\u003c"),  # it is in a <script>
         style=_fill(shell["loading.css"], **folders).decode(),
         script=shell["loading.js"].decode(),
     )

@@ -3,7 +3,7 @@
     index.html, sw.js, manifest.webmanifest, licences.txt, icons/
     pictures/       for shared links and install prompts; no part of the offline copy
     runtime-HASH/   Pyodide and pygame.zip
-    app-HASH/       page/, assets/ and summit.apk.zip
+    app-HASH/       page/, assets/, languages/ and summit.apk.zip
 
 A folder's name changes with its content, so no cache can hand one version another's files.
 """
@@ -12,7 +12,7 @@ import gzip
 import os
 from pathlib import Path
 
-from . import files, fonts, game, icons, licences, machine, output, page, runtime, shell
+from . import files, fonts, game, icons, languages, licences, machine, output, page, runtime, shell
 from .files import Files
 from .pygame_ce import compiled, published
 from .steps import BuildError, need
@@ -48,15 +48,18 @@ def assemble(pygame_folder: Path, url: str) -> Files:
     assets = files.under("assets", files.read(files.PROJECT / "assets"))
     typeface = fonts.subsets()
     sounds = files.only(assets, "assets/sounds/")  # which the page plays, and not pygame
+    apart = sounds | files.only(assets, languages.FOLDER)
+    catalogs = languages.read()
     packed = game.pack(
         code
-        | {name: content for name, content in assets.items() if name not in sounds}
+        | {name: content for name, content in assets.items() if name not in apart}
         | files.under(f"{fonts.PACKAGE}/files", typeface)
     )
     app = {
         **files.under("page", page.bundles()),
         **files.only(assets, "assets/art/"),
         **sounds,
+        **files.under("languages", languages.compiled(catalogs)),
         **files.under("assets/fonts", typeface),
         f"{game.NAME}.apk.zip": packed.archive,
     }
@@ -71,7 +74,7 @@ def assemble(pygame_folder: Path, url: str) -> Files:
         **files.under("icons", icons.render()),
         "licences.txt": licences.text(pygame_folder),
     }
-    return site | shell.build(packed.page, site, folders, url)
+    return site | shell.build(packed.page, site, folders, url, languages.plan(catalogs))
 
 
 def gzipped_size(site: Files) -> int:

@@ -5,6 +5,7 @@ import { openDatabase } from "./database.js";
 import { chooseFile, saveFile, share } from "./exchange.js";
 import { createHistory } from "./history.js";
 import { listenForInput } from "./input.js";
+import { createLocales } from "./locales.js";
 import { createMailbox } from "./mailbox.js";
 import { createMirror } from "./mirror.js";
 import { createSheets } from "./sheet.js";
@@ -21,6 +22,7 @@ export async function connect(offline) {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
   const mailbox = createMailbox(() => checkViewport());
   const { post } = mailbox;
+  const locales = await createLocales(post);
 
   const checkViewport = watchViewport(app, post);
   watchCanvas(canvas, post);
@@ -54,6 +56,7 @@ export async function connect(offline) {
   const files = [];
   return {
     database,
+    locales,
     localStorage: () => localStorage,
     hasKeyboard: () => keyed || !matchMedia("(pointer: coarse)").matches,
     onWake: mailbox.onWake,

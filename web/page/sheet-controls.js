@@ -21,9 +21,12 @@ function star(earned) {
 
 /** @param {blocks.Menu} menu */
 export function menu({ items }) {
-  const rows = items.map((item) =>
-    control("row", item.action, {}, item.icon && icon(item.icon), wording(item), ...item.marks.map(star)),
-  );
+  const rows = items.map((item) => {
+    /** @type {import("./sheet-dom.js").Attributes} */
+    const state = { lang: item.language || false, "aria-current": item.current && "true" };
+    const parts = [item.icon && icon(item.icon), wording(item), ...item.marks.map(star)];
+    return control("row", item.action, state, ...parts);
+  });
   return element("div.menu", {}, ...rows);
 }
 

@@ -5,7 +5,8 @@
  * @typedef {{type: "Heading", text: string}} Heading
  * @typedef {{type: "Text", text: string, style: string}} Text
  * @typedef {{type: "Hyperlink", label: string, url: string}} Hyperlink
- * @typedef {{label: string, action: string, icon: string, detail: string, marks: boolean[]}} Item
+ * @typedef {{label: string, action: string, icon: string, detail: string, marks: boolean[],
+ *   language: string, current: boolean}} Item
  * @typedef {{type: "Menu", items: Item[]}} Menu
  * @typedef {{type: "Switch", label: string, action: string, on: boolean, detail: string}} Switch
  * @typedef {{type: "Choice", label: string, options: Button[], chosen: number,

@@ -4,15 +4,6 @@
 (function () {
   "use strict";
 
-  var MESSAGES = {
-    browser:
-      "This browser cannot run the game. It needs WebAssembly, as in Chrome 112, Firefox 113, " +
-      "Safari 16.4 or later.",
-    file: "The game cannot run from a file. Open it through a web server.",
-    download: "The game could not be downloaded. Check your connection and try again.",
-    stalled: "The download has stalled. Keep waiting, or check your connection and try again.",
-    start: "The game could not start. Closing other tabs may help.",
-  };
   var PATIENCE = 20000; // milliseconds without a byte before the player is offered a way out
   // A function that uses one SIMD instruction, as pygame-ce does.
   var SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0,
@@ -23,6 +14,29 @@
     return /** @type {HTMLElement} */ (document.getElementById(id));
   }
 
+  /** The language chosen in Settings, or else as game/play/language.py finds the browser's. */
+  function chooseLanguage() {
+    var preferred = [navigator.language];
+    if (navigator.languages && navigator.languages.length) preferred = navigator.languages.slice();
+    try {
+      preferred.unshift(localStorage.getItem("summit:language") || "");
+    } catch (error) {
+      // Storage is denied.
+    }
+    var offered = Object.keys(plan.languages);
+    var matches = preferred.map(function (tag) {
+      var kin = offered.filter(function (language) {
+        return language.split("-")[0] === String(tag).toLowerCase().split("-")[0];
+      });
+      return kin.indexOf(tag) < 0 ? kin[0] : tag;
+    });
+    return matches.filter(Boolean)[0] || "en";
+  }
+
+  /** @type {Plan} */
+  var plan = JSON.parse(find("plan").textContent || "");
+  var language = chooseLanguage();
+  var words = plan.languages[language];
   var screen = find("loading");
   var picture = new Image();
   var watchdog = 0;
@@ -31,7 +45,8 @@
 
   /** @type {LoadingScreen} */
   var loading = {
-    plan: JSON.parse(find("plan").textContent || ""),
+    plan: plan,
+    language: language,
     archive: find("plan").getAttribute("data-archive") || "",
     responses: {},
     progress: function (share) {
@@ -48,7 +63,7 @@
       shown = problem;
       if (picture.parentNode) screen.removeChild(picture);
       find("loading-progress").hidden = problem !== null && problem !== "stalled";
-      find("loading-message").textContent = problem && MESSAGES[problem];
+      find("loading-message").textContent = problem && words[problem];
       find("loading-detail").textContent = detail || "";
       find("loading-retry").hidden = !problem;
     },
@@ -92,7 +107,6 @@
 
   // Asked for here, all at once, rather than when one script after another has come to need them.
   function startDownloads() {
-    var plan = loading.plan;
     Object.keys(plan.sizes).forEach(function (path) {
       loading.responses[path] = fetch(path);
       loading.responses[path].catch(function () {}); // the loader reports it
@@ -108,7 +122,7 @@
   function startLoader() {
     var script = document.createElement("script");
     script.type = "module";
-    script.src = loading.plan.app + "/page/loader.js";
+    script.src = plan.app + "/page/loader.js";
     script.onerror = function () {
       loading.explain("download");
     };
@@ -120,6 +134,9 @@
   }
 
   window.loadingScreen = loading;
+  document.documentElement.lang = language;
+  find("loading-progress").setAttribute("aria-label", words.loading);
+  find("loading-retry").textContent = words.retry;
   find("loading-retry").onclick = function () {
     loading.retry();
   };

@@ -2,7 +2,7 @@
 
 from ...core.cards import numbered
 from ...core.ruleset import Ruleset
-from ...core.words import _, ngettext
+from ...core.words import _, ngettext, sentences
 from ...ui.blocks import Block, Examples, Heading, Text
 from ...ui.help import Help, Lesson, example
 from .rules import Parameters
@@ -49,7 +49,7 @@ def _rules(parameters: Parameters) -> tuple[Block, ...]:
         Text(_("Lines run across the table or, with Big Cards on an upright screen, down it.")),
         Examples(examples),
         Heading(_("Shuffles")),
-        Text(f"{limit.format(count=parameters.shuffles)} {shuffle}"),
+        Text(sentences(limit.format(count=parameters.shuffles), shuffle)),
         Heading(_("Best scores")),
         Text(
             _(
@@ -76,4 +76,6 @@ def _lesson(parameters: Parameters) -> Lesson:
         ("3C", _("That two is home. Build on it: tap the gap after it to fetch the 3.")),
         ("s", _("Nothing follows a king, so all four gaps are dead. Tap Shuffle.")),
     )
-    return Lesson(numbered(26151), steps, f"{shuffled} {aim.format(count=parameters.shuffles)}")
+    return Lesson(
+        numbered(26151), steps, sentences(shuffled, aim.format(count=parameters.shuffles))
+    )

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from ...core.cards import ACE, CARDS, PACK, Card, rank_name
 from ...core.settings import Settings
-from ...core.words import _, ngettext, pgettext
+from ...core.words import _, ngettext, pgettext, sentences
 from ...ui.actions import Play
 from ...ui.scene import Box, Control, Face, Piece, Slot, Sprite
 from ...ui.table import Figure, Intent, Layout, Lift, Refuse, Table, Tool, printed
@@ -179,12 +179,12 @@ class MontanaTable(Table[Montana]):
                 "Shuffled, with {count} shuffles left.",
                 after.shuffles_left,
             )
-            return f"{shuffled.format(count=after.shuffles_left)} {home}"
+            return sentences(shuffled.format(count=after.shuffles_left), home)
         source, gap = before.ends(move)
         row, column = divmod(gap, COLUMNS)
         moved = _("Moved the {card} to line {line}, place {place}.")
         moved = moved.format(card=CARDS[move[:2]].name, line=row + 1, place=column + 1)
-        return f"{moved} {home} {_new_gap(after.gaps[source])}"
+        return sentences(moved, home, _new_gap(after.gaps[source]))
 
     def rows(self, state: Montana) -> list[Sequence[Card | None]]:
         return [state.places[first : first + COLUMNS] for first in range(0, len(NAMES), COLUMNS)]

@@ -6,7 +6,7 @@ from typing import ClassVar
 from ...core.cards import PACK, Card
 from ...core.settings import Settings
 from ...core.state import DRAW, Refused
-from ...core.words import _, later, pgettext
+from ...core.words import _, later, pgettext, sentences
 from ...ui import piles, triangle
 from ...ui.actions import Do, Play
 from ...ui.scene import Back, Box, Caption, Control, Face, Piece, Slot, Sprite
@@ -138,7 +138,7 @@ class MountainTable(Table[Mountain]):
             said = [piles.drawn(after.waste[-1], len(after.stock))]
             if after.parameters.open_stock and after.stock:
                 said.append(_("The {card} is next.").format(card=after.stock[0].name))
-            return " ".join(said)
+            return sentences(*said)
         slot, card = NAMES.index(move), before.waste[-1]
         level, index = SLOTS[slot]
         if level == BASE:
@@ -154,7 +154,7 @@ class MountainTable(Table[Mountain]):
         ]
         if after.waste:
             said.append(_("The waste shows the {card}.").format(card=after.waste[-1].name))
-        return " ".join(said)
+        return sentences(*said)
 
     def rows(self, state: Mountain) -> list[Sequence[Card | None]]:
         return [

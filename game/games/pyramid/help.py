@@ -1,7 +1,7 @@
 """Pyramid, explained."""
 
 from ...core.ruleset import Ruleset
-from ...core.words import _
+from ...core.words import _, sentences
 from ...ui.blocks import Block, Examples, Heading, Text
 from ...ui.help import Help, Lesson, example, stacked
 from .rules import Parameters
@@ -85,7 +85,7 @@ def _rules(play: list[Block], over: str) -> tuple[Block, ...]:
         *play,
         Examples(examples),
         Heading(_("Scoring")),
-        Text(f"{scoring} {over}"),
+        Text(sentences(scoring, over)),
         Heading(_("Look back")),
         Text(_("Tap the Waste button, by the waste, to look through the cards that are in it.")),
     )

@@ -11,7 +11,7 @@ from typing import ClassVar
 from ...core.cards import KING, PACK, Card
 from ...core.settings import Settings
 from ...core.state import DRAW
-from ...core.words import _, ngettext, pgettext
+from ...core.words import _, ngettext, pgettext, sentences
 from ...ui import piles, triangle
 from ...ui.actions import Do, Play
 from ...ui.scene import Back, Box, Control, Face, Piece, Slot, Sprite
@@ -160,7 +160,7 @@ class PyramidTable(Table[Pyramid]):
             said.append(_("Score {score}.").format(score=after.score))
         if freed:
             said.append(_("Now in play: {cards}.").format(cards=listed(freed)))
-        return " ".join(said)
+        return sentences(*said)
 
     def impasse(self, state: Pyramid) -> str:
         if state.legal != (TURN,):

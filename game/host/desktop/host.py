@@ -11,12 +11,14 @@ from ...core.cards import InputError
 from ...core.words import _
 from ...journal.store import Stores
 from ...journal.transfer import MAX_BYTES
+from ...play.language import Locales
 from ...ui import events
 from ...ui.actions import Do, Open
 from ...ui.blocks import Sheet
 from ...ui.events import Answer, Key
 from ..window.host import WindowHost
 from . import downloads
+from .locales import DesktopLocales
 from .picker import Picker, read
 from .store import FileStore
 from .window import NativeWindow
@@ -33,6 +35,7 @@ class DesktopHost(WindowHost):
         super().__init__(NativeWindow(), pygame.scrap, address)
         folder = platformdirs.user_data_path("summit-solitaire", appauthor=False)
         self.stores = Stores(FileStore(folder))
+        self.locales: Locales = DesktopLocales()
         self._downloads = platformdirs.user_downloads_path()
         self._picker: Picker | None = None  # while that is the open sheet
         self._last_frame = 0.0

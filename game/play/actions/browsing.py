@@ -7,7 +7,7 @@ from functools import partial
 from ...core.words import _
 from ...games.catalogue import RULESETS
 from ...journal.recording import attempt_of
-from ...sheets import history, menus, questions, scores, settings, today
+from ...sheets import history, language, menus, questions, scores, settings, today
 from ...ui.actions import Browse, Choose, Do, Past, Reset, Rules
 from ..stage import Stage
 from . import dealing, turns
@@ -64,6 +64,8 @@ def choose(stage: Stage, action: Choose) -> None:
     stage.journal.choose(**{action.setting: value})
     if action.setting in ("timer", "speed"):
         stage.attended = True
+    elif action.setting == "language":
+        stage.language.reconsider()  # choosing it again is how to try a failed download again
 
 
 def choose_rules(stage: Stage, action: Rules) -> None:
@@ -79,6 +81,15 @@ def _settings(stage: Stage) -> None:
     stage.show(lambda: settings.settings(stage.journal, stage.game, stage.viewport, in_browser))
 
 
+def _language(stage: Stage) -> None:
+    spoken = stage.language
+    stage.show(
+        lambda: language.languages(
+            spoken.names(), spoken.of_device(), stage.settings.language, spoken.unreachable
+        )
+    )
+
+
 def _help(stage: Stage) -> None:
     stage.show(lambda: menus.rules(stage.mode.attempt.rules, stage.host.has_keyboard))
 
@@ -90,6 +101,7 @@ def _waste(stage: Stage) -> None:
 ACTIONS: dict[Do, Callable[[Stage], object]] = {
     Do.MENU: _menu,
     Do.SETTINGS: _settings,
+    Do.LANGUAGE: _language,
     Do.HELP: _help,
     Do.WASTE: _waste,
     Do.NAME: lambda stage: stage.show(lambda: settings.name(stage.settings.name)),

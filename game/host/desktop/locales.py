@@ -1,0 +1,42 @@
+"""The desktop's languages, with dates and numbers from Babel."""
+
+import os
+from datetime import date
+
+import pygame
+from babel import Locale, UnknownLocaleError, dates, numbers
+
+from ...core.formats import Skeleton
+from ..po import PoFiles
+
+_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in the order that gettext reads them
+
+
+class BabelConventions:
+    def __init__(self, locale: str) -> None:
+        try:
+            self._locale = Locale.parse(locale, sep="-")
+        except UnknownLocaleError:  # a language with a country where it is not spoken
+            self._locale = Locale(locale.partition("-")[0])
+        self.first_weekday = self._locale.first_week_day
+
+    def day(self, day: date, parts: Skeleton) -> str:
+        return dates.format_skeleton(parts, day, locale=self._locale)
+
+    def number(self, number: float, decimals: int) -> str:
+        pattern = "#,##0." + "0" * decimals if decimals else "#,##0"
+        return numbers.format_decimal(number, pattern, self._locale)
+
+    def percentage(self, percent: int) -> str:
+        return numbers.format_percent(percent / 100, locale=self._locale)
+
+
+class DesktopLocales(PoFiles):
+    def conventions(self, locale: str) -> BabelConventions:
+        return BabelConventions(locale)
+
+    def preferred(self) -> list[str]:
+        if named := next(filter(None, map(os.environ.get, _VARIABLES)), ""):
+            return named.split(":")
+        system = pygame.system.get_pref_locales()  # Windows and macOS set no variable
+        return [f"{locale['language']}-{locale['country'] or ''}" for locale in system]
