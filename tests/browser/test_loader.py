@@ -33,7 +33,7 @@ def gate(hosting):
 
 def test_the_bar_counts_bytes_and_a_stalled_download_can_still_finish(hosting, gate, visit, site):
     page = visit(url=hosting.url, wait=False, init_script=FAST_CLOCK)
-    sizes = [f.stat().st_size for kind in ("wasm", "zip") for f in site.glob(f"*/*.{kind}")]
+    sizes = [f.stat().st_size for kind in ("wasm", "zip", "mjs") for f in site.glob(f"*/*.{kind}")]
     share = 0.9 * (1 - sizes[0] / 2 / sum(sizes))
     page.wait_for_function(f"Math.abs(document.querySelector('progress')?.value - {share}) < 0.01")
     expect(page.get_by_role("alert")).to_contain_text("stalled")
@@ -73,17 +73,24 @@ def test_the_loading_screen_is_accessible(hosting, gate, visit, axe, scheme):
 
 
 def saved_picture(**changes):
-    saved = json.dumps({"version": 1, **PHONE, "address": DEAL, **changes})
+    saved = json.dumps({"version": 2, **PHONE, "seat": DEAL, **changes})
     jpeg = "document.createElement('canvas').toDataURL('image/jpeg')"
-    return f"localStorage['summit:picture'] = JSON.stringify({{url: {jpeg}, ...{saved}}})"
+    picture = f"{{url: {jpeg}, day: new Date().toDateString(), ...{saved}}}"
+    return f"localStorage['summit:picture'] = JSON.stringify({picture})"
+
+
+def reloaded_on(seat):
+    return f"history.replaceState({{seat: '{seat}'}}, ''); {saved_picture()}"
 
 
 @pytest.mark.parametrize(
     ("address", "script", "shown"),
     [
         pytest.param("", saved_picture(), True, id="plain address"),
-        pytest.param(DEAL, saved_picture(), True, id="same deal"),
-        pytest.param("montana/1", saved_picture(), False, id="other deal"),
+        pytest.param("", reloaded_on(DEAL), True, id="reload"),
+        pytest.param("", reloaded_on("montana/1"), False, id="reload of another game"),
+        pytest.param("montana/1", saved_picture(), False, id="link"),
+        pytest.param("", saved_picture(day="Mon Jan 01 2001"), False, id="another day"),
         pytest.param("", saved_picture(width=844), False, id="other size"),
         pytest.param("", saved_picture(url="icons/icon-192.png"), False, id="not a picture"),
         pytest.param("", saved_picture(url="data:image/jpeg;base64,AAAA"), False, id="damaged"),
