@@ -11,7 +11,7 @@ from ..ui.scene import Scene
 from ..view.painter import Painter
 from .actions import dealing, perform
 from .actions.outside import take_in
-from .hosting import Host
+from .hosting import AT_ONCE, Host
 from .input import Hands
 from .screen import Screen
 from .stage import Stage
@@ -45,8 +45,10 @@ class App:
         stage = self.stage
         if not stage.visible:
             return None
-        if self._painter.busy or stage.mode.thinking or stage.chore:
+        if self._painter.busy or stage.chore:
             return 0
+        if stage.mode.thinking:
+            return AT_ONCE
         if stage.sheet:
             return _until_midnight()
         alarm = None if self._hands.controls.grip else stage.mode.alarm

@@ -10,6 +10,8 @@ from ..ui.events import Event, Viewport
 from ..ui.scene import Scene
 from .language import Locales
 
+AT_ONCE = 1e-6  # a patience that leaves time only for the input that has already come
+
 
 class Host(Protocol):
     stores: Stores

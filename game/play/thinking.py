@@ -1,4 +1,8 @@
-"""A search, advanced a little in each frame."""
+"""A search, advanced in short slices.
+
+While cards move it gets one slice a frame. While nothing does, the slices follow one another at
+once, and the host takes input between them, so a tap waits for one slice at most.
+"""
 
 import time
 from collections.abc import Callable
@@ -8,9 +12,8 @@ from ..search.pausing import Search
 
 T = TypeVar("T")
 
-SLICE = (
-    0.005  # seconds; the step that is under way when it ends takes a frame's share to about 6 ms
-)
+SLICE = 0.005  # seconds; the step that is under way when it ends takes it to about 6 ms
+_BEAT = 0.4  # seconds
 
 
 class Thinking(Generic[T]):
@@ -18,15 +21,11 @@ class Thinking(Generic[T]):
 
     def __init__(self, search: Search[T], then: Callable[[T], None]) -> None:
         self._search, self._then = search, then
-        self._slices = 0
-
-    @property
-    def beat(self) -> int:
-        """Counts up a few times a second, for a sign of life that is cheap to draw."""
-        return self._slices // 20
+        self._began = time.perf_counter()
+        self.beat = 0  # counts up now and then, for a sign of life that is cheap to draw
 
     def advance(self) -> None:
-        self._slices += 1
+        self.beat = int((time.perf_counter() - self._began) / _BEAT)
         deadline = time.perf_counter() + SLICE
         try:
             while time.perf_counter() < deadline:

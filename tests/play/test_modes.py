@@ -5,6 +5,7 @@ import pytest
 from game.core import attempt as attempts
 from game.games.catalogue import GAMES, RULESETS
 from game.games.mountain.rules import NAMES, fit
+from game.play.hosting import AT_ONCE
 from game.play.playing import Playing
 from game.ui.blocks import Choice, Switch
 from game.ui.events import Key, Link, Visibility
@@ -261,6 +262,14 @@ def test_a_sheet_that_fails_again_leaves_the_table_playable(sit):
             seat.answer("dismiss")
         seat.play("d")
     assert len(seat.moves) == 2
+
+
+def test_a_search_is_not_kept_waiting_for_frames_while_nothing_moves(sit):
+    seat = sit("montana/26151")
+    while seat.app.patience == 0:
+        seat.app.frame()
+    seat.choose("verdict")
+    assert (bool(seat.stage.mode.thinking), seat.app.patience) == (True, AT_ONCE)
 
 
 def test_a_table_at_rest_asks_for_no_frames(sit):

@@ -6,6 +6,8 @@
  * @typedef {(kind: string, ...fields: unknown[]) => void} Post
  */
 
+const SHORTEST_TIMER = 0.004; // seconds; browsers stretch a run of shorter ones to this
+
 /** @param {() => void} beforeWaking */
 export function createMailbox(beforeWaking) {
   /** @type {unknown[][]} */
@@ -14,6 +16,13 @@ export function createMailbox(beforeWaking) {
   let asleep = false;
   let frame = 0;
   let timer = 0;
+  // A message is a task with no delay, which still lets input and painting go first.
+  const { port1: bell, port2: rope } = new MessageChannel();
+  let rung = false;
+  bell.onmessage = () => {
+    rung = false;
+    wake();
+  };
 
   function wake() {
     if (!asleep) return;
@@ -49,7 +58,11 @@ export function createMailbox(beforeWaking) {
       asleep = true;
       if (events.length) wakeSoon();
       if (seconds === 0) frame ||= requestAnimationFrame(wake);
-      else if (seconds) timer = setTimeout(wake, Math.ceil(seconds * 1000));
+      else if (seconds && seconds >= SHORTEST_TIMER) timer = setTimeout(wake, Math.ceil(seconds * 1000));
+      else if (seconds && !rung) {
+        rung = true;
+        rope.postMessage(null);
+      }
     },
   };
 }

@@ -10,6 +10,7 @@ from abc import abstractmethod
 
 import pygame
 
+from ...play.hosting import AT_ONCE
 from ...ui import events
 from ...ui.blocks import Sheet
 from ...ui.events import Answer, Event, Key, Viewport
@@ -21,11 +22,13 @@ from .sheets import Clipboard, Sheets
 from .speaker import Speaker
 
 _LEFT, _RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT
+_BUSY_FRAME = 1 / 20  # seconds: how long a search may keep the host from its own frames
 
 
 class WindowHost:
     def __init__(self, window: Window, clipboard: Clipboard, address: str) -> None:
         self.window = window
+        self._framed = 0.0
         self._viewport = window.viewport
         self.sheets = Sheets(self._viewport, clipboard)
         self._keyboard = Keyboard()
@@ -39,7 +42,9 @@ class WindowHost:
     async def events(self, patience: float | None) -> list[Event]:
         deadline = time.monotonic() + (math.inf if patience is None else patience)
         while not self._outbox:
-            await self._next_frame()
+            if patience != AT_ONCE or time.monotonic() - self._framed > _BUSY_FRAME:
+                await self._next_frame()
+                self._framed = time.monotonic()
             if self._stale:
                 self.present()
             self._drain()
