@@ -10,8 +10,6 @@
   let flips = 0;
   /** @type {number[]} */
   let frameTimes = [];
-  /** @type {number[]} */
-  let unseenTimes = [];
   let onFlip = () => {};
 
   const putImageData = CanvasRenderingContext2D.prototype.putImageData;
@@ -22,13 +20,13 @@
   };
 
   /**
-   * A callback that records how long it takes, apart for frames that draw and those that do not.
+   * A callback that records how long it takes, if it draws.
    * @param {(time?: any) => unknown} callback
    */
   const timed = (callback) => (/** @type {any} */ time) => {
     const [before, start] = [flips, performance.now()];
     callback(time);
-    (flips > before ? frameTimes : unseenTimes).push(performance.now() - start);
+    if (flips > before) frameTimes.push(performance.now() - start);
   };
   const realMicrotask = queueMicrotask.bind(window);
   window.queueMicrotask = (callback) => realMicrotask(() => timed(callback)(0));
@@ -40,8 +38,7 @@
   // A flip before the next animation frame ends is shown in that frame, which is frame 1.
   addEventListener(
     "pointerup",
-    () => {
-      const start = performance.now();
+    ({ timeStamp: start }) => {
       let frame = 1;
       onFlip = () => {
         probes.responses.push([frame, performance.now() - start]);
@@ -65,7 +62,28 @@
     await probes.press(presses);
   }
 
+  /**
+   * Press buttons in the open sheet, or else in the toolbar, and time the last until it is laid out.
+   * @param {string[]} names
+   */
+  async function answer(...names) {
+    let spent = 0;
+    for (const name of names) {
+      await nextFrame();
+      const start = performance.now();
+      (find(`dialog[open] [data-answer^="${name}"]`) ?? find(`[data-action="${name}"]`))?.click();
+      await null; // the game answers in a microtask
+      find("dialog")?.getBoundingClientRect();
+      spent = performance.now() - start;
+    }
+    return spent;
+  }
+
+  const thinking = () => /hinking/.test(find("#captions")?.textContent ?? "");
+
   const probes = {
+    answer,
+    resized: Promise.resolve(0),
     asked: 0,
     /** @type {[frame: number, milliseconds: number][]} */
     responses: [],
@@ -129,13 +147,12 @@
     },
 
     /**
-     * The wait for a hint after some presses, and the length of each frame spent on the search.
+     * The wait for a hint after some presses.
      * @param {[address: string, presses: string[]]} game
      */
     async askHint([address, presses]) {
       await openAndPress(address, presses);
       await probes.rest();
-      unseenTimes = [];
       let start = performance.now();
       await probes.press(["hint"]);
       if (find("dialog[open]")) {
@@ -143,8 +160,8 @@
         find('[data-answer="confirm:hint"]')?.click();
         await nextFrame();
       }
-      while (find("#captions")?.textContent?.includes("Thinking")) await nextFrame();
-      return [performance.now() - start, unseenTimes];
+      while (thinking()) await nextFrame();
+      return performance.now() - start;
     },
 
     /** @param {string} address */
@@ -154,7 +171,68 @@
         find(`dialog[open] [data-answer="${answer}"]`)?.click();
         await nextFrame();
       }
+      while (thinking()) await pause(100);
+    },
+
+    /**
+     * The share of a second that a verdict spends searching, or 0 if it is over by then.
+     * @param {string} address
+     */
+    async searchShare(address) {
+      await openAndPress(address, []);
       await probes.rest();
+      await answer("menu", "verdict", "confirm:verdict");
+      await pause(200);
+      const searched = window.pyodide.runPython(`
+        import time
+        from game.play.thinking import Thinking
+        spent, advance = [], Thinking.advance
+        def timed(thinking):
+            start = time.perf_counter()
+            advance(thinking)
+            spent.append(time.perf_counter() - start)
+        def total():
+            Thinking.advance = advance
+            return 1000 * sum(spent)
+        Thinking.advance = timed
+        total`);
+      const start = performance.now();
+      await pause(1000);
+      const share = searched() / (performance.now() - start);
+      return thinking() ? share : 0;
+    },
+
+    async askReview() {
+      await answer("menu");
+      const start = performance.now();
+      await answer("review");
+      while (!find('dialog[open] .chart')) await nextFrame();
+      const wait = performance.now() - start;
+      await answer("dismiss", "stop");
+      return wait;
+    },
+
+    watchResize() {
+      probes.resized = new Promise((done) => {
+        const begin = () => {
+          const start = performance.now();
+          onFlip = () => done(performance.now() - start);
+        };
+        addEventListener("resize", begin, { once: true, capture: true });
+      });
+    },
+
+    async changeLanguages() {
+      const waits = [];
+      await answer("menu", "settings");
+      for (const language of ["de", "ru", "ja", "fr", "en"]) {
+        if (!find(`[data-answer$=":${language}"]`)) await answer("language");
+        const start = performance.now();
+        find(`[data-answer$=":${language}"]`)?.click();
+        while (document.documentElement.lang !== language) await nextFrame();
+        waits.push(performance.now() - start);
+      }
+      return waits;
     },
 
     /** Milliseconds to store a game after a move, at the median of 15 runs of 100. */

@@ -1,0 +1,105 @@
+"""Times the commands and the desktop window, each against a baseline from the same run.
+
+python -m benchmarks.native
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from game.core.cards import numbered
+from game.games.catalogue import GAMES
+from game.host.desktop import DesktopHost
+from game.journal import transfer
+from game.play.actions import perform
+from game.play.app import App
+from game.search.following import play
+from game.ui.actions import Action, Browse, Do
+from game.ui.events import Link, Viewport
+
+from .history import export_of
+from .rig import Row, ratio
+
+MAIN = Path(__file__).parents[1] / "main.py"
+DEALS = (7_000_003, 7_104_732, 7_209_461)  # nothing was fitted on these
+SHEETS: tuple[Action, ...] = (
+    *(Do.GAMES, Do.NEW, Do.MENU, Do.SETTINGS, Do.HELP),
+    *(Browse("history"), Browse("calendar"), Browse("scores"), Browse("statistics")),
+)
+
+
+def commands() -> Iterator[Row]:
+    def run(*words: object) -> float:
+        command = [sys.executable, *map(str, words)]
+        return _timed(partial(subprocess.run, command, check=True, stdout=subprocess.DEVNULL))
+
+    bare = median(run("-c", "pass") for _ in range(9))
+    for game in GAMES.values():
+        times: dict[str, list[float]] = {}
+        for deal in DEALS:
+            start = game.original.start(numbered(deal))
+            moves = [move for move, _ in play(start, game.guide().simple)]
+            for name, rest in (("replay", moves), ("solve", []), ("demo", []), ("review", moves)):
+                times.setdefault(name, []).append(run(MAIN, name, game.id, "--deal", deal, *rest))
+        times["deals"] = [run(MAIN, "deals", game.id)]
+        for name, spent in times.items():
+            yield f"summit {name} {game.id}", ratio(median(spent), bare, "bare Python")
+
+
+def window() -> Iterator[Row]:
+    """On SDL's dummy screen, so this is the time to draw a picture and not to show it."""
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with TemporaryDirectory() as folder:
+        few, many = (_window_times(Path(folder, str(count)), count) for count in (10, 10_000))
+    for name, quick in few.items():
+        yield f"window, {name}, with 10,000 games", ratio(many[name], quick, "with 10")
+
+
+def _window_times(folder: Path, count: int) -> dict[str, float]:
+    os.environ["XDG_DATA_HOME"] = os.environ["HOME"] = str(folder)
+    host = DesktopHost()
+
+    def opened() -> App:
+        app = App(host, host.window.viewport, Link("mountain/1"))
+        app.frame()
+        return app
+
+    def do(action: Action) -> None:
+        perform(app.stage, action)
+        resize(host.window.viewport)
+
+    def resize(viewport: Viewport) -> None:
+        app.handle(viewport)
+        app.frame()
+        host.present()
+
+    transfer.take_in(opened().stage.journal, export_of(count))
+    times = {"start": median(_timed(opened) for _ in range(5))}
+    app = opened()
+    for action in SHEETS:
+        spent = []
+        for _ in range(5):
+            spent.append(_timed(partial(do, action)))
+            do(Do.DISMISS)
+        times[str(action)] = median(spent)
+    sizes = [Viewport(800, 1100), Viewport(1100, 800)] * 3
+    times["a new size"] = median(_timed(partial(resize, size)) for size in sizes)
+    return times
+
+
+def _timed(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - began)
+
+
+if __name__ == "__main__":
+    for rows in (commands, window):
+        for measure, figure in rows():
+            print(f"{measure:52}{figure}", flush=True)
