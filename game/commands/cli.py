@@ -15,6 +15,7 @@ COMMANDS = {
     "replay": "play moves through the rules, and show each position",
     "solve": "say whether a position can still be won",
     "demo": "let the fair player finish a deal",
+    "review": "judge each move of a game on what could be seen at the time",
     "deals": "list the proven deals",
     "grade": "regenerate the lists of proven deals",
     "strength": "measure the fair player and the solver",

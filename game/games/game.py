@@ -11,6 +11,7 @@ from ..ui.table import Table
 if TYPE_CHECKING:
     from ..search.casual import Casual
     from ..search.guide import Guide
+    from ..search.judging import Judge
     from ..search.solver import Solver
     from ..ui.help import Help
 
@@ -40,11 +41,12 @@ class Game(NamedTuple):
     title: str
     presets: tuple[Preset, ...]  # the original comes first
     table: Table[Any]
-    # These four import their modules when they are called, to keep them out of start-up.
+    # These five import their modules when they are called, to keep them out of start-up.
     help: Callable[[Ruleset], "Help"]
     guide: Callable[[], "Guide[Any]"]
     solver: Callable[[], "Solver[Any]"]
     casual: Callable[[], type["Casual"]]
+    judge: Callable[[], "Judge[Any]"]
     tagline: str
     credit: str
     triumph: str  # the headline of a win

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ...ui.help import Help
     from .casual import MontanaCasual
     from .guide import MontanaGuide
+    from .judge import MontanaJudge
     from .solver import MontanaSolver
 
 
@@ -26,6 +27,12 @@ def _guide() -> "MontanaGuide":
     from .guide import MontanaGuide
 
     return MontanaGuide()
+
+
+def _judge() -> "MontanaJudge":
+    from .judge import MontanaJudge
+
+    return MontanaJudge()
 
 
 def _casual() -> type["MontanaCasual"]:
@@ -67,6 +74,7 @@ GAME = Game(
     _guide,
     _solver,
     _casual,
+    _judge,
     tagline=later("Work four gaps until every suit runs from 2 to king."),
     credit=later("Montana Solitaire 1.3 by Steve Schroedl, for Windows 3.x, 1995."),
     triumph=later("All 48 cards are home!"),

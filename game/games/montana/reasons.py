@@ -1,12 +1,16 @@
 """Why a Montana move is worth making. No reason looks past a shuffle."""
 
 from ...core.words import _, ngettext
-from .rules import SHUFFLE, Montana
+from ...search.pausing import finish
+from .reach import reach
+from .rules import ALL_HOME, SHUFFLE, Montana
+
+_NODES = 150  # few, since a reason is made without pausing
 
 
 def reason(state: Montana, line: tuple[str, ...]) -> str:
     if line[0] == SHUFFLE:
-        return _("No card can move.") if state.stuck else _("No plan in sight is worth its moves.")
+        return _why_shuffle(state)
     moves = line[: line.index(SHUFFLE)] if SHUFFLE in line else line
     end = state.after(moves)
     if end.won:
@@ -25,3 +29,45 @@ def reason(state: Montana, line: tuple[str, ...]) -> str:
         )
         return text.format(count=gain, move=end.moves)
     return _("No gain is in sight, but a card can still move.")
+
+
+def _why_shuffle(state: Montana) -> str:
+    if state.stuck:
+        return _("No card can move.")
+    if finish(reach(state, state.score + 1, _NODES)) == (state.score, True):
+        return _("No order of moves brings another card home.")
+    text = ngettext(
+        "No plan in sight is worth its moves, and {count} shuffle is left.",
+        "No plan in sight is worth its moves, and {count} shuffles are left.",
+        state.shuffles_left,
+    )
+    return text.format(count=state.shuffles_left)
+
+
+def contrast(state: Montana, better: str, played: str, possible: int, most: int) -> str:
+    """`possible` cards can be home after the better move, and at `most` so many after the other."""
+    if possible == ALL_HOME:
+        sentences = [_("It wins without another shuffle.")]
+    else:
+        text = ngettext(
+            "It can lead to {count} card home.", "It can lead to {count} cards home.", possible
+        )
+        sentences = [text.format(count=possible)]
+    if played == SHUFFLE:
+        sentences.append(_("The shuffle came with only {count} home.").format(count=most))
+        return " ".join(sentences)
+    text = _("After the move played, no order of moves gets more than {count} home.")
+    sentences.append(text.format(count=most))
+    theirs, ours = _live_gaps(state.play(better)), _live_gaps(state.play(played))
+    if theirs > ours:
+        text = ngettext(
+            "It leaves {count} gap that takes a card; the move played left {played}.",
+            "It leaves {count} gaps that take a card; the move played left {played}.",
+            theirs,
+        )
+        sentences.insert(0, text.format(count=theirs, played=ours))
+    return " ".join(sentences)
+
+
+def _live_gaps(state: Montana) -> int:
+    return sum(1 for wanted in state.gaps.values() if wanted)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ...ui.help import Help
     from .casual import MountainCasual
     from .guide import MountainGuide
+    from .judge import MountainJudge
     from .solver import MountainSolver
 
 
@@ -25,6 +26,12 @@ def _guide() -> "MountainGuide":
     from .guide import MountainGuide
 
     return MountainGuide()
+
+
+def _judge() -> "MountainJudge":
+    from .judge import MountainJudge
+
+    return MountainJudge()
 
 
 def _casual() -> type["MountainCasual"]:
@@ -60,6 +67,7 @@ GAME = Game(
     _guide,
     _solver,
     _casual,
+    _judge,
     tagline=later("Fit card on card, from a base of seven to the peak."),
     credit=later("Mountain Solitaire by Michael C. Gilbert, from START magazine's Atari ST disk."),
     triumph=later("You reached the peak!"),

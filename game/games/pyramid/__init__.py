@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ...ui.help import Help
     from .casual import PyramidCasual
     from .guide import PyramidGuide
+    from .judge import PyramidJudge
     from .solver import PyramidSolver
 
 
@@ -25,6 +26,12 @@ def _guide() -> "PyramidGuide":
     from .guide import PyramidGuide
 
     return PyramidGuide()
+
+
+def _judge() -> "PyramidJudge":
+    from .judge import PyramidJudge
+
+    return PyramidJudge()
 
 
 def _casual() -> type["PyramidCasual"]:
@@ -60,6 +67,7 @@ GAME = Game(
     _guide,
     _solver,
     _casual,
+    _judge,
     tagline=later("Pair cards that make 13, and clear all 28."),
     credit=later("Pyramid by J Cade Roux, for the Psion Series 3, 1993."),
     triumph=later("You cleared the pyramid!"),
