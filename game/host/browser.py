@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection, Coroutine, Generator, Mapping
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -15,7 +16,7 @@ from ..ui import events
 from ..ui.actions import Action, Do
 from ..ui.blocks import Example, Sheet
 from ..ui.events import Event, FileChosen, Viewport
-from ..ui.scene import Control, Scene
+from ..ui.scene import Control, Scene, Words
 from .local import LocalStorage
 from .page_locales import PageLocales
 
@@ -74,6 +75,7 @@ class BrowserHost:
         self._started = False
         self._screen: pygame.Surface | None = None
         self._mirrored: dict[str, object] = {}
+        self._width_of = lru_cache(256)(page.widthOf)  # a drag composes a scene in every frame
 
     @property
     def has_keyboard(self) -> bool:
@@ -125,6 +127,9 @@ class BrowserHost:
         if changed:
             self._page.mirror(json.dumps(changed))
 
+    def width_of(self, words: Words) -> float:
+        return float(self._width_of(words.text, words.size, words.bold))
+
     def show(self, sheet: Sheet | None) -> None:
         self._actions = {str(Do.DISMISS): Do.DISMISS}
         self._page.show(json.dumps(_plain(sheet, self._actions)))
@@ -165,8 +170,8 @@ class BrowserHost:
 
 _MIRRORED = (
     *("places", "buttons", "captions", "byline", "keys", "pointer", "keyboard", "held"),
-    "escapable",
-    *("game", "score", "status", "dark", "four_colour", "reduced_motion"),
+    *("words", "escapable"),
+    *("names", "score", "status", "dark", "four_colour", "reduced_motion"),
 )
 
 

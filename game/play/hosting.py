@@ -7,7 +7,7 @@ import pygame
 from ..journal.store import Stores
 from ..ui.blocks import Sheet
 from ..ui.events import Event, Viewport
-from ..ui.scene import Scene
+from ..ui.scene import Scene, Words
 from .language import Locales
 
 AT_ONCE = 1e-6  # a patience that leaves time only for the input that has already come
@@ -34,7 +34,10 @@ class Host(Protocol):
         """Put the surface on the screen."""
 
     def mirror(self, scene: Scene) -> None:
-        """Take note of a new scene: its buttons, its theme, and the player's name to be shown."""
+        """Take note of a new scene: its buttons, its theme, and the words to be set over it."""
+
+    def width_of(self, words: Words) -> float:
+        """On one line, in points, as this host would set them."""
 
     def show(self, sheet: Sheet | None) -> None:
         """Open, change or close the dialog. What the player chooses in it comes as Answers."""

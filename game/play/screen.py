@@ -9,10 +9,23 @@ from ..sheets import wording
 from ..ui.chrome import Banner, Chrome
 from ..ui.events import Viewport
 from ..ui.gestures import KEYS, Controls
-from ..ui.scene import GOLD, ICE, INK, WHITE, Box, Byline, Icon, Panel, Piece, Scene, Slot, Sprite
+from ..ui.scene import (
+    GOLD,
+    ICE,
+    INK,
+    WHITE,
+    Box,
+    Byline,
+    Face,
+    Icon,
+    Panel,
+    Piece,
+    Scene,
+    Slot,
+    Sprite,
+)
 from ..ui.table import Layout, Tool
 from ..ui.zones import Zones, big_cards, zones
-from ..view.fonts import width_of
 from .stage import Stage
 
 
@@ -44,11 +57,16 @@ class Screen:
             under.append(Sprite(Icon("scores", GOLD), line._replace(w=line.h).inset(2, 2)))
             name = Box(line.x + line.h + 2, line.y, line.w - line.h - 2, line.h)
             byline = Byline(highs[0].name, name, 14 * at.unit, WHITE)
+        pieces = self._pieces(layout, lit, at.table)
+        # Words are set over the whole picture, and would show through a card that is dragged by.
+        dragged = [piece.box for piece in pieces if piece.lift == "dragged"]
+        words = (each for each in chrome.words if not any(map(each.box.overlap, dragged)))
         return Scene(
             game=stage.game.id,
             under=(*layout.under, *under),
-            pieces=self._pieces(layout, lit, at.table),
+            pieces=pieces,
             over=(*layout.badges, *chrome.sprites, *self._pointer(layout, chrome, at.unit)),
+            words=tuple(words),
             source=layout.source,
             peak=layout.peak,
             celebration=table.celebration,
@@ -88,7 +106,7 @@ class Screen:
     def _chrome(self, at: Zones, layout: Layout, hinted: set[str], high: int) -> Chrome:
         stage, controls = self._stage, self._controls
         mode, table = stage.mode, stage.game.table
-        chrome = Chrome(at, controls.grip.name if controls.grip else "", width_of)
+        chrome = Chrome(at, controls.grip.name if controls.grip else "", stage.host.width_of)
         banner = Banner(stage.toast.text) if stage.toast else mode.banner()
         figures = table.figures(mode.state, high)
         chrome.add_heading(_(stage.game.title), self._subtitle(), figures, banner)
@@ -143,7 +161,7 @@ class Screen:
                 pieces[index] = piece
         if self._stage.toast:  # for as long as the refusal is shown
             cards = {places[name].card for name in controls.lit if name in places}
-            pieces = [p._replace(glow=ICE) if p.card in cards else p for p in pieces]
+            pieces = [_pointed_out(p) if p.card in cards else p for p in pieces]
         return (*pieces, *raised)
 
     def _pointer(self, layout: Layout, chrome: Chrome, unit: float) -> list[Sprite]:
@@ -160,6 +178,11 @@ class Screen:
 
 def _urged(tool: Tool, hinted: set[str]) -> Tool:
     return tool._replace(urgent=True) if tool.name in hinted else tool
+
+
+def _pointed_out(piece: Piece) -> Piece:
+    assert isinstance(piece.look, Face)
+    return piece._replace(look=piece.look._replace(mark="lit"), glow=ICE)
 
 
 def _carried(card: Box, over: Box, area: Box) -> Box:

@@ -21,6 +21,7 @@ from .scene import (
     Panel,
     Sprite,
     Words,
+    Writing,
 )
 from .table import Candidates, Figure, Layout, Tool, listed
 from .zones import Zones
@@ -57,6 +58,7 @@ class Chrome:
 
     def __init__(self, at: Zones, pressed: str, measure: Measure) -> None:
         self.sprites: list[Sprite] = []
+        self.words: list[Writing] = []
         self.buttons: list[Control] = []
         self.covers: list[Box] = []
         self.captions: list[Caption] = []
@@ -103,11 +105,11 @@ class Chrome:
             self._add(Panel(colour, 3 * unit), middle.moved(11 * unit * (dot - 1), 0))
 
     def add_candidates(self, candidates: Candidates, layout: Layout) -> None:
-        panel, sprites = fit_panel(candidates, layout, self._at, self._message, self._measure)
-        for zone in (self._at.title, self._at.figures):
-            if panel.overlap(zone) and not self._message.overlap(zone):  # half a word would show
-                self.sprites = [s for s in self.sprites if not zone.holds(*s.box.centre)]
-        self.sprites += sprites
+        panel, parts = fit_panel(candidates, layout, self._at, self._message, self._measure)
+        # Words are set over the whole picture, so those under the panel would show through it.
+        self.words = [writing for writing in self.words if not panel.overlap(writing.box)]
+        self.words += [part for part in parts if isinstance(part, Writing)]
+        self.sprites += [part for part in parts if isinstance(part, Sprite)]
         self.covers.append(panel)
         self.captions.append(Caption(spoken(candidates), panel))
 
@@ -222,7 +224,7 @@ class Chrome:
         at = track._replace(x=track.x + track.w * timeline.position, w=0)
         self._add(Panel(GOLD, 5 * unit), at.centred(10 * unit, 10 * unit))
 
-    def _add(self, look: Panel | Words | Icon, box: Box) -> None:
+    def _add(self, look: Panel | Icon, box: Box) -> None:
         self.sprites.append(Sprite(look, box))
 
     def _write(
@@ -235,7 +237,8 @@ class Chrome:
         bold: bool = False,
         left: bool = False,
     ) -> None:
-        self._add(Words(text, size * self._unit, colour, bold, "left" if left else "centre"), box)
+        words = Words(text, size * self._unit, colour, bold, "left" if left else "centre")
+        self.words.append(Writing(words, box))
 
 
 def spoken(candidates: Candidates) -> str:

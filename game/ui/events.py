@@ -14,6 +14,7 @@ class Viewport(NamedTuple):
     insets: tuple[float, float, float, float] = (0, 0, 0, 0)  # top, right, bottom, left
     dark: bool = False
     reduced_motion: bool = False
+    text_scale: float = 1  # the font size that the player has chosen, against the usual one
 
 
 class Press(NamedTuple):

@@ -10,7 +10,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ..core.words import _
-from .scene import GOLD, MIST, SOLID, Box, Face, Panel, Sprite, Words
+from .scene import GOLD, MIST, SOLID, Box, Face, Panel, Sprite, Words, Writing
 from .table import Candidates, Group, Layout
 from .zones import Zones
 
@@ -48,7 +48,7 @@ def fit_panel(
     at: Zones,
     message: Box,
     measure: Callable[[Words], float],
-) -> tuple[Box, list[Sprite]]:
+) -> tuple[Box, list[Sprite | Writing]]:
     unit, groups = at.unit, candidates.groups
     subjects = [place.whole for place in layout.places if place.name in candidates.about]
     costs = [(box, _SUBJECT) for box in subjects]
@@ -69,7 +69,7 @@ def fit_panel(
         for panel in _spots(_size(shape, groups, unit), at, [*subjects, message])
     )
     shape, panel = min(options, key=cost)
-    return panel, list(_sprites(panel, shape, groups, unit))
+    return panel, list(_parts(panel, shape, groups, unit))
 
 
 def _shapes(titles: float, unit: float) -> Iterator[_Shape]:
@@ -96,15 +96,17 @@ def _spots(size: Box, at: Zones, neighbours: list[Box]) -> Iterator[Box]:
             yield from (size.moved(x, y) for x in dict.fromkeys(xs))
 
 
-def _sprites(panel: Box, shape: _Shape, groups: tuple[Group, ...], unit: float) -> Iterator[Sprite]:
+def _parts(
+    panel: Box, shape: _Shape, groups: tuple[Group, ...], unit: float
+) -> Iterator[Sprite | Writing]:
     inside, size = panel.inset(_PAD * unit, _PAD * unit), _TYPE * unit
     heading = inside.upper_part(_TITLE * unit).inset(unit, 0).moved(0, -unit)
     yield Sprite(Panel(SOLID, 13 * unit), panel)
-    yield Sprite(Words(_("These would fit there"), size, GOLD, True, "left"), heading)
+    yield Writing(Words(_("These would fit there"), size, GOLD, True, "left"), heading)
     for group, cells in zip(groups, shape.cells(groups), strict=True):
         title, *chips = (cell.moved(inside.x, inside.y + _TITLE * unit) for cell in cells)
-        yield Sprite(Words(group.title, size, MIST, align="left"), title.inset(unit, 0))
+        yield Writing(Words(group.title, size, MIST, align="left"), title.inset(unit, 0))
         for card, chip in zip(group.cards, chips, strict=False):
             yield Sprite(Face(card, "gone" if group.gone else ""), chip.inset(unit, unit))
         if not group.cards:
-            yield Sprite(Words("—", size, MIST), chips[0])
+            yield Writing(Words("—", size, MIST), chips[0])

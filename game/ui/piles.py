@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from ..core.cards import Card
 from ..core.words import _, ngettext
-from .scene import SOLID, Back, Box, Control, Face, Panel, Piece, Slot, Sprite, Words
+from .scene import SOLID, Back, Box, Control, Face, Number, Panel, Piece, Slot, Sprite
 from .table import Layout, printed
 from .triangle import ROWS, Triangle
 
@@ -82,7 +82,7 @@ def _count(count: int, stock: Box) -> tuple[Sprite, ...]:
     badge = stock.right_part(size * 1.8).lower_part(size * 1.45).moved(stock.w * 0.07, size * 0.35)
     if stock.h < stock.w * 1.1:  # a squat card is all index
         badge = badge._replace(y=stock.bottom - 3)
-    return Sprite(Panel(SOLID, size), badge), Sprite(Words(str(count), size, bold=True), badge)
+    return Sprite(Panel(SOLID, size), badge), Sprite(Number(str(count), size), badge)
 
 
 def _pile(box: Box, cards: Sequence[tuple[Card, Face | Back]]) -> list[Piece]:

@@ -69,7 +69,7 @@ class Box(NamedTuple):
 
 class Face(NamedTuple):
     card: Card
-    mark: Literal["", "playable", "home", "covered", "gone"] = ""
+    mark: Literal["", "playable", "home", "covered", "gone", "lit"] = ""
     bold: bool = False  # all index, however large the card is
 
 
@@ -93,7 +93,7 @@ class Panel(NamedTuple):
 
 
 class Words(NamedTuple):
-    """Text that wraps, and then shrinks, to stay in its box."""
+    """Text that wraps, and then shrinks, to stay in its box. The host sets it, in any script."""
 
     text: str
     size: float
@@ -102,16 +102,29 @@ class Words(NamedTuple):
     align: Literal["left", "centre"] = "centre"
 
 
+class Number(NamedTuple):
+    """Digits that are painted with the cards, as their indexes are."""
+
+    text: str
+    size: float
+    colour: str = WHITE
+
+
 class Icon(NamedTuple):
     name: str
     colour: str = WHITE
 
 
-Look = Face | Back | Slot | Panel | Words | Icon
+Look = Face | Back | Slot | Panel | Number | Icon
 
 
 class Sprite(NamedTuple):
     look: Look
+    box: Box
+
+
+class Writing(NamedTuple):
+    words: Words
     box: Box
 
 
@@ -152,7 +165,7 @@ class Caption(NamedTuple):
 
 
 class Byline(NamedTuple):
-    """A player's name. The host draws it, since our typeface does not have every script."""
+    """A player's name, which is cut short rather than shrunk."""
 
     text: str
     box: Box
@@ -165,6 +178,7 @@ class Scene(NamedTuple):
     under: tuple[Sprite, ...]
     pieces: tuple[Piece, ...]  # from the bottom up
     over: tuple[Sprite, ...]
+    words: tuple[Writing, ...]  # over all of those
     source: Box  # where cards are dealt from
     peak: Box  # where a win is celebrated
     celebration: str

@@ -132,9 +132,12 @@ class Table(ABC, Generic[S]):
     def ending(self, state: S) -> str:
         """Why a game that was not won is over."""
 
-    def miniature(self, state: S) -> tuple[tuple[str, ...], ...]:
-        """The table as the rows of a sheet's `Example`."""
-        return tuple(tuple(str(card or "_") for card in row) for row in self.rows(state))
+    def miniature(self, state: S, start: S | None = None) -> tuple[tuple[str, ...], ...]:
+        """The table as the rows of a sheet's `Example`. One that is cleared shows what it held."""
+        rows = self.rows(state)
+        if start and not any(map(any, rows)):
+            rows = self.rows(start)
+        return tuple(tuple(str(card or "_") for card in row) for row in rows)
 
     def needs_width(self, state: S) -> bool:
         """Whether, on a very short screen, width is worth more to this table than height."""

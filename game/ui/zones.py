@@ -37,7 +37,10 @@ def zones(viewport: Viewport, left_handed: bool, needs_width: bool) -> Zones:
     top, right, bottom, left = viewport.insets
     safe = Box(left, top, viewport.width - left - right, viewport.height - top - bottom)
     upright = safe.h >= safe.w
-    unit = max(1, min(safe.w / (_PHONE if upright else 1000), safe.h / 690))
+    natural = min(safe.w / (_PHONE if upright else 1000), safe.h / 690)
+    # For a larger font the chrome grows, until it has the share that it has on the smallest phone.
+    most = min(min(safe.w, safe.h) / 320, max(safe.w, safe.h) / 568)
+    unit = max(1, natural, min(viewport.text_scale, most))
     gap = (4 if min(safe.w, safe.h) < 360 else 6) * unit
     inside = safe.inset(gap, gap)
     if upright:

@@ -6,9 +6,8 @@ Points rise in the heading, beside the score. Anywhere on a full table they woul
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..ui.scene import GOLD, INK, Box, Cue, Panel, Scene, Words
+from ..ui.scene import GOLD, INK, Box, Cue, Number, Panel, Scene
 from . import celebration
-from .fonts import width_of
 from .looks import Looks, Stamp
 from .shapes import Size
 
@@ -66,8 +65,9 @@ class Effects:
 def _rising(points: _Points, looks: Looks, now: float) -> list[Stamp]:
     tally = points.tally
     height = 0.45 * tally.h
-    words = Words(points.text, 0.75 * height, INK, bold=True)
+    number = Number(points.text, 0.75 * height, INK)
     to_go = (1 - (now - points.began) / RISE) ** 2
-    start = tally.left_part(0).upper_part(height).moved(0, tally.h * (0.08 + 0.4 * to_go))
-    box = start.centred(width_of(words) + 0.5 * height, height)
-    return [looks.stamp(Panel(GOLD, height), box), looks.stamp(words, box)]
+    start = tally.left_part(0).upper_part(height).moved(0, tally.h * (0.2 * to_go))
+    figures = looks.stamp(number, start)
+    pill = start.centred(figures[0].width / looks.ratio + 0.5 * height, height)
+    return [looks.stamp(Panel(GOLD, height), pill), figures]

@@ -6,10 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from ..ui.scene import Words
-
-_MEASURED_AT = 64  # pixels: large enough for rounding not to matter
-
 
 @lru_cache(maxsize=24)
 def font(pixels: int, bold: bool = False) -> pygame.font.Font:
@@ -17,12 +13,6 @@ def font(pixels: int, bold: bool = False) -> pygame.font.Font:
         pygame.register_quit(font.cache_clear)  # a font does not outlive pygame.quit()
     name = "Barlow-Bold.ttf" if bold else "Barlow-Medium.ttf"
     return pygame.font.Font(_folder() / name, max(1, pixels))
-
-
-@lru_cache(maxsize=64)
-def width_of(words: Words) -> float:
-    """On one line, in points."""
-    return font(_MEASURED_AT, words.bold).size(words.text)[0] * words.size / _MEASURED_AT
 
 
 @cache

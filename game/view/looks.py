@@ -4,18 +4,22 @@ from functools import lru_cache
 
 import pygame
 
-from ..ui.scene import GOLD, INK, WHITE, Back, Box, Face, Icon, Look, Panel, Slot, Words
+from ..ui.scene import GOLD, INK, WHITE, Back, Box, Face, Icon, Look, Number, Panel, Slot
 from . import deck
 from .fonts import font
 from .shapes import Size, icon, outline, pip, quick, rounded
 
 Stamp = tuple[pygame.Surface, tuple[int, int]]  # a picture, and where its corner goes
 
-_TINTS = {"covered": (214, 211, 228), "gone": (150, 152, 176), "home": (226, 248, 228)}
+_TINTS = {
+    "lit": (176, 236, 255),
+    "covered": (214, 211, 228),
+    "gone": (150, 152, 176),
+    "home": (226, 248, 228),
+}
 _HOME = "#2e9e6b"
 _QUIET = "#c3c9e4"
 _BOLD_WIDTH = 46  # points: a card is printed as though it were this narrow
-_SMALLEST_TEXT = 0.7
 
 
 class Looks:
@@ -40,11 +44,10 @@ class Looks:
         return max(1, round(box.w * self.ratio)), max(1, round(box.h * self.ratio))
 
     def stamp(self, look: Look, box: Box) -> Stamp:
-        """The picture of a look, centred in its box unless it is text set to the left."""
+        """The picture of a look, centred in its box."""
         size = self.size(box)
         picture = self._picture(look, size)
-        left = isinstance(look, Words) and look.align == "left"
-        x = round(box.x * self.ratio) + (0 if left else (size[0] - picture.width) // 2)
+        x = round(box.x * self.ratio) + (size[0] - picture.width) // 2
         return picture, (x, round(box.y * self.ratio) + (size[1] - picture.height) // 2)
 
     def master(self, look: Face | Back, size: Size) -> pygame.Surface:
@@ -64,26 +67,13 @@ class Looks:
                 surface = outline(size, radius * self.ratio, edge * self.ratio, colour)
             case Panel(colour, radius):
                 surface = rounded(size, radius * self.ratio, colour)
-            case Words():
-                surface = self._words(look, size)
+            case Number(text, points, colour):
+                surface = font(round(points * self.ratio), bold=True).render(text, True, colour)
             case Icon(name, colour):
                 surface = icon(name, min(size), colour).copy()
             case _:
                 surface = self.master(look, size)
         return quick(surface)
-
-    def _words(self, look: Words, size: Size) -> pygame.Surface:
-        full = round(look.size * self.ratio)
-        for pixels in range(full, int(full * _SMALLEST_TEXT) - 1, -max(1, full // 16)):
-            face = font(pixels, look.bold)
-            if face.size(look.text)[0] <= size[0]:
-                return face.render(look.text, True, look.colour)
-            face.align = pygame.FONT_LEFT if look.align == "left" else pygame.FONT_CENTER
-            surface = face.render(look.text, True, look.colour, wraplength=size[0])
-            face.align = pygame.FONT_LEFT
-            if surface.height <= size[1]:
-                break
-        return surface
 
     def _slot(self, look: Slot, size: Size) -> pygame.Surface:
         radius, line = deck.corner_radius(size), max(self.ratio, min(size) / 45)

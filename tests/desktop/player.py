@@ -11,7 +11,7 @@ from game.ui.scene import Box, Scene
 def scene(byline=None, dark=False):
     """A scene with only the fields that a desktop host reads."""
     blank = Scene(*[None] * len(Scene._fields))
-    return blank._replace(byline=byline, dark=dark, four_colour=False)
+    return blank._replace(words=(), byline=byline, dark=dark, four_colour=False)
 
 
 class Player:

@@ -1,7 +1,6 @@
 """Nothing that the table says is cut off, or hides what it is about."""
 
 import re
-from gettext import NullTranslations
 
 import pytest
 
@@ -9,9 +8,10 @@ from game.core import words
 from game.games.catalogue import GAMES, RULESETS
 from game.games.mountain.rules import NAMES
 from game.ui.events import Activate, Viewport
-from game.ui.scene import Box, Cue, Words
+from game.ui.scene import Box, Cue
 from game.view.effects import RISE, Effects
 from game.view.looks import Looks
+from game.view.words import stamps
 
 from ..known import win
 
@@ -19,21 +19,23 @@ SMALL = [Viewport(320, 568), Viewport(568, 232), Viewport(568, 320), Viewport(84
 SCREENS = [*SMALL, Viewport(390, 844), Viewport(820, 1180), Viewport(1280, 800)]
 
 
-class Longer(NullTranslations):
-    """A language in which every word is 40% longer."""
+class Longer:
+    """The texts of a language in which every word is 40% longer."""
 
-    def gettext(self, message):
-        return re.sub(r"\{\w+\}|([A-Za-z]+)", self._stretch, message)
+    def __contains__(self, message):
+        return True
 
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
+    def __getitem__(self, message):
+        english = message.rpartition(words.CONTEXT)[2]
+        return (re.sub(r"\{\w+\}|([A-Za-z]+)", stretched, english),)
 
-    def pgettext(self, context, message):
-        return self.gettext(message)
+    def get(self, message, default):
+        return self[message]
 
-    @staticmethod
-    def _stretch(found):
-        return found[0] + found[1][: round(0.4 * len(found[1]))].lower() if found[1] else found[0]
+
+def stretched(found):
+    word = found[1]
+    return word + word[: round(0.4 * len(word))].lower() if word else found[0]
 
 
 def on_each(seat, screens):
@@ -46,20 +48,22 @@ def on_each(seat, screens):
 def test_longer_words_stay_in_their_boxes_and_off_the_cards(sit, monkeypatch, key):
     def check():
         for viewport, scene in on_each(seat, SMALL):
-            for look, box in scene.over:
-                if isinstance(look, Words):
-                    picture, _ = looks.stamp(look, box)
-                    assert picture.width <= 2 * box.w + 1, (viewport, look.text)
-                    assert picture.height <= 2 * box.h + 1, (viewport, look.text)
+            for written, box in scene.words:
+                lines = [line for line, _ in stamps(written, box, 2)]
+                size = lines[0].height / 4  # a line's picture is twice as tall as its type
+                assert size >= 8, (viewport, written.text)
+                assert max(line.width for line in lines) <= 2 * box.w + 1, (viewport, written.text)
+                assert len(lines) * size <= box.h, (viewport, written.text)
             for caption in scene.captions:
                 assert not any(caption.box.overlap(place.whole) for place in scene.places)
 
-    monkeypatch.setattr(words, "_catalogue", Longer())
-    rules, looks = RULESETS[key], Looks(2)
+    rules = RULESETS[key]
     seat = sit(f"{key}/2147483647")
+    monkeypatch.setattr(words, "_in_use", [words.Translation("xx", Longer(), lambda count: 0)])
     check()
     seat.send(Activate("hint"))
     seat.think()
+    assert "Menume" in [button.label for button in seat.app.scene.buttons]
     check()
     seat.choose("help", "lesson")
     for move, _ in GAMES[rules.game].help(rules).lesson.steps:

@@ -16,6 +16,7 @@ SCREENS = [
     *(Viewport(height, width) for width, height in DEVICES),
     *(Viewport(*size) for size in ((568, 232), (640, 280), (667, 315), (844, 260))),
     *(Viewport(width, height) for width in range(480, 1100, 90) for height in (400, 560, 700)),
+    *(Viewport(*size, text_scale=1.5) for size in ((390, 844), (844, 390), (1280, 800))),
     Viewport(390, 844, insets=(47, 0, 34, 0)),
     Viewport(844, 390, insets=(0, 0, 21, 47)),
     Viewport(844, 390, insets=(0, 47, 21, 0)),

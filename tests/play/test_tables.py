@@ -11,6 +11,8 @@ from game.ui.blocks import Examples, Heading, Text
 from game.ui.events import Drag, Press, Release, Viewport
 from game.ui.scene import ICE, Box, Face
 
+from ..known import win
+
 each_ruleset = pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 
 
@@ -73,6 +75,13 @@ def test_a_miniature_is_the_table_and_a_pictogram_counts_its_progress(rules):
     assert re.fullmatch(r"([🟩⬜🟦🟨🟫🟪]{10,12}\n?){4}", picture)
     done = sum(map(bool, state.slots)) if rules.game == "mountain" else state.score
     assert picture.count("🟩") + picture.count("🟨") == done > 0
+
+
+def test_a_cleared_pyramids_miniature_shows_what_was_cleared():
+    number, line = win("pyramid")
+    table, start = GAMES["pyramid"].table, RULESETS["pyramid"].start(numbered(number))
+    assert table.miniature(start.after(line), start) == table.miniature(start)
+    assert "_" in table.miniature(start.after(line[:-1]), start)[-1]
 
 
 @pytest.mark.parametrize("key", ["montana", "montana.addiction", "montana.gaps"])

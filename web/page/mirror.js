@@ -14,7 +14,7 @@
  * @property {boolean} keyboard
  * @property {boolean} escapable
  * @property {string} held
- * @property {string} game
+ * @property {[table: string, toolbar: string, byline: string]} names
  * @property {number} score
  * @property {string} status
  * @property {boolean} dark
@@ -28,8 +28,8 @@ export function createMirror(app) {
   const captions = add(app, "div", { id: "captions" });
   const byline = add(app, "p", { id: "champion", hidden: "" });
   const table = add(app, "div", { id: "table", role: "group" });
-  const toolbar = add(app, "div", { id: "toolbar", role: "group", "aria-label": "Toolbar" });
-  add(byline, "span", { class: "unseen" }).textContent = "Champion: ";
+  const toolbar = add(app, "div", { id: "toolbar", role: "group" });
+  const honour = add(byline, "span", { class: "unseen" });
   const champion = add(byline, "bdi", {});
   const scene = /** @type {Scene} */ ({});
 
@@ -46,7 +46,11 @@ export function createMirror(app) {
       champion.textContent = text;
       byline.style.cssText = `${position(box)};font-size:${size}px;color:${colour}`;
     }
-    set(table, "aria-label", `${scene.game} table`);
+    if (changes.names) {
+      set(table, "aria-label", scene.names[0]);
+      set(toolbar, "aria-label", scene.names[1]);
+      honour.textContent = `${scene.names[2]} `;
+    }
     Object.assign(table.dataset, { score: scene.score, status: scene.status });
     scene.places.forEach(({ name, inPlay }, index) => {
       const button = table.children[index];

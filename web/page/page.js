@@ -12,6 +12,7 @@ import { createSheets } from "./sheet.js";
 import { createSound, vibrate } from "./sound.js";
 import { keepPicture } from "./picture.js";
 import { watchCanvas, watchViewport } from "./viewport.js";
+import { createWords } from "./words.js";
 
 const opening = openDatabase(); // while the interpreter starts
 
@@ -27,6 +28,7 @@ export async function connect(offline) {
   const checkViewport = watchViewport(app, post);
   watchCanvas(canvas, post);
   const sheets = createSheets((action, fields, pressed) => post("Answer", action, fields, pressed));
+  const words = createWords(app);
   const mirror = createMirror(app);
   const history = createHistory(post, {
     isOpen: () => sheets.isOpen() || mirror.scene.escapable,
@@ -66,7 +68,9 @@ export async function connect(offline) {
     title: () => document.title,
     /** @param {string} changes */
     mirror(changes) {
-      mirror.update(JSON.parse(changes));
+      const changed = JSON.parse(changes);
+      mirror.update(changed);
+      if (changed.words) words.show(changed.words);
       history.catchBack();
     },
     /** @param {string} sheet */
@@ -74,6 +78,7 @@ export async function connect(offline) {
       sheets.show(JSON.parse(sheet));
       history.catchBack();
     },
+    widthOf: words.widthOf,
     announce: createAnnouncer(app),
     sound: createSound(),
     vibrate,

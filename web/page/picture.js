@@ -1,5 +1,7 @@
 /** The picture of the table that the loading screen shows on a return visit. */
 
+import { paintWords } from "./words.js";
+
 const PICTURE = "summit:picture";
 const PICTURE_SIDE = 900; // pixels
 const PICTURE_LIMIT = 80_000; // characters
@@ -36,6 +38,8 @@ function smallJpeg(canvas) {
   if (!context || !small.width || !small.height) return null;
   context.imageSmoothingQuality = "high";
   context.drawImage(canvas, 0, 0, small.width, small.height);
+  context.scale(small.width / innerWidth, small.height / innerHeight);
+  paintWords(context);
   const url = small.toDataURL("image/jpeg", 0.6);
   return url.length > PICTURE_LIMIT ? small.toDataURL("image/jpeg", 0.25) : url;
 }

@@ -16,6 +16,8 @@ export function watchViewport(app, post) {
     probe.className = `inset ${corner}`;
     return probe;
   });
+  const letter = app.appendChild(document.createElement("div"));
+  letter.className = "inset letter"; // and this to the player's font size
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let ratio = 0;
@@ -30,7 +32,8 @@ export function watchViewport(app, post) {
     const [near, far] = probes.map((probe) => probe.getBoundingClientRect());
     const insets = [near.height, far.width, far.height, near.width];
     const affordable = Math.min(ratio, Math.sqrt(MOST_PIXELS / (width * height)));
-    const viewport = [width, height, affordable, insets, dark.matches, calm.matches];
+    const textScale = letter.getBoundingClientRect().width / 16;
+    const viewport = [width, height, affordable, insets, dark.matches, calm.matches, textScale];
     if (String(viewport) !== last) post("Viewport", ...viewport);
     last = String(viewport);
   }
@@ -40,7 +43,7 @@ export function watchViewport(app, post) {
     app.toggleAttribute("data-magnified", isMagnified());
   });
   const observer = new ResizeObserver(measure);
-  for (const element of [app, ...probes]) observer.observe(element);
+  for (const element of [app, letter, ...probes]) observer.observe(element);
   dark.addEventListener("change", measure);
   calm.addEventListener("change", measure);
   return () => {

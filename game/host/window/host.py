@@ -14,8 +14,9 @@ from ...play.hosting import AT_ONCE
 from ...ui import events
 from ...ui.blocks import Sheet
 from ...ui.events import Answer, Event, Key, Viewport
-from ...ui.scene import Byline, Scene
+from ...ui.scene import Byline, Scene, Words, Writing
 from ...view.dialog.theme import DARK, LIGHT
+from ...view.words import width_of
 from .keys import Keyboard
 from .picture import Window
 from .sheets import Clipboard, Sheets
@@ -34,6 +35,7 @@ class WindowHost:
         self._keyboard = Keyboard()
         self._speaker = Speaker()
         self._outbox: list[Event] = [self._viewport, events.Link(address)]
+        self._words: tuple[Writing, ...] = ()
         self._byline: Byline | None = None
         self._colours = LIGHT, False
         self._dragging = False
@@ -58,13 +60,16 @@ class WindowHost:
 
     def present(self) -> None:
         self._stale = False
-        self.window.compose(self._byline, self.sheets.dialog)
+        self.window.compose(self._words, self._byline, self.sheets.dialog)
 
     def mirror(self, scene: Scene) -> None:
-        self._byline = scene.byline
+        self._words, self._byline = scene.words, scene.byline
         self._colours = DARK if scene.dark else LIGHT, scene.four_colour
         self.sheets.restyle(self._viewport, *self._colours)
         self._stale = True
+
+    def width_of(self, words: Words) -> float:
+        return width_of(words)
 
     def show(self, sheet: Sheet | None) -> None:
         self.sheets.show(sheet)

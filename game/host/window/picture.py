@@ -1,14 +1,15 @@
-"""A window, and the picture in it: the table, a player's name, and any dialog."""
+"""A window, and the picture in it: the table, its words, and any dialog."""
 
 from abc import ABC, abstractmethod
 
 import pygame
 
 from ...ui.events import Viewport
-from ...ui.scene import Byline
+from ...ui.scene import Byline, Writing
 from ...view.dialog import lettering
 from ...view.dialog.dialog import Dialog
 from ...view.dialog.paint import paint
+from ...view.words import stamps
 
 
 class Window(ABC):
@@ -33,11 +34,16 @@ class Window(ABC):
             self.table = pygame.Surface(pixels(viewport), depth=32)
         return self.table
 
-    def compose(self, byline: Byline | None, dialog: Dialog | None) -> None:
+    def compose(
+        self, words: tuple[Writing, ...], byline: Byline | None, dialog: Dialog | None
+    ) -> None:
         screen = self.screen()
         screen.blit(self.table)
+        ratio = self.viewport.ratio
+        for writing in words:
+            screen.fblits(stamps(*writing, ratio))
         if byline:
-            _sign(screen, byline, self.viewport.ratio)
+            _sign(screen, byline, ratio)
         if dialog:
             paint(screen, dialog)
         self.flip()
