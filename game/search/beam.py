@@ -2,11 +2,11 @@
 
 from heapq import heappop, heappush, heappushpop
 
-from .pausing import LOST, UNKNOWN, Search, Verdict
-from .puzzle import FREED_AT_ONCE, NO_FLOOR, Node, Puzzle, Seen
+from .pausing import Search
+from .puzzle import NO_FLOOR, Node, Puzzle
+from .seen import FREED_AT_ONCE, Seen
 
 _SORTED_AT_ONCE = 250
-_MAX_DEPTH = 200  # or a puzzle with cycles could go on for ever, since `Seen` forgets
 
 
 class Beam:
@@ -14,21 +14,9 @@ class Beam:
         self.layer = [puzzle.start]  # the best comes last, and is expanded first
         self.expanded = 0
         self.win: Node | None = None
-        self._exhaustive = True  # until a position is dropped for want of room
         self._puzzle = puzzle
         self._width = width
         self._seen = Seen()
-
-    def run(self, nodes: float) -> Search[Verdict]:
-        for _ in range(_MAX_DEPTH):
-            if self.win or not self.layer or self.expanded + len(self.layer) > nodes:
-                break
-            yield from self.advance()
-        lost = self._exhaustive and not self.layer
-        yield from self.release()
-        if self.win:
-            return Verdict("winnable", self._puzzle.line(self.win))
-        return LOST if lost else UNKNOWN
 
     def advance(self) -> Search[None]:
         """Replace the layer with the best of its children, or stop at a win that it holds."""
@@ -52,7 +40,6 @@ class Beam:
                             heappushpop(kept, child)
                             floor = kept[0][0]
             yield
-        self._exhaustive &= floor == NO_FLOOR
         while kept:
             parents += [heappop(kept) for _ in range(min(_SORTED_AT_ONCE, len(kept)))]
             yield

@@ -1,18 +1,32 @@
 """Positions to try the computer on, and a solver too plain to be wrong."""
 
 import random
+from functools import cache
 
-from game.core.cards import read_deck
-from game.games.catalogue import GAMES
+from game.core.cards import numbered, read_deck
+from game.games.catalogue import GAMES, RULESETS
 from game.search.following import play
+from game.search.pausing import finish
 
-from ..known import start
+from ..known import cases, start
 
 PLAYERS = [(name, aim) for name, game in GAMES.items() for aim in game.guide().aims]
 
 
 def case_start(game, case):
     return GAMES[game].original.start(read_deck(case["deck"]))
+
+
+@cache
+def wins_under(key):
+    """Some starts under a set of rules, each with moves that win it."""
+    rules = RULESETS[key]
+    if key == "pyramid.three-pass":  # whose wins should use the turns and the stock's top
+        starts = (rules.start(numbered(number)) for number in range(1, 13))
+        wins = ((s, finish(GAMES["pyramid"].solver().solve(s, 2000)).line) for s in starts)
+        return [(first, line) for first, line in wins if "r" in line]
+    known = (case for case in cases(rules.game) if case["winnable"])
+    return [(rules.start(read_deck(case["deck"])), tuple(case["line"].split())) for case in known]
 
 
 def simple_game(game, number):

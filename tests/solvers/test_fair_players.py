@@ -150,15 +150,12 @@ def moves_within_reach(puzzle, limit):
             yield puzzle.line(node)
 
 
-def test_settling_twos_can_change_rows_but_never_go_round():
+def test_settling_twos_can_change_rows_but_never_go_round(monkeypatch):
     """Whatever the Montana player might choose, and not only what it does."""
     starts = [start("montana", number) for number in range(1, 40)]
-    lines = [
-        line
-        for s in starts
-        for line in moves_within_reach(MontanaPuzzle(s, restless_twos=False), 200)
-    ]
+    lines = [line for s in starts for line in moves_within_reach(MontanaPuzzle(s), 200)]
     assert any(sum(move.startswith("2H") for move in line) == 2 for line in lines)
+    monkeypatch.setattr("game.games.montana.puzzle.settles", lambda *move: True)
     with pytest.raises(CycleError):
         [list(moves_within_reach(MontanaPuzzle(state), 200)) for state in starts]
 

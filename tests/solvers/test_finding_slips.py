@@ -4,28 +4,33 @@ from functools import cache
 
 import pytest
 
-from game.games.catalogue import GAMES
+from game.games.catalogue import GAMES, RULESETS
 from game.search import hindsight as review
 from game.search.hindsight import find_slip
-from game.search.pausing import UNKNOWN, Verdict, finish
+from game.search.pausing import LOST, UNKNOWN, Verdict, finish
 
 from ..known import cases, start, win
-from .positions import brute_force, case_start, simple_game
+from .positions import brute_force, case_start, simple_game, wins_under
+
+
+def solver(game):
+    return GAMES[game].solver()
 
 
 def look_back(game, first, moves, known=()):
     states = [first]
     for move in moves:
         states.append(states[-1].play(move))
-    return finish(find_slip(GAMES[game].solver(), states, moves, known))
+    return finish(find_slip(solver(game), states, moves, known))
 
 
 @cache
-def slip_from(game, nth):
+def slip_from(key, nth):
     """A winning line left late for careless moves, and the one that brute force shows to lose."""
     for seed in range(nth, 200, 2):
-        number, line = win(game, seed)
-        first, moves, chance = start(game, number), list(line[:-18]), random.Random(seed)
+        chance = random.Random(seed)
+        first, line = chance.choice(wins_under(key))
+        moves = list(line[:-18])
         state, truths = first.after(moves), [True]
         while len(truths) < 20 and (legal := [move for move in state.legal if move != "s"]):
             moves.append(chance.choice(legal))
@@ -36,13 +41,13 @@ def slip_from(game, nth):
     raise AssertionError("No careless game was lost.")
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("nth", [0, 1])
+@pytest.mark.parametrize("key", RULESETS)
 @pytest.mark.parametrize("shipped", [False, True])
-def test_the_slip_is_found_with_a_better_move(game, nth, shipped):
-    first, moves, index, line = slip_from(game, nth)
-    finding = look_back(game, first, moves, line if shipped else ())
+def test_the_slip_is_found_with_a_better_move(key, shipped):
+    first, moves, index, line = slip_from(key, shipped)
+    finding = look_back(RULESETS[key].game, first, moves, line if shipped else ())
     assert (finding.kind, finding.index) == ("slipped", index)
+    assert (finding.last_winnable, finding.first_lost) == (index, index + 1)
     assert finding.better == finding.line[0] != moves[index]
     assert first.after(moves[:index]).after(finding.line).won
 
@@ -54,7 +59,7 @@ def test_a_game_that_is_won_or_still_winnable_was_kept(game):
     assert look_back(game, first, line).kind == "kept"
     finding = look_back(game, first, line[:-5])
     assert finding.kind == "kept" and first.after(line[:-5]).after(finding.line).won
-    assert look_back(game, first, (), line) == ("kept", 0, "", line)
+    assert look_back(game, first, (), line) == ("kept", 0, "", line, 0, None)
 
 
 def test_a_deal_that_could_never_be_won():
@@ -79,11 +84,57 @@ def test_a_shuffle_that_revives_a_lost_game_is_not_called_never():
     assert look_back("montana", lost, []).kind == "never"
 
 
-def test_what_cannot_be_proved_is_unknown(monkeypatch):
-    monkeypatch.setattr(review, "_GLANCE", 50)
-    monkeypatch.setattr(review, "_STUDY", 50)
-    states, moves = simple_game("mountain", 617)
-    assert look_back("mountain", states[0], moves).kind == "unknown"
+def test_placing_every_card_that_fits_in_mountain_15_has_a_known_slip():
+    states, moves = simple_game("mountain", 15)
+    finding = look_back("mountain", states[0], moves)
+    assert finding.first_lost - finding.last_winnable <= 2
+    assert states[finding.last_winnable].after(finding.line).won
+
+
+def test_when_time_runs_out_the_narrowest_proved_range_is_given(monkeypatch):
+    states, moves = simple_game("mountain", 15)
+    exact = look_back("mountain", states[0], moves)
+    monkeypatch.setattr(review, "_PAUSES", 300)
+    rough = look_back(
+        "mountain", states[0], moves, finish(solver("mountain").solve(states[0])).line
+    )
+    assert rough.kind == "unknown"
+    assert rough.last_winnable <= exact.last_winnable < exact.first_lost <= rough.first_lost
+    assert states[rough.last_winnable].after(rough.line).won
+
+
+@pytest.mark.parametrize(
+    ("wins_to", "lost_from", "expected"),
+    [(3, 9, (3, 9)), (-1, 9, (None, 9)), (3, 99, (3, None)), (-1, 99, (None, None))],
+)
+def test_both_edges_of_the_doubt_are_found(wins_to, lost_from, expected, monkeypatch):
+    states, moves = simple_game("montana", 1)
+    states, moves = states[:13], moves[:12]
+    assert "s" not in moves and len(states[8].legal) > 2
+
+    def solve(state, nodes):
+        yield
+        if state.moves <= wins_to:
+            return Verdict("winnable", ("a move that was not made",))
+        return LOST if state.moves >= lost_from else UNKNOWN
+
+    doubter = solver("montana")
+    monkeypatch.setattr(doubter, "solve", solve)
+    finding = finish(find_slip(doubter, states, moves))
+    assert (finding.kind, finding.last_winnable, finding.first_lost) == ("unknown", *expected)
+
+
+def test_a_known_line_that_shuffles_or_is_for_other_rules_proves_nothing():
+    first, moves, _, _ = slip_from("montana.gaps", 0)
+    lost = first.after(moves)
+    revived = (replace(lost, seed=seed) for seed in range(99))
+    lost = next(state for state in revived if brute_force(state.play("s"), 1000))
+    line = ("s", *finish(solver("montana").solve(lost.play("s"))).line)
+    assert look_back("montana", lost, [], line).kind == "never"
+
+    first, line = wins_under("pyramid.three-pass")[0]
+    one_pass = replace(first, parameters=GAMES["pyramid"].original.parameters)
+    assert look_back("pyramid", one_pass, [], line) == look_back("pyramid", one_pass, [])
 
 
 def test_a_shuffle_between_two_winnable_positions_is_no_slip(monkeypatch):
@@ -95,6 +146,6 @@ def test_a_shuffle_between_two_winnable_positions_is_no_slip(monkeypatch):
         yield
         return UNKNOWN if state == states[-1] else Verdict("winnable", ("KH",))
 
-    solver = GAMES["montana"].solver()
-    monkeypatch.setattr(solver, "solve", solve)
-    assert finish(find_slip(solver, states, moves)).kind == "unknown"
+    doubter = solver("montana")
+    monkeypatch.setattr(doubter, "solve", solve)
+    assert finish(find_slip(doubter, states, moves)).kind == "unknown"

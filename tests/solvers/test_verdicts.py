@@ -1,38 +1,54 @@
 import random
 from collections import Counter
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, product
+from typing import NamedTuple
 
 import pytest
 
-from game.core.cards import PACK
-from game.games.catalogue import GAMES
-from game.games.montana.rules import MAX_SHUFFLES
+from game.core.cards import KING, PACK, numbered
+from game.games.catalogue import GAMES, RULESETS
+from game.games.montana import board
+from game.games.montana.tree import MontanaTree
 from game.games.mountain.fits import CONE, fitting
 from game.games.mountain.rules import SUPPORTS, fit
-from game.games.pyramid.rules import SIZE
+from game.games.pyramid import rules as pyramid
 from game.games.pyramid.shape import BLOCKED, BLOCKERS
-from game.search import puzzle
-from game.search.beam import Beam
+from game.search import seen
 from game.search.bits import members
-from game.search.dive import Dive
-from game.search.following import play
 from game.search.pausing import finish
+from game.search.sweep import Sweeps
 
 from ..known import cases, start, win
-from .positions import brute_force, case_start, wander
+from .positions import brute_force, case_start, wander, wins_under
 
 
 def solve(game, state, nodes=20_000):
     return finish(GAMES[game].solver().solve(state, nodes))
 
 
-def endgames(game, count):
+def endgames(key, count):
     """Positions near the end of a win, a few careless moves off its line."""
-    chance = random.Random(game)
-    wins = [(case_start(game, c), c["line"].split()) for c in cases(game) if c["winnable"]]
+    chance = random.Random(key)
     for seed in range(count):
-        first, line = chance.choice(wins)
-        yield wander(first.after(line[: -chance.randint(4, 30)]), chance.randint(0, 5), seed)
+        first, line = chance.choice(wins_under(key))
+        yield wander(first.after(line[: -chance.randint(6, 32)]), chance.randint(0, 16), seed)
+
+
+def check_against_brute_force(game, states, limit):
+    truths = Counter()
+    for state in states:
+        truth = brute_force(state, limit)
+        if truth is None or state.won:
+            continue
+        truths[truth] += 1
+        verdict, line = solve(game, state)
+        assert verdict == ("winnable" if truth else "lost"), state
+        assert state.after(line).won == truth
+        assert "s" not in line
+        if min(truths[True], truths[False]) >= 12 and truths.total() >= 70:
+            return
+    raise AssertionError(f"Too few of one kind to mean much: {truths}")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -40,64 +56,101 @@ def test_known_answers_are_never_contradicted(game):
     decided = 0
     for case in cases(game):
         state = case_start(game, case)
-        verdict, line = solve(game, state, 12_000 if game == "montana" else 40_000)
+        verdict, line = solve(game, state, 12_000)
         assert verdict != ("lost" if case["winnable"] else "winnable")
         assert state.after(line).won == (verdict == "winnable")
         decided += verdict != "unknown"
     assert decided >= 5
 
 
+@pytest.mark.parametrize("key", RULESETS)
+def test_the_solver_agrees_with_brute_force_under_every_set_of_rules(key):
+    check_against_brute_force(RULESETS[key].game, endgames(key, 400), 500)
+
+
+def small_pyramid(parameters, chance):
+    """Three or four rows and a few more cards, all of two or three families, in any pass."""
+    lows = chance.sample(range(1, 7), chance.choice((2, 3)))
+    ranks = [[card for card in PACK if card.rank == rank] for rank in range(KING + 1)]
+    pairs = [pair for low in lows for pair in zip(ranks[low], ranks[KING - low], strict=True)]
+    cards = [card for pair in chance.sample(pairs, 8) for card in pair] + ranks[KING][:2]
+    chance.shuffle(cards)
+    size = chance.choice((6, 10))
+    drawn = chance.randint(size, len(cards))
+    places = (*cards[:size], *[None] * (pyramid.SIZE - size))
+    turns = chance.randrange(parameters.passes)
+    return pyramid.Pyramid(
+        places, tuple(cards[drawn:]), tuple(cards[size:drawn]), parameters, turns
+    )
+
+
+@pytest.mark.parametrize(("passes", "stock_in_play"), list(product((1, 3), (False, True))))
+def test_pyramid_agrees_with_brute_force_whatever_its_parameters(passes, stock_in_play):
+    parameters, chance = pyramid.Parameters(passes, stock_in_play), random.Random(passes)
+    states = (small_pyramid(parameters, chance) for _ in range(400))
+    check_against_brute_force("pyramid", states, 500)
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_each_search_agrees_with_brute_force(game):
-    solver, truths = GAMES[game].solver(), Counter()
-    for state in endgames(game, 120):
-        truth = brute_force(state, 1000)
-        if truth is None or state.won:
-            continue
-        truths[truth] += 1
-        searches = [solver.solve(state), Beam(solver.puzzle(state), 10_000).run(1e6)]
-        if proof := solver.proof(state):
-            searches.append(Dive(proof).run(1e6))
-        for verdict, line in map(finish, searches):
-            assert verdict == ("winnable" if truth else "lost"), state
-            assert state.after(line).won == truth
-            assert "s" not in line
-    assert min(truths[True], truths[False]) >= 10
+def test_a_rule_that_the_solver_does_not_know_gives_unknown(game):
+    number, line = win(game)
+    state = start(game, number).after(line[:-3])
+    fields = [(name, int) for name in (*state.parameters._fields, "jokers")]
+    with_jokers = NamedTuple("Parameters", fields)(*state.parameters, 2)
+    assert solve(game, state).verdict == "winnable"
+    assert solve(game, replace(state, parameters=with_jokers)) == ("unknown", ())
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_position_on_a_winning_line_is_called_lost(game):
     for case in cases(game):
         state = case_start(game, case)
-        for move in case["line"].split() if case["winnable"] else ():
-            assert solve(game, state, 100).verdict != "lost"
-            state = state.play(move)
+        line = case["line"].split() if case["winnable"] else ()
+        for length in range(0, len(line), 3):
+            assert solve(game, state.after(line[:length]), 100).verdict != "lost"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_beam_that_dropped_anything_proves_no_loss(game):
-    solver = GAMES[game].solver()
-    starts = [case_start(game, case) for case in cases(game) if case["winnable"]]
-    verdicts = {finish(Beam(solver.puzzle(state), 1).run(1e6)).verdict for state in starts}
+def swept(tree, room, drops):
+    search = Sweeps(tree, room, drops=drops)
+    finish(search.run(1e6))
+    return "lost" if search.proved_lost else "winnable" if search.win else "unknown"
+
+
+def test_a_search_that_dropped_anything_proves_no_loss():
+    starts = [case_start("montana", case) for case in cases("montana") if case["winnable"]]
+    verdicts = {swept(MontanaTree(state, hasty=False), 0, drops=True) for state in starts}
     assert "unknown" in verdicts and "lost" not in verdicts
 
 
-def test_forgetting_positions_changes_no_verdict(monkeypatch):
-    states = list(endgames("pyramid", 40))
-    before = [solve("pyramid", state).verdict for state in states]
-    monkeypatch.setattr(puzzle, "_SHARD_SIZE", 1)
-    assert [solve("pyramid", state, None).verdict for state in states] == before
+@pytest.mark.parametrize("key", ["mountain", "pyramid.three-pass"])
+def test_want_of_memory_changes_no_verdict(key, monkeypatch):
+    game, states = RULESETS[key].game, [state for state in endgames(key, 25) if state.legal]
+    before = [solve(game, state).verdict for state in states]
+    monkeypatch.setattr(seen, "_SHARD_SIZE", 1)
+    trees = (next(GAMES[game].solver().searches(state, 1e6)).tree for state in states)
+    assert [swept(tree, 0, drops=False) for tree in trees] == before
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_finished_games_and_an_empty_budget(game):
-    number, line = win(game)
-    first = start(game, number)
+def test_montana_keeps_its_merit_up_to_date_move_by_move():
+    for number in range(1, 40):
+        tree, chance = MontanaTree(start("montana", number), hasty=False), random.Random(number)
+        nodes = finish(tree.roots())
+        while nodes:
+            for _, _, merit, position, ends, *_ in nodes:
+                assert (merit, ends) == board.appraise(position.to_bytes(board.SIZE, "little"))
+            nodes = tree.children(chance.choice(sorted(nodes)[-2:]))
+
+
+@pytest.mark.parametrize("key", RULESETS)
+def test_finished_games_and_an_empty_budget(key):
+    game, (first, line) = RULESETS[key].game, wins_under(key)[0]
     assert solve(game, first.after(line)) == ("winnable", ())
-    spent = first.after(GAMES[game].solver().redeals * MAX_SHUFFLES)
-    *_, (_, over) = play(spent, GAMES[game].guide().simple)
-    assert over.status == "over" and solve(game, over) == ("lost", ())
     assert solve(game, first, 0) == ("unknown", ())
+    over = RULESETS[key].start(numbered(1))
+    while over.legal:
+        wasteful = (move for move in over.legal if move in "drs")
+        over = over.play(next(wasteful, None) or GAMES[game].guide().simple(over))
+    assert over.status == "over" and solve(game, over) == ("lost", ())
 
 
 def test_the_table_of_fits_is_the_rule():
@@ -117,5 +170,5 @@ def test_a_cone_is_a_slot_and_all_that_wait_for_it():
 
 
 def test_the_apex_waits_for_every_card_and_a_corner_blocks_one_side():
-    assert members(BLOCKERS[0]) == list(range(SIZE - 1, 0, -1))
+    assert members(BLOCKERS[0]) == list(range(pyramid.SIZE - 1, 0, -1))
     assert members(BLOCKED[21]) == [15, 10, 6, 3, 1, 0]

@@ -27,7 +27,7 @@ _MOVE = 100  # the cost of a move
 def plan(state: Montana, aim: str, effort: int) -> Search[Plan]:
     spare = state.shuffles_left
     thrifty = aim == "moves" and spare > 0
-    puzzle = MontanaPuzzle(state, restless_twos=False)
+    puzzle = MontanaPuzzle(state)
     follows = effort >= DEMO and not thrifty
     effort = _WIDE_EFFORT if follows else effort
     nodes = effort * _NODES

@@ -1,10 +1,10 @@
-"""Montana up to the next shuffle."""
+"""Montana up to the next shuffle, for the guide's beam."""
 
 from math import log
 from struct import Struct
 
 from ...search.puzzle import Node
-from .rows import BYTES, CODES, GAP, MERIT_SHIFT, STANDING, row_facts, row_merit
+from .rows import BYTES, CODES, MERIT_SHIFT, STANDING, row_facts, row_merit, settles
 from .rules import COLUMNS, ROWS, Montana, move_name
 
 # A position is the 52 places as the bytes of an integer, the first place lowest.
@@ -22,13 +22,14 @@ _ONE_MORE = (*range(1, 256), 255)
 
 
 class MontanaPuzzle:
-    """A step is one move. The trail holds the card and the gap of each."""
+    """A step is one move. The trail holds the card and the gap of each.
+
+    A home two moves only when that settles it, so no position can come round again.
+    """
 
     pace = 14
 
-    def __init__(self, state: Montana, *, restless_twos: bool = True) -> None:
-        """Without restless twos, no position can come round again: see `_settles`."""
-        self._restless_twos = restless_twos
+    def __init__(self, state: Montana) -> None:
         self._depth = 0
         self._crowds = bytearray(_STEPS)
         places = bytes(CODES[card] for card in state.places)
@@ -49,7 +50,7 @@ class MontanaPuzzle:
             first += COLUMNS
             for card, column, filled, gain in fills:
                 source, gap = places.index(card), first + column
-                if not (column or self._restless_twos or _settles(places, source, gap)):
+                if not (column or source % COLUMNS or settles(places, source, gap)):
                     continue
                 old = _ROW_OF[source]
                 if old == _ROW_OF[gap]:
@@ -73,16 +74,3 @@ class MontanaPuzzle:
     def line(self, node: Node) -> tuple[str, ...]:
         steps = zip(node[2][::2], node[2][1::2], strict=True)
         return tuple(move_name(_CARDS[card], gap) for card, gap in steps)
-
-
-def _settles(places: bytes, source: int, gap: int) -> bool:
-    """Whether a two that takes this gap is one move nearer to staying put.
-
-    Any other card moves at most once more than the card before it, so only home twos can go
-    round in circles. One may change rows only to leave a stranger behind for its own three or a
-    gap, which only that three can fill. It then has no stranger behind it, and never moves again.
-    """
-    welcome = (GAP, places[source] + 1)
-    return source % COLUMNS > 0 or (
-        places[source + 1] not in welcome and places[gap + 1] in welcome
-    )

@@ -23,7 +23,7 @@ STANDING = (1 << MERIT_SHIFT) - 1
 # shuffles are needed. Four rows that lack three cards each are far better than one that lacks 12.
 _BURDEN = (0, 5, 20, 43, 63, 91, 123, 160, 192, 225, 255, 285, 310)
 
-# The weights were fitted to rank the positions on winning lines above others of the same depth.
+# What makes the guide's beam bring most cards home. `python -m tools.fit` can fit them again.
 _HOME = 21
 _IN_FINAL_PLACE = 19  # in its own column of its suit's row, but cut off from the run
 _TWO_AWAY = 105  # a two that is not yet home can still choose a row
@@ -33,6 +33,9 @@ _FIRST_GAP, _LAST_GAP = 66, 86
 _GAP_AFTER_HOME, _GAP_AFTER_LIVE_GAP = 50, 45
 _GAP_AFTER_KING, _LAST_GAP_AFTER_KING = -151, 56
 _GAP_FOR_KING = -21  # short of the last column
+_TO_THE_RIGHT, _TO_THE_LEFT = -5.5, -17  # for each column between a card and its own
+_FAR, _FAR_BY_RANK = 0.78, 0.5  # for the square of that, and for it by each rank above a seven
+_GAP_TO_THE_RIGHT, _GAP_TO_THE_LEFT = -4, -8  # the same for the card that a gap takes
 
 _LAST = COLUMNS - 1
 
@@ -45,11 +48,22 @@ def burden(standing: int) -> int:
     return standing >> _AWAY_BITS
 
 
+def settles(places: bytes, source: int, gap: int) -> bool:
+    """Whether a home two that takes this gap will then stay put.
+
+    Any other card moves at most once more than the card before it, so only home twos can go
+    round in circles. One settles if it leaves a stranger behind for its own three or a gap, which
+    only that three can fill. It then has no stranger behind it, and so never settles again.
+    """
+    welcome = (GAP, places[source] + 1)
+    return places[source + 1] not in welcome and places[gap + 1] in welcome
+
+
 def _card_merit(rank: int, column: int) -> int:
     """A card is better near its own column, and better to the right of it than to the left."""
     right = column + 2 - rank
-    merit = -5.5 * right if right > 0 else 17 * right
-    merit += 0.78 * right * right + 0.5 * abs(right) * (rank - 7)
+    merit = (_TO_THE_RIGHT if right > 0 else _TO_THE_LEFT) * abs(right)
+    merit += _FAR * right * right + _FAR_BY_RANK * abs(right) * (rank - 7)
     if column == _LAST:
         merit += _KING_LAST if rank == KING else _OTHER_LAST
     return round(merit) + _TWO_AWAY * (rank == 2)
@@ -60,7 +74,7 @@ def _gap_merit(rank: int, column: int) -> int:
     if rank == KING:
         return _GAP_AFTER_KING + _LAST_GAP_AFTER_KING * (column == _LAST)
     right = column + 1 - rank
-    merit = -4 * right if right > 0 else 8 * right
+    merit = (_GAP_TO_THE_RIGHT if right > 0 else _GAP_TO_THE_LEFT) * abs(right)
     return merit + _GAP_FOR_KING * (rank + 1 == KING and column < _LAST)
 
 

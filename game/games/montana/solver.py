@@ -1,16 +1,26 @@
 """Montana's solver."""
 
-from ...search.solver import Solver
-from .puzzle import MontanaPuzzle
-from .rules import SHUFFLE, Montana
+from collections.abc import Iterator
+
+from ...search.solver import NODES, Solver
+from ...search.sweep import Sweeps
+from .rules import SHUFFLE, Montana, Parameters
+from .tree import MontanaTree, Node
+
+# Most stages stay empty, so about half of the room is ever used. A search that is longer than any
+# in the app has to keep more of what it will come back to.
+_ROOM, _ROOM_FOR_LONG_SEARCH = 40_000, 250_000
 
 
 class MontanaSolver(Solver[Montana]):
-    widths = (25, 120, 850, 4000, 10_000)
     redeals = (SHUFFLE,)
 
-    def puzzle(self, state: Montana) -> MontanaPuzzle:
-        return MontanaPuzzle(state)
+    def supports(self, state: Montana) -> bool:
+        # Both are about shuffles, and the solver makes none.
+        rules = state.parameters
+        return rules == Parameters(shuffles=rules.shuffles, gaps_after_runs=rules.gaps_after_runs)
 
-    def shortcut(self, state: Montana) -> MontanaPuzzle:
-        return MontanaPuzzle(state, restless_twos=False)
+    def searches(self, state: Montana, nodes: float) -> Iterator[Sweeps[Node]]:
+        room = _ROOM if nodes <= NODES else _ROOM_FOR_LONG_SEARCH
+        for hasty in (True, False):
+            yield Sweeps(MontanaTree(state, hasty=hasty), room, drops=True)

@@ -1,15 +1,19 @@
 """Mountain's solver."""
 
+from collections.abc import Iterator
+
 from ...search.solver import Solver
-from .puzzle import ByDraw, ByPlacing
-from .rules import Mountain
+from ...search.sweep import Sweeps
+from .rules import Mountain, Parameters
+from .tree import MountainTree, Node
+
+_ROOM = 12_000
 
 
 class MountainSolver(Solver[Mountain]):
-    widths = (20, 250, 1500, 8000)
+    def supports(self, state: Mountain) -> bool:
+        # The solver sees the stock whether or not the player does.
+        return state.parameters == Parameters(open_stock=state.parameters.open_stock)
 
-    def puzzle(self, state: Mountain) -> ByDraw:
-        return ByDraw(state)
-
-    def proof(self, state: Mountain) -> ByPlacing:
-        return ByPlacing(state)
+    def searches(self, state: Mountain, nodes: float) -> Iterator[Sweeps[Node]]:
+        yield Sweeps(MountainTree(state), _ROOM)
