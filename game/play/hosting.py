@@ -46,7 +46,7 @@ class Host(Protocol):
         """Say something to a screen reader."""
 
     def sound(self, name: str) -> None:
-        """Play assets/sounds/<name>.wav."""
+        """Play assets/sounds/<name>.wave."""
 
     def vibrate(self, milliseconds: int) -> None: ...
 

@@ -97,6 +97,7 @@ def test_back_closes_a_dialog_and_a_hidden_timer_draws_nothing(visit):
     player.page.wait_for_timeout(2500)
     assert "waste" not in player.cards
     player.set_hidden(False)
+    player.press("1.1")  # the Timer waits for a touch
     expect(player.page.locator('[data-place="waste"][data-card]')).to_have_count(1)
 
 

@@ -1,8 +1,10 @@
 """Every touch and key does what the player meant, and nothing else."""
 
+import asyncio
 import random
 import time
 
+import pygame
 import pytest
 
 from game.games.catalogue import GAMES, RULESETS
@@ -202,6 +204,23 @@ def test_the_rest_of_a_double_tap_answers_no_sheet_and_misses_the_table_behind_o
     hand.look()
     hand.stroke(stock)
     assert seat.moves == ("d",)
+
+
+def test_a_double_click_in_the_window_does_not_dismiss_the_sheet_that_it_opened(sit):
+    seat = sit("mountain/1")
+    asyncio.run(seat.host.events(0))  # the window's own size and address
+
+    def click(times):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * times:
+            pygame.event.post(pygame.Event(kind, pos=seat.centre("menu"), button=1))
+        while pygame.event.peek():
+            seat.send(*asyncio.run(seat.host.events(0)))
+
+    click(times=2)
+    assert seat.sheet
+    time.sleep(MOMENT)
+    click(times=1)
+    assert not seat.sheet
 
 
 def test_back_closes_a_sheet_whatever_the_last_tap_was(play):

@@ -163,6 +163,8 @@ function watchClicks(dialog, sheetName, send) {
     press = null;
     if (began && began.sheet !== sheetName()) return;
     const target = /** @type {Element} */ (event.target);
+    // A hyperlink is the one thing here that the browser follows without asking the game.
+    if (event.detail > 1 && target.closest("a")) event.preventDefault();
     const action = target.closest("[data-answer]")?.getAttribute("data-answer");
     if (action) send(action, keyed || began !== null);
     else if (target === dialog && began?.outside) send(DISMISS, true);
