@@ -1,11 +1,12 @@
 """What surrounds every table: the heading, the message line and the buttons."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
 from ..core.words import _, sentences
 from .fitting import fit_panel
+from .message import Measure, Setting, set_out
 from .scene import (
     GLASS,
     GOLD,
@@ -29,9 +30,6 @@ from .zones import Zones
 DISABLED = "#8d93b5"
 CORAL = "#ff8a70"
 SHEEN = "#ffffff30"
-_MESSAGE, _SMALL_MESSAGE = 15, 13  # sizes of type: a message gets more room before it gets smaller
-
-Measure = Callable[[Words], float]  # the width of some words on one line, in points
 
 
 class Timeline(NamedTuple):
@@ -43,14 +41,6 @@ class Banner(NamedTuple):
     text: str
     tools: tuple[Tool, ...] = ()
     timeline: Timeline | None = None
-
-
-class _Setting(NamedTuple):
-    """One way to set out a banner."""
-
-    panel: Box
-    words: Box
-    buttons: Box
 
 
 class Chrome:
@@ -71,8 +61,10 @@ class Chrome:
         self, title: str, subtitle: str, figures: Sequence[Figure], banner: Banner | None
     ) -> None:
         """The title and the figures give way to a banner that needs their room."""
-        setting = self._set_out(banner) if banner else None
-        if setting:
+        setting = None
+        if banner:
+            widths = [self._button_width(tool) for tool in banner.tools]
+            setting = set_out(banner.text, widths, bool(banner.timeline), self._at, self._measure)
             self._message = setting.panel
         self._add_title(title, subtitle)
         self._add_figures(figures)
@@ -86,7 +78,7 @@ class Chrome:
             if (tool.urgent and tool.enabled) or tool.name == self._pressed:
                 fill = GOLD if tool.urgent and tool.enabled else SHEEN
                 self._add(Panel(fill, 13 * unit), box.inset(1, 1))
-            self._add_tool(tool, box, 22)
+            self._add_tool(tool, box, 22, unit)
 
     def add_table_button(self, tool: Tool, box: Box) -> None:
         if tool.urgent and tool.enabled:
@@ -94,7 +86,8 @@ class Chrome:
         else:
             fill = "#59609c" if tool.name == self._pressed else SOLID
         self._add(Panel(fill, 11 * self._unit), box.inset(1, 1))
-        self._add_tool(tool, box, 19 if box.h < 60 * self._unit else 26)
+        unit = min(self._unit, min(box.w, box.h) / TARGET)  # it is as large as the cards allow
+        self._add_tool(tool, box, 19 if box.h < 60 * unit else 26, unit)
 
     def add_pulse(self, beat: int) -> None:
         """Three dots under the message, which light in turn while the computer thinks."""
@@ -140,52 +133,17 @@ class Chrome:
             if figure.is_score:
                 self.tally = box
 
-    def _set_out(self, banner: Banner) -> _Setting:
-        """The first setting in which the words can be read with ease, or else the roomiest."""
-        size = _SMALL_MESSAGE * self._unit
-        words = [self._measure(Words(f"{word} ", size)) for word in banner.text.split()]
-        settings = list(self._settings(banner))
-        for setting in settings:
-            if _lines(words, setting.words.w) * 1.25 * size <= setting.words.h:
-                return setting
-        return max(settings, key=lambda setting: setting.words.w * setting.words.h)
-
-    def _settings(self, banner: Banner) -> Iterator[_Setting]:
-        unit, panels = self._unit, self._at.messages
-        wide = sum(map(self._button_width, banner.tools))
-        for panel in panels:
-            if banner.timeline and panel.w != panels[0].w:
-                continue  # the timeline would move under the finger
-            inside = panel.upper_part(panel.h - 9 * unit) if banner.timeline else panel
-            words = inside.centred(max(1, inside.w - 20 * unit), inside.h - 2)
-            if not banner.tools:
-                yield _Setting(panel, words, panel.right_part(0))
-                continue
-            beside = panel.right_part(min(wide, panel.w))
-            if panel.w > 2 * panel.h or panel.h < 2 * TARGET * unit:
-                yield _Setting(panel, words.left_part(max(1, beside.x - words.x)), beside)
-            if panel.h >= 2 * TARGET * unit:
-                below = beside.lower_part(TARGET * unit)
-                yield _Setting(panel, words.upper_part(below.y - words.y + 4 * unit), below)
-
     def _button_width(self, tool: Tool) -> float:
         label = 0 if tool.icon else self._measure(Words(tool.label, 14, bold=True))
         return max(TARGET, label + 28) * self._unit
 
-    def _add_banner(self, banner: Banner, setting: _Setting) -> None:
+    def _add_banner(self, banner: Banner, setting: Setting) -> None:
         self._add(Panel(SOLID, 13 * self._unit), setting.panel)
         if banner.timeline:
             self._add_timeline(banner.timeline, setting.panel)
-        self._write(banner.text, setting.words, _MESSAGE, left=bool(banner.tools))
+        self._write(banner.text, setting.words, 15, left=bool(banner.tools))
         self.captions.append(Caption(banner.text, setting.words))
-        # Where the buttons do not all fit, each gives up a share of what it has to spare.
-        least = TARGET * self._unit
-        spare = [self._button_width(tool) - least for tool in banner.tools]
-        kept = (setting.buttons.w - least * len(spare)) / sum(spare) if any(spare) else 0
-        x = setting.buttons.x
-        for tool, extra in zip(banner.tools, spare, strict=True):
-            box = setting.buttons._replace(x=x, w=least + extra * kept)
-            x = box.right
+        for tool, box in zip(banner.tools, setting.buttons, strict=True):
             self._add_banner_button(tool, box)
 
     def _add_banner_button(self, tool: Tool, box: Box) -> None:
@@ -201,16 +159,16 @@ class Chrome:
             self._write(tool.label, pill.inset(2, 0), 14, ink, bold=True)
         self.buttons.append(Control(tool.name, box, tool.label, action=tool.action))
 
-    def _add_tool(self, tool: Tool, box: Box, icon: float) -> None:
+    def _add_tool(self, tool: Tool, box: Box, icon: float, unit: float) -> None:
         """An icon over its label."""
-        unit = self._unit
         colour = INK if tool.urgent else WHITE
         if not tool.enabled:
             colour = DISABLED
         both = box.centred(box.w, (icon + 17) * unit)
         side = icon * unit
         self._add(Icon(tool.icon, colour), both.upper_part(side + 2 * unit).centred(side, side))
-        self._write(tool.label, both.lower_part(15 * unit), 11.5, colour)
+        label = Words(tool.label, 11.5 * unit, colour)
+        self.words.append(Writing(label, both.lower_part(15 * unit).inset(1, 0)))
         self.buttons.append(Control(tool.name, box, tool.label, tool.enabled, action=tool.action))
 
     def _add_timeline(self, timeline: Timeline, banner: Box) -> None:
@@ -248,17 +206,6 @@ def spoken(candidates: Candidates) -> str:
         if group.cards
     )
     return sentences(_("Cards that fit."), *lists)
-
-
-def _lines(words: list[float], room: float) -> int:
-    """How many lines it takes to set words of these widths. One that is too long is broken."""
-    lines, used = 0, 0.0
-    for width in words:
-        if used + width <= room and lines:
-            used += width
-        else:
-            lines, used = lines + ceil(width / room), width % room
-    return lines
 
 
 def _cells(bar: Box, count: int) -> list[Box]:

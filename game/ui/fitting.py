@@ -5,17 +5,19 @@ shapes and spots, each charged for what it would hide, and the cheapest is taken
 it is about cost more than anything else could.
 """
 
-from collections.abc import Callable, Iterator
-from math import ceil
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from math import ceil, inf
 from typing import NamedTuple
 
 from ..core.words import _
+from .message import Measure
 from .scene import GOLD, MIST, SOLID, Box, Face, Panel, Sprite, Words, Writing
 from .table import Candidates, Group, Layout
 from .zones import Zones
 
 # The cost of hiding a square point of each.
-_SUBJECT, _MESSAGE, _CARD, _HEADING = 10_000, 200, 30, 4
+_SUBJECT, _MESSAGE, _CARD, _ASIDE = 10_000, 200, 30, 4
 _PAD, _TITLE, _TYPE = 6, 17, 13
 
 
@@ -28,12 +30,12 @@ class _Shape(NamedTuple):
     hanging: int  # where the further lines of a group start
     charge: int  # for each square point: more where it is harder to read
 
-    def cells(self, groups: tuple[Group, ...]) -> Iterator[list[Box]]:
-        """For each group, the place of its title and then those of its cards."""
+    def cells(self, counts: Iterable[int]) -> Iterator[list[Box]]:
+        """For groups of these sizes, the place of each title and then those of its cards."""
         chip, line = self.chip, 0
-        for group in groups:
+        for count in counts:
             boxes, column = [Box(0, line * chip.h, self.indent * chip.w, chip.h)], self.indent
-            for _card in range(max(1, len(group.cards))):
+            for _card in range(max(1, count)):
                 if column >= self.columns:
                     line, column = line + 1, self.hanging
                 boxes.append(chip.moved(column * chip.w, line * chip.h))
@@ -47,29 +49,44 @@ def fit_panel(
     layout: Layout,
     at: Zones,
     message: Box,
-    measure: Callable[[Words], float],
+    measure: Measure,
 ) -> tuple[Box, list[Sprite | Writing]]:
-    unit, groups = at.unit, candidates.groups
-    subjects = [place.whole for place in layout.places if place.name in candidates.about]
-    costs = [(box, _SUBJECT) for box in subjects]
-    costs += [(shown.box, _CARD) for shown in layout.captions]
-    costs += [(place.box, _CARD) for place in layout.places if place.card]
-    costs += [(message, _MESSAGE), (at.title, _HEADING), (at.figures, _HEADING)]
-    titles = max(measure(Words(group.title, _TYPE)) for group in groups)
-
-    def cost(option: tuple[_Shape, Box]) -> int:
-        shape, panel = option
-        area = panel.w * panel.h
-        hidden = sum(each * panel.overlap(box) for box, each in costs)
-        return round(shape.charge * area + hidden + _SUBJECT * (area - panel.overlap(at.room)))
-
-    options = (
-        (shape, panel)
-        for shape in _shapes(titles, unit)
-        for panel in _spots(_size(shape, groups, unit), at, [*subjects, message])
+    groups = candidates.groups
+    subjects = tuple(place.whole for place in layout.places if place.name in candidates.about)
+    costs = (
+        *((box, _SUBJECT) for box in subjects),
+        *((place.box, _CARD) for place in layout.places if place.card),
+        *((shown.box, _ASIDE) for shown in layout.captions),
+        *((message, _MESSAGE), (at.title, _ASIDE), (at.figures, _ASIDE)),
     )
-    shape, panel = min(options, key=cost)
-    return panel, list(_parts(panel, shape, groups, unit))
+    titles = max(measure(Words(group.title, _TYPE)) for group in groups)
+    counts = tuple(len(group.cards) for group in groups)
+    shape, panel = _cheapest(counts, titles, at, costs, (*subjects, message))
+    return panel, list(_parts(panel, shape, groups, at.unit))
+
+
+@lru_cache(maxsize=1)  # a drag composes a scene in every frame
+def _cheapest(
+    counts: tuple[int, ...],
+    titles: float,
+    at: Zones,
+    costs: tuple[tuple[Box, int], ...],
+    neighbours: tuple[Box, ...],
+) -> tuple[_Shape, Box]:
+    sizes = {shape: _size(shape, counts, at.unit) for shape in _shapes(titles, at.unit)}
+    charges = {shape: shape.charge * size.w * size.h for shape, size in sizes.items()}
+    least, best = inf, None
+    for shape in sorted(sizes, key=charges.__getitem__):
+        for panel in _spots(sizes[shape], at, neighbours):
+            cost = charges[shape] + _SUBJECT * round(panel.w * panel.h - panel.overlap(at.room))
+            for box, each in costs:
+                if cost >= least:
+                    break
+                cost += each * panel.overlap(box)
+            if cost < least:
+                least, best = cost, (shape, panel)
+    assert best
+    return best
 
 
 def _shapes(titles: float, unit: float) -> Iterator[_Shape]:
@@ -79,13 +96,13 @@ def _shapes(titles: float, unit: float) -> Iterator[_Shape]:
         yield from (_Shape(chip, columns, indent, 0, charge + 1) for columns in (7, 5, 4))
 
 
-def _size(shape: _Shape, groups: tuple[Group, ...], unit: float) -> Box:
-    boxes = [box for group in shape.cells(groups) for box in group]
+def _size(shape: _Shape, counts: Iterable[int], unit: float) -> Box:
+    boxes = [box for group in shape.cells(counts) for box in group]
     w = max(4 * shape.chip.w, *(box.right for box in boxes))
     return Box(0, 0, w + 2 * _PAD * unit, boxes[-1].bottom + (2 * _PAD + _TITLE) * unit)
 
 
-def _spots(size: Box, at: Zones, neighbours: list[Box]) -> Iterator[Box]:
+def _spots(size: Box, at: Zones, neighbours: Iterable[Box]) -> Iterator[Box]:
     """Against the edges of the table and of the room, or just clear of what must show."""
     table, room, gap = at.table, at.room, 4 * at.unit
     xs = [table.centre[0] - size.w / 2, table.x, table.right - size.w, room.x, room.right - size.w]
@@ -103,7 +120,8 @@ def _parts(
     heading = inside.upper_part(_TITLE * unit).inset(unit, 0).moved(0, -unit)
     yield Sprite(Panel(SOLID, 13 * unit), panel)
     yield Writing(Words(_("These would fit there"), size, GOLD, True, "left"), heading)
-    for group, cells in zip(groups, shape.cells(groups), strict=True):
+    counts = (len(group.cards) for group in groups)
+    for group, cells in zip(groups, shape.cells(counts), strict=True):
         title, *chips = (cell.moved(inside.x, inside.y + _TITLE * unit) for cell in cells)
         yield Writing(Words(group.title, size, MIST, align="left"), title.inset(unit, 0))
         for card, chip in zip(group.cards, chips, strict=False):

@@ -1,0 +1,74 @@
+"""Where a message and its buttons go: in the least room in which it can be read with ease."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from .scene import TARGET, Box, Words
+from .zones import Zones
+
+_EASY = 13  # the size of type below which a message had better have more room
+
+Measure = Callable[[Words], float]  # the width of some words on one line, in points
+
+
+class Setting(NamedTuple):
+    panel: Box
+    words: Box
+    buttons: list[Box]
+
+
+def set_out(
+    text: str, buttons: Sequence[float], timeline: bool, at: Zones, measure: Measure
+) -> Setting:
+    """`buttons` are the widths that they would like."""
+    size = _EASY * at.unit
+    words = [measure(Words(f"{word} ", size)) for word in text.split()]
+    settings = list(_settings(buttons, timeline, at))
+    for setting in settings:
+        if _lines(words, setting.words.w) * 1.25 * size <= setting.words.h:
+            return setting
+    return max(settings, key=lambda setting: setting.words.w * setting.words.h)
+
+
+def _settings(buttons: Sequence[float], timeline: bool, at: Zones) -> Iterator[Setting]:
+    """For each zone, with the buttons beside the words and then below them, as its shape allows."""
+    unit, least = at.unit, TARGET * at.unit
+    for panel in at.messages:
+        if timeline and panel.w != at.messages[0].w:
+            continue  # the timeline would move under the finger
+        inside = panel.upper_part(panel.h - 9 * unit) if timeline else panel
+        words = inside.centred(max(1, inside.w - 20 * unit), inside.h - 2)
+        if not buttons:
+            yield Setting(panel, words, [])
+            continue
+        beside = panel.right_part(min(sum(buttons), panel.w))
+        if panel.w > 2 * panel.h or panel.h < 2 * least:
+            room = words.left_part(max(1, beside.x - words.x))
+            yield Setting(panel, room, _shared(beside, buttons, least))
+        if panel.h >= 2 * least:
+            below = beside.lower_part(least)
+            room = words.upper_part(below.y - words.y + 4 * unit)
+            yield Setting(panel, room, _shared(below, buttons, least))
+
+
+def _shared(row: Box, widths: Sequence[float], least: float) -> list[Box]:
+    """Where the buttons do not all fit, each gives up a share of what it has to spare."""
+    spare = [width - least for width in widths]
+    kept = (row.w - least * len(spare)) / sum(spare) if any(spare) else 0
+    boxes, x = [], row.x
+    for extra in spare:
+        boxes.append(row._replace(x=x, w=least + extra * kept))
+        x = boxes[-1].right
+    return boxes
+
+
+def _lines(words: list[float], room: float) -> int:
+    """How many lines it takes to set words of these widths. One that is too long is broken."""
+    lines, used = 0, 0.0
+    for width in words:
+        if lines and used + width <= room:
+            used += width
+        else:
+            lines, used = lines + ceil(width / room), width % room
+    return lines
