@@ -1,0 +1,1 @@
+"""Fits the weights of the solvers and the guides. See docs/solvers.md."""
