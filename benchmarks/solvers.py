@@ -1,6 +1,6 @@
 """Measures the computer player natively and in Chromium, with the same code on the same deals.
 
-python -m benchmarks.solvers [--site FOLDER] [--demos N] [--hints N] [--solves N] [GAME ...]
+python -m benchmarks.solvers [--site FOLDER] [any arguments of `summit strength`]
 """
 
 import json
@@ -12,7 +12,6 @@ from playwright.sync_api import Page
 
 from game.commands import measuring, strength
 from game.core.cards import InputError
-from game.games.catalogue import GAMES, read_game
 
 from .driver import browser_on, wait_until_playable
 
@@ -24,9 +23,9 @@ RUN = """([source, call]) => {
 }"""
 
 
-def in_page(page: Page, game: str, args: Namespace) -> measuring.Figures:
+def in_page(page: Page, key: str, args: Namespace) -> measuring.Figures:
     source = Path(measuring.__file__).read_text("utf-8")
-    call = f"measure({game!r}, {args.demos}, {args.hints}, {args.solves}, {args.seconds})"
+    call = f"measure({key!r}, {args.demos}, {args.hints}, {args.solves}, {args.seconds})"
     figures: measuring.Figures = json.loads(page.evaluate(RUN, [source, call]))
     if figures["solver"]:
         figures["solver"]["whole heap MB"] = round(
@@ -48,14 +47,13 @@ def main() -> None:
         parser.error(str(error))
     with browser_on(args.site) as (browser, url, _):
         print(f"Chromium {browser.version}")
-        for game in (read_game(name).id for name in args.games or GAMES):
+        for rules in strength.chosen(args):
             with browser.new_context(service_workers="block") as context:
                 page = context.new_page()
-                page.goto(f"{url}#{game}/1", wait_until="commit")
+                page.goto(f"{url}#{rules.key}/1", wait_until="commit")
                 wait_until_playable(page)
-                figures = in_page(page, game, args)
-            lines = measuring.report(game, figures)
-            print(json.dumps({"game": game, **figures}) if args.json else "\n".join(lines))
+                figures = in_page(page, rules.key, args)
+            strength.show(rules, figures, args)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..core.cards import numbered
 from ..core.state import State
-from ..games.catalogue import GAMES
+from ..games.catalogue import GAMES, RULESETS
 from ..search.following import Follower
 from ..search.guide import DEMO, HINT, Guide
 from ..search.pausing import UNKNOWN, Search, T
@@ -21,13 +21,13 @@ Figures = dict[str, Any]
 _clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
 
-def sample(game: str, count: int) -> Iterator[State]:
+def sample(key: str, count: int) -> Iterator[State]:
     """Deals that nothing was fitted on. They are far apart, as neighbouring deals begin alike."""
-    return (GAMES[game].original.start(numbered(20_000_003 + 104_729 * n)) for n in range(count))
+    return (RULESETS[key].start(numbered(20_000_003 + 104_729 * n)) for n in range(count))
 
 
 def measure(
-    game: str,
+    key: str,
     demos: int,
     hints: int,
     solves: int,
@@ -35,16 +35,17 @@ def measure(
     tick: Callable[[], None] = lambda: None,
 ) -> Figures:
     """Figures for so many games by the Demo, games by hints, and verdicts. It ticks after each."""
-    guide, solver = GAMES[game].guide(), GAMES[game].solver()
+    game = GAMES[RULESETS[key].game]
+    guide, solver = game.guide(), game.solver()
 
     def deals(count: int) -> Iterator[State]:
-        for state in sample(game, count):
+        for state in sample(key, count):
             yield state
             tick()
 
     players = {}
     if demos or hints:
-        players["simple"] = _results(_end(s, guide.simple) for s in sample(game, demos or hints))
+        players["simple"] = _results(_end(s, guide.simple) for s in sample(key, demos or hints))
     for name, effort, count in (("demo", DEMO, demos), ("hints", HINT, hints)):
         for aim in guide.aims if count else ():
             players[f"{name}, {aim}"] = _fair_play(guide, aim, effort, deals(count))
@@ -141,7 +142,7 @@ def _solving(solver: Solver[Any], deals: Iterable[State], seconds: float) -> Fig
     }
 
 
-def report(game: str, figures: Figures) -> Iterator[str]:
+def report(key: str, figures: Figures) -> Iterator[str]:
     """The figures as lines for people."""
     for name, row in (*figures["players"].items(), ("solver", figures["solver"])):
         if row:
@@ -151,4 +152,4 @@ def report(game: str, figures: Figures) -> Iterator[str]:
                 for label, value in row.items()
                 if not label.endswith("error") and label != "slowest deal"
             )
-            yield f"{game:9}{name:17}{', '.join(facts)}"
+            yield f"{key:19}{name:17}{', '.join(facts)}"

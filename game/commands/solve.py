@@ -43,9 +43,7 @@ def run(args: Namespace) -> None:
     elif time.monotonic() >= deadline:
         print("Could not tell in the time. Allow more with --seconds.")
     else:
-        print(
-            "Could not tell: the widest search found no win, and had to leave some moves untried."
-        )
+        print("Could not tell: the search found no win, and had to leave some moves untried.")
 
 
 def _read_seconds(typed: str) -> float:

@@ -6,15 +6,17 @@ from argparse import ArgumentParser, Namespace
 from itertools import count
 
 from ..core.cards import InputError
-from ..games.catalogue import GAMES, read_game
-from ..games.game import Game
+from ..core.ruleset import ORIGINAL, Ruleset
+from ..games.catalogue import GAMES, RULESETS, read_game, read_rules
 from ..search.pausing import finish
+from .common import rules_help
 from .measuring import Figures, measure, report, sample
 from .progress import show_progress
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("games", nargs="*", metavar="GAME", help="all of them, unless named")
+    parser.add_argument("games", nargs="*", metavar="GAME", help="by default, all with those rules")
+    parser.add_argument("--rules", default=ORIGINAL, metavar="ID", help=rules_help())
     parser.add_argument("--json", action="store_true", help="print one JSON object a game")
     for name, default, what in (
         ("demos", 200, "deals for the Demo and for simple play"),
@@ -34,33 +36,44 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     if min(args.demos, args.hints, args.solves) < 0 or args.seconds < 1:
         raise InputError("A number of deals cannot be negative, and --seconds is at least 1.")
-    for game in [read_game(name) for name in args.games or GAMES]:
-        figures = _measure(game, args)
-        if args.json:
-            print(json.dumps({"game": game.id, **figures}), flush=True)
-        else:
-            print(*report(game.id, figures), sep="\n", flush=True)
+    for rules in chosen(args):
+        show(rules, _measure(rules, args), args)
 
 
-def _measure(game: Game, args: Namespace) -> Figures:
-    total = (args.demos + args.hints) * len(game.guide().aims) + args.solves
+def chosen(args: Namespace) -> list[Ruleset]:
+    if args.games:
+        return [read_rules(read_game(name), args.rules) for name in args.games]
+    if found := [rules for rules in RULESETS.values() if rules.id == args.rules.strip().lower()]:
+        return found
+    raise InputError(f"No game has rules called “{args.rules[:24]}”. Choose {rules_help()}.")
+
+
+def show(rules: Ruleset, figures: Figures, args: Namespace) -> None:
+    if args.json:
+        print(json.dumps({"game": rules.game, "rules": rules.id, **figures}), flush=True)
+    else:
+        print(*report(rules.key, figures), sep="\n", flush=True)
+
+
+def _measure(rules: Ruleset, args: Namespace) -> Figures:
+    total = (args.demos + args.hints) * len(GAMES[rules.game].guide().aims) + args.solves
     done = count(1)
 
     def tick() -> None:
-        show_progress(f"{game.id:8}", next(done), total)
+        show_progress(f"{rules.key:8}", next(done), total)
 
-    figures = measure(game.id, args.demos, args.hints, args.solves, args.seconds, tick)
+    figures = measure(rules.key, args.demos, args.hints, args.solves, args.seconds, tick)
     if solver := figures["solver"]:
-        solver["peak MB"] = _peak_megabytes(game, solver["slowest deal"])
+        solver["peak MB"] = _peak_megabytes(rules, solver["slowest deal"])
     return figures
 
 
-def _peak_megabytes(game: Game, index: int) -> float:
+def _peak_megabytes(rules: Ruleset, index: int) -> float:
     """What one verdict holds at most, under the app's budget. Tracing is too slow for them all."""
-    *_, state = sample(game.id, index + 1)
+    *_, state = sample(rules.key, index + 1)
     tracemalloc.start()
     try:
-        finish(game.solver().solve(state))
+        finish(GAMES[rules.game].solver().solve(state))
         return round(tracemalloc.get_traced_memory()[1] / 1e6, 1)
     finally:
         tracemalloc.stop()

@@ -74,6 +74,8 @@ class Sweeps(Generic[N]):
         while stages := self._stages():
             width = min(width + _GROWTH, _WIDEST)
             for stage in stages:
+                if not by_stage[stage]:
+                    continue
                 best = self._take_best(by_stage[stage], width)
                 if self.expanded + len(best) > nodes:
                     self._complete = False
