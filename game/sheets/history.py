@@ -64,7 +64,7 @@ def one_game(copy: Copy) -> Sheet:
     items = []
     if copy.moves:
         attempt = attempt_of(copy)
-        rows = GAMES[rules.game].table.miniature(attempt.state)
+        rows = GAMES[rules.game].table.miniature(attempt.state, attempt.states[0])
         figures = (
             Figure(_("Score"), str(attempt.state.score)),
             Figure(_("Moves"), written_number(attempt.result.moves)),

@@ -55,7 +55,9 @@ def result(journal: Journal, attempt: Attempt, pars: Pars) -> Sheet:
     standing = par.standing(attempt.rules, attempt.result, pars)
     triumph = best or (not attempt.assisted and standing >= par.LEVEL)
     lead = wording.sentences(_("New high score!") if best else "", _against(attempt, pars))
-    table = Example(game.table.miniature(state), "", "", game.id if attempt.won else "")
+    table = Example(
+        game.table.miniature(state, attempt.states[0]), "", "", game.id if attempt.won else ""
+    )
     blocks: list[Block] = [
         Text(lead, "triumph" if triumph else "lead"),
         Examples((table,)),
