@@ -10,7 +10,20 @@ from game.games.catalogue import GAMES, RULESETS
 from game.journal.journal import Journal
 from game.journal.store import Stores
 from game.journal.transfer import Added
-from game.sheets import history, menus, questions, results, scores, settings, starting, today
+from game.search.hindsight import Finding
+from game.search.pausing import finish
+from game.search.review import Review
+from game.sheets import (
+    history,
+    menus,
+    questions,
+    results,
+    review,
+    scores,
+    settings,
+    starting,
+    today,
+)
 from game.ui.actions import Do, Past, Reset
 from game.ui.events import Installation, Viewport
 
@@ -38,6 +51,14 @@ def _veteran():
         ended.append(_played(journal, game, LAST_DEAL, loss(game, LAST_DEAL)))
     journal.choose(name="")
     return journal, ended, _played(journal, "pyramid.three-pass", LAST_DEAL, "d")
+
+
+@cache
+def _reviewed():
+    attempt = _veteran()[1][-1]
+    fair = Review(GAMES[attempt.rules.game].judge(), attempt.states, attempt.moves)
+    finish(fair.run())
+    return attempt, fair
 
 
 def every_sheet():
@@ -68,6 +89,11 @@ def every_sheet():
         settings.name(NAMES[0]),
         settings.imported(Added(100_000, 2, 1, 5, damaged=True), saving=False),
         settings.not_imported("y " * 40),
+    ]
+    lost, fair = _reviewed()
+    sheets += [
+        review.summary(lost, fair, Finding("unknown", 0, "", ("d",), 0, 9)),
+        review.mistake(lost, fair, min(fair.mistakes)),
     ]
     sheets += [menus.rules(rules, keyboard=True) for rules in RULESETS.values()]
     sheets += [results.result(journal, a, deals.pars(a.rules, a.deal)) for a in ended]

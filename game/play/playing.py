@@ -70,7 +70,10 @@ class Playing(Mode):
             tools = Tool(Do.RESULT, _("Result")), Tool(Do.AGAIN, _("Next game"), urgent=True)
             notices[Notice.POSITION] = Banner(results.headline(attempt), tools)
         elif impasse := game.table.impasse(self.state):
-            notices[Notice.POSITION] = Banner(impasse)
+            # Before a shuffle, there is a stretch of play to look back on.
+            reviewable = attempt.cursor and game.table.redeals(self.state.legal[0])
+            review = (Tool(Do.REVIEW, _("Review")),) if reviewable else ()
+            notices[Notice.POSITION] = Banner(impasse, review)
         if stage.installation.update:
             update = Tool(Do.UPDATE, _("Update"), urgent=True)
             notices[Notice.UPDATE] = Banner(_("A new version is ready."), (update, _close()))

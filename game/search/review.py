@@ -50,6 +50,8 @@ class Review(Generic[S]):
         """The prospects at some of the positions, in order. Empty until the glance is over."""
         points = dict(self._prospects)
         for index, found in sorted(self.mistakes.items()):
+            if index in points and self.judge.guide.guesses(self.states[index]):
+                continue  # an estimate from other guesses would only make the curve jagged
             points[index] = found.theirs
             if self._reveals[index] == self._reveals[index + 1]:
                 points[index + 1] = found.ours
@@ -119,10 +121,12 @@ class Review(Generic[S]):
             return ""
         shown = next((i for i, state in enumerate(self.states) if not guesses(state)), last)
         expected = (yield from self._prospects_at(0, 4 * STUDY)) + self.judge.edge
-        luck = (yield from self._prospects_at(shown, GLANCE)) - expected + self._cost(shown)
-        if abs(luck) < self.judge.swing:
-            return ""
-        return "good" if luck > 0 else "bad"
+        change = (yield from self._prospects_at(shown, GLANCE)) - expected
+        luck = change + self._cost(shown)
+        if luck <= -self.judge.swing:
+            return "bad"
+        # Costs are estimates, and many of them must not add up to luck that never showed.
+        return "good" if luck >= self.judge.swing and change > 0 else ""
 
 
 def _reveals(state: S, move: str) -> int:

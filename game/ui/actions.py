@@ -28,7 +28,9 @@ class Do(StrEnum):
     # In a review
     EARLIER = auto()
     LATER = auto()
-    SLIP = auto()
+    SUMMARY = auto()
+    TABLE = auto()  # from the summary, to step through the game
+    WHY = auto()
     PLAY_ON = auto()
     # Sheets
     MENU = auto()
@@ -74,6 +76,14 @@ class Seek(_WithArguments):
     """Go to a point on a review's timeline."""
 
     share: float
+
+
+@dataclass(frozen=True)
+class Visit(_WithArguments):
+    """Go to a position in a review, and light the move that the guide or the solver prefers."""
+
+    index: int
+    adviser: Literal["guide", "solver"]
 
 
 @dataclass(frozen=True)
@@ -142,4 +152,4 @@ class Confirm(_WithArguments):
     action: "Action"
 
 
-Action = Do | Play | Seek | Choose | Start | Rules | Browse | Past | Reset | Open | Confirm
+Action = Do | Play | Seek | Visit | Choose | Start | Rules | Browse | Past | Reset | Open | Confirm

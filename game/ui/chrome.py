@@ -34,7 +34,7 @@ SHEEN = "#ffffff30"
 
 class Timeline(NamedTuple):
     position: float  # from 0 to 1
-    mark: float | None
+    marks: tuple[float, ...]
 
 
 class Banner(NamedTuple):
@@ -176,9 +176,9 @@ class Chrome:
         self.timeline = banner.inset(14 * unit, 0)
         track = Box(self.timeline.x, banner.bottom - 9 * unit, self.timeline.w, 3 * unit)
         self._add(Panel(DISABLED, 2 * unit), track)
-        if timeline.mark is not None:
-            at = track._replace(x=track.x + track.w * timeline.mark, w=0)
-            self._add(Panel(CORAL, unit), at.centred(4 * unit, 13 * unit))
+        for mark in timeline.marks:
+            at = track._replace(x=track.x + track.w * mark, w=0)
+            self._add(Panel(CORAL, unit), at.centred(4 * unit, 9 * unit))
         at = track._replace(x=track.x + track.w * timeline.position, w=0)
         self._add(Panel(GOLD, 5 * unit), at.centred(10 * unit, 10 * unit))
 

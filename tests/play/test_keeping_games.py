@@ -97,7 +97,7 @@ def test_history_lists_the_unfinished_first_and_can_review_replay_and_delete(sit
 
     from_history(seat, 1, "review")
     assert (seat.app.scene.game, seat.stage.attempt.deal) == ("mountain", 617)
-    seat.keys("escape")
+    seat.answer("dismiss")
     assert (seat.app.scene.game, seat.stage.attempt.assisted) == ("pyramid", False)
     from_history(seat, 1, "replay")
     assert (seat.stage.attempt.deal, seat.moves) == (1, ())

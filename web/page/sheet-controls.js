@@ -11,7 +11,8 @@ export function button({ label, action, style }) {
 
 /** @param {{label: string, detail: string}} row */
 function wording({ label, detail }) {
-  return element("span.wording", {}, label, detail && element("span.detail", {}, " ", detail));
+  const lines = detail.split("\n").map((line) => line && element("span.detail", {}, " ", line));
+  return element("span.wording", {}, label, ...lines);
 }
 
 /** @param {boolean} earned */
@@ -24,7 +25,8 @@ export function menu({ items }) {
   const rows = items.map((item) => {
     /** @type {import("./sheet-dom.js").Attributes} */
     const state = { lang: item.language || false, "aria-current": item.current && "true" };
-    const parts = [item.icon && icon(item.icon), wording(item), ...item.marks.map(star)];
+    const sign = item.badge ? element("span.badge", {}, item.badge) : item.icon && icon(item.icon);
+    const parts = [sign, wording(item), item.badge && icon("next"), ...item.marks.map(star)];
     return control("row", item.action, state, ...parts);
   });
   return element("div.menu", {}, ...rows);

@@ -77,22 +77,45 @@ export function examples(block) {
   return element("div.examples", {}, ...block.examples.map(example));
 }
 
-/** @param {blocks.Chart} chart */
-export function chart({ caption, summary, bars, top, key: [won, other] }) {
-  const columns = bars.map((bar) =>
-    styled(element(bar.won ? "span.bar.won" : "span.bar"), "share", Math.min(1, bar.value / (top || 1))),
-  );
-  const key = [element("span.bar.won"), won, element("span.bar"), other];
+/**
+ * A chart's caption and scale, around its values.
+ * @param {blocks.Chart | blocks.Curve} block
+ * @param {HTMLElement} values
+ * @param {HTMLElement} under
+ */
+function plot({ caption, summary, top }, values, under) {
+  const scale = element("div.scale", {}, element("span", {}, String(top)), element("span", {}, "0"));
   return element(
     "figure.chart",
     {},
     element("figcaption", {}, caption),
-    element(
-      "div.plot",
-      { role: "img", "aria-label": summary },
-      element("div.scale", {}, element("span", {}, String(top)), element("span", {}, "0")),
-      element("div.bars", {}, ...columns),
-    ),
-    element("p.key", { "aria-hidden": "true" }, ...key),
+    element("div.plot", { role: "img", "aria-label": summary }, scale, values),
+    under,
   );
+}
+
+/** @param {blocks.Chart} block */
+export function chart(block) {
+  const columns = block.bars.map(({ won, value }) =>
+    styled(element(won ? "span.bar.won" : "span.bar"), "share", Math.min(1, value / (block.top || 1))),
+  );
+  const [won = "", other = ""] = block.key;
+  const key = [element("span.bar.won"), won, element("span.bar"), other];
+  return plot(block, element("div.bars", {}, ...columns), element("p.key", { "aria-hidden": "true" }, ...key));
+}
+
+/** @param {blocks.Curve} block */
+export function curve(block) {
+  /** @param {blocks.Point} point */
+  const spot = ({ at, value }) => `${at},${1 - value / block.top}`;
+  const line = block.points.map(spot).join(" ");
+  const stems = block.pins.map((pin) => `M${pin.at},-0.1 L${spot(pin.point)}`);
+  const dots = block.pins.map((pin) => `M${spot(pin.point)} h0`);
+  const area = element("div.area");
+  area.innerHTML = `<svg viewBox="0 0 1 1" preserveAspectRatio="none">
+    <polygon points="0,1 ${line} 1,1"/><polyline points="${line}"/>
+    <path d="${stems.join(" ")}"/><path class="dots" d="${dots.join(" ")}"/></svg>`; // numbers only
+  area.append(...block.pins.map((pin) => styled(element("span.badge", {}, pin.badge), "at", pin.at)));
+  const ends = block.ends.map((end) => element("span", {}, end));
+  return plot(block, area, element("p.ends", { "aria-hidden": "true" }, ...ends));
 }

@@ -1,7 +1,7 @@
 /** A whole sheet as elements: its head, its scrolling body and its foot. */
 
 import { button, calendar, choice, field, menu, tiles, toggle } from "./sheet-controls.js";
-import { chart, examples, figures, grid } from "./sheet-displays.js";
+import { chart, curve, examples, figures, grid } from "./sheet-displays.js";
 import { element, iconButton, picture } from "./sheet-dom.js";
 
 /** @import { Block, Sheet } from "./sheet-types.js" */
@@ -40,6 +40,8 @@ function renderBlock(block) {
       return examples(block);
     case "Chart":
       return chart(block);
+    case "Curve":
+      return curve(block);
     case "Calendar":
       return calendar(block);
     case "Tiles":

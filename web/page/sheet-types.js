@@ -6,7 +6,7 @@
  * @typedef {{type: "Text", text: string, style: string}} Text
  * @typedef {{type: "Hyperlink", label: string, url: string}} Hyperlink
  * @typedef {{label: string, action: string, icon: string, detail: string, marks: boolean[],
- *   language: string, current: boolean}} Item
+ *   language: string, current: boolean, badge: string}} Item
  * @typedef {{type: "Menu", items: Item[]}} Menu
  * @typedef {{type: "Switch", label: string, action: string, on: boolean, detail: string}} Switch
  * @typedef {{type: "Choice", label: string, options: Button[], chosen: number,
@@ -21,6 +21,9 @@
  * @typedef {{type: "Examples", examples: Example[]}} Examples
  * @typedef {{type: "Chart", caption: string, summary: string,
  *   bars: {value: number, won: boolean}[], top: number, key: string[]}} Chart
+ * @typedef {{at: number, value: number}} Point
+ * @typedef {{type: "Curve", caption: string, summary: string, points: Point[],
+ *   pins: {badge: string, at: number, point: Point}[], top: number, ends: string[]}} Curve
  * @typedef {"" | "played" | "won"} Pip
  * @typedef {{number: number, label: string, action: string | null, pips: Pip[],
  *   today: boolean}} Day
@@ -30,7 +33,7 @@
  * @typedef {{title: string, picture: string, button: Button, blocks: Block[]}} Tile
  * @typedef {{type: "Tiles", tiles: Tile[]}} Tiles
  * @typedef {Heading | Text | Hyperlink | Menu | Switch | Choice | Field | Figures | Grid
- *   | Examples | Chart | Calendar | Tiles} Block
+ *   | Examples | Chart | Curve | Calendar | Tiles} Block
  * @typedef {{name: string, title: string, blocks: Block[], buttons: Button[], back: string | null,
  *   picture: string, backLabel: string, closeLabel: string}} Sheet
  */

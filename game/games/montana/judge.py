@@ -82,4 +82,4 @@ class MontanaJudge(Judge[Montana]):
         return ngettext("Cost {count} card", "Cost {count} cards", count).format(count=count)
 
     def caption(self) -> str:
-        return _("Cards that could be home by the next shuffle")
+        return _("Cards in reach before a shuffle")

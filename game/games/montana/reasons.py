@@ -1,6 +1,6 @@
 """Why a Montana move is worth making. No reason looks past a shuffle."""
 
-from ...core.words import _, ngettext
+from ...core.words import _, ngettext, sentences
 from ...search.pausing import finish
 from .reach import reach
 from .rules import ALL_HOME, SHUFFLE, Montana
@@ -46,27 +46,22 @@ def _why_shuffle(state: Montana) -> str:
 
 def contrast(state: Montana, better: str, played: str, possible: int, most: int) -> str:
     """`possible` cards can be home after the better move, and at `most` so many after the other."""
-    if possible == ALL_HOME:
-        sentences = [_("It wins without another shuffle.")]
-    else:
-        text = ngettext(
-            "It can lead to {count} card home.", "It can lead to {count} cards home.", possible
-        )
-        sentences = [text.format(count=possible)]
+    text = ngettext(
+        "It can lead to {count} card home.", "It can lead to {count} cards home.", possible
+    )
+    gain = _("It can win without another shuffle.") if possible == ALL_HOME else text
+    gain = gain.format(count=possible)
     if played == SHUFFLE:
-        sentences.append(_("The shuffle came with only {count} home.").format(count=most))
-        return " ".join(sentences)
-    text = _("After the move played, no order of moves gets more than {count} home.")
-    sentences.append(text.format(count=most))
+        return sentences(gain, _("The shuffle came with only {count} home.").format(count=most))
+    limit = _("After the move played, no order of moves gets more than {count} home.")
     theirs, ours = _live_gaps(state.play(better)), _live_gaps(state.play(played))
-    if theirs > ours:
-        text = ngettext(
-            "It leaves {count} gap that takes a card; the move played left {played}.",
-            "It leaves {count} gaps that take a card; the move played left {played}.",
-            theirs,
-        )
-        sentences.insert(0, text.format(count=theirs, played=ours))
-    return " ".join(sentences)
+    text = ngettext(
+        "It leaves {count} gap that takes a card; the move played left {played}.",
+        "It leaves {count} gaps that take a card; the move played left {played}.",
+        theirs,
+    )
+    gaps = text.format(count=theirs, played=ours) if theirs > ours else ""
+    return sentences(gaps, gain, limit.format(count=most))
 
 
 def _live_gaps(state: Montana) -> int:

@@ -5,11 +5,12 @@ that happens to favour its choice, the most telling first. Where none does, it s
 The stock's cards can be counted without seeing it, since they are all those that have not shown.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...core.cards import Card
 from ...core.state import DRAW
-from ...core.words import _, ngettext
+from ...core.words import _, ngettext, sentences
 from ...search.reasons import by_trial
 from .rules import NAMES, Mountain, fit
 
@@ -35,8 +36,16 @@ def contrast(state: Mountain, better: str, played: str) -> str:
         return _why_wait(state, played)
     if played == DRAW:
         return _why_place(state, better)
+    if _goes_on(state, better) and not _goes_on(state, played):
+        return _uncovers(state)
+    lead, sentence = max(_differences(state, better, played), key=lambda found: found[0])
+    return sentence if lead > 0 else _why_wait(state, played, elsewhere=True)
+
+
+def _differences(state: Mountain, better: str, played: str) -> Iterator[tuple[float, str]]:
+    """Counts that set two placings apart, each with how strongly it favours the better."""
     theirs, ours = _room_above(state, better), _room_above(state, played)
-    if theirs is not None and ours is not None and theirs > ours:
+    if theirs is not None and ours is not None:
         text = ngettext(
             "Each slot that it opens has at least {count} card in the stock that fits; "
             "the move played opened one with {played}.",
@@ -44,30 +53,28 @@ def contrast(state: Mountain, better: str, played: str) -> str:
             "the move played opened one with {played}.",
             theirs,
         )
-        return text.format(count=theirs, played=ours)
-    if _goes_on(state, better) and not _goes_on(state, played):
-        return _uncovers(state)
+        yield _lead(theirs, ours), text.format(count=theirs, played=ours)
     theirs, ours = len(_others(state, better)), len(_others(state, played))
-    if theirs < ours:
-        text = ngettext(
-            "The slot played could wait, since {count} card in the stock fits it; "
-            "the better slot has {better}.",
-            "The slot played could wait, since {count} cards in the stock fit it; "
-            "the better slot has {better}.",
-            ours,
-        )
-        return text.format(count=ours, better=theirs)
+    text = ngettext(
+        "The slot played could wait, since {count} card in the stock fits it; "
+        "the better slot has {better}.",
+        "The slot played could wait, since {count} cards in the stock fit it; "
+        "the better slot has {better}.",
+        ours,
+    )
+    yield _lead(ours, theirs), text.format(count=ours, better=theirs)
     theirs, ours = _playable(state.play(better)), _playable(state.play(played))
-    if theirs > ours:
-        text = ngettext(
-            "It leaves {count} card in the stock that fits somewhere; "
-            "the move played left {played}.",
-            "It leaves {count} cards in the stock that fit somewhere; "
-            "the move played left {played}.",
-            theirs,
-        )
-        return text.format(count=theirs, played=ours)
-    return _why_wait(state, played, elsewhere=True)
+    text = ngettext(
+        "It leaves {count} card in the stock that fits somewhere; the move played left {played}.",
+        "It leaves {count} cards in the stock that fit somewhere; the move played left {played}.",
+        theirs,
+    )
+    yield _lead(theirs, ours), text.format(count=theirs, played=ours)
+
+
+def _lead(more: int, fewer: int) -> float:
+    """Three against none tells more than twelve against nine."""
+    return (more - fewer) / (more + fewer + _FEW)
 
 
 def _why_draw(state: Mountain) -> str:
@@ -115,7 +122,7 @@ def _why_wait(state: Mountain, move: str, elsewhere: bool = False) -> str:
             "{count} cards still to come would leave more.",
             roomier,
         )
-        return f"{text.format(card=card, count=room, **slot)} {more.format(count=roomier)}"
+        return sentences(text.format(card=card, count=room, **slot), more.format(count=roomier))
     if len(others) > _FEW and not elsewhere:
         text = ngettext(
             "Level {level}, slot {slot} can wait: {count} card in the stock fits it too.",

@@ -22,6 +22,7 @@ from ...ui.actions import (
     Rules,
     Seek,
     Start,
+    Visit,
 )
 from ..stage import Stage
 from . import browsing, dealing, outside, turns
@@ -65,7 +66,7 @@ def _carry_out(stage: Stage, action: Action) -> None:
             browsing.past(stage, action)
         case Reset():
             stage.show(lambda: questions.reset(action))
-        case Do() | Seek() | Open() | Confirm():
+        case Do() | Seek() | Visit() | Open() | Confirm():
             pass  # it belongs to a mode that does not have the table, or only closes its sheet
         case _:
             assert_never(action)

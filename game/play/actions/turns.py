@@ -38,7 +38,9 @@ def review(stage: Stage, attempt: Attempt) -> None:
     if not attempt.finished:
         attempt = stage.journal.save(attempt.helped())
         stage.catch_up()
-    stage.hand_over(Reviewing(stage, attempt))
+    reviewing = Reviewing(stage, attempt)
+    stage.hand_over(reviewing)
+    reviewing.show_summary()
 
 
 def give_up(stage: Stage) -> None:

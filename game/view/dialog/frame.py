@@ -109,7 +109,7 @@ def _gap(before: Block | None, block: Block) -> float:
             return 0
         case (blocks.Heading(), _) | (blocks.Choice(), blocks.Text(style="note")):
             return 6
-        case _, blocks.Heading() | blocks.Grid() | blocks.Chart():
+        case _, blocks.Heading() | blocks.Grid() | blocks.Chart() | blocks.Curve():
             return 20
     return 14
 
@@ -136,6 +136,8 @@ def _block(page: Page, block: Block) -> None:
             numbers.grid(page, block)
         case blocks.Chart():
             numbers.chart(page, block)
+        case blocks.Curve():
+            numbers.curve(page, block)
         case blocks.Examples():
             examples.examples(page, block)
         case blocks.Calendar():

@@ -55,7 +55,7 @@ def icon_button(page: Page, icon: str, action: Action | None, box: Box) -> None:
 
 
 def menu(page: Page, block: Menu) -> None:
-    indents = [14 + (_ICON_COLUMN if item.icon else 0) for item in block.items]
+    indents = [14 + (_ICON_COLUMN if item.icon or item.badge else 0) for item in block.items]
     wordings = [
         _wording(page, item, page.width - indent - 14 - _STAR * len(item.marks))
         for item, indent in zip(block.items, indents, strict=True)
@@ -68,6 +68,8 @@ def menu(page: Page, block: Menu) -> None:
             page.fill(row._replace(h=1), page.theme.paper)
         if item.icon:
             page.icon(item.icon, 24, page.theme.accent, row._replace(w=52))
+        if item.badge:
+            words.badge(page, item.badge, Box(row.x, row.y, 52, TARGET).centred(24, 24))
         page.stack(wording, row.moved(indent, 0))
         for index, earned in enumerate(reversed(item.marks), 1):
             star = row._replace(x=row.right - 10 - _STAR * index, w=_STAR)
