@@ -7,14 +7,17 @@ from game.core.attempt import Attempt
 from game.core.cards import LAST_DEAL, PACK
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
+from game.host.desktop.locales import DesktopLocales
 from game.journal.journal import Journal
 from game.journal.store import Stores
 from game.journal.transfer import Added
+from game.play.language import Language
 from game.search.hindsight import Finding
 from game.search.pausing import finish
 from game.search.review import Review
 from game.sheets import (
     history,
+    language,
     menus,
     questions,
     results,
@@ -86,6 +89,7 @@ def every_sheet():
         questions.reset(Reset(waiting.rules.key)),
         questions.delete(Past("delete", copy.id, copy.writer), copy),
         questions.unsaved(Do.UPDATE),
+        language.languages(Language(DesktopLocales()).names(), "en", "ja", failed=True),
         settings.name(NAMES[0]),
         settings.imported(Added(100_000, 2, 1, 5, damaged=True), saving=False),
         settings.not_imported("y " * 40),

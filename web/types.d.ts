@@ -7,7 +7,7 @@ interface Plan {
   runtime: string;
   sizes: Record<string, number>;
   /** By its tag: each language's own name, and the words of the loading screen. */
-  languages: Record<string, Record<Problem | "name" | "loading" | "retry", string>>;
+  languages: Record<string, Record<Problem | "name" | "loading" | "opening" | "retry", string>>;
   firstDays: Record<string, number>;
 }
 

@@ -1,5 +1,6 @@
 """The player has the table."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -40,7 +41,7 @@ class Playing(Mode):
         super().__init__(stage)
         self.winning_line: tuple[str, ...] = ()
         self._reply: Banner | None = None  # to a request for a hint or a verdict
-        self._request = self.hint
+        self._request: Callable[[], None] | None = None  # makes that request again
 
     def tools(self) -> list[Tool]:
         attempt = self.attempt
@@ -133,8 +134,10 @@ class Playing(Mode):
             self.play(DRAW)
 
     def reword(self) -> None:
-        if self._reply:
+        if self._request:
             self._request()  # which comes to the same answer
+        elif self.suggested:  # by a review, which has gone and cannot give its reason again
+            self.suggest(self.suggested, "")
 
     def decline_lesson(self) -> None:
         offered, key = self.stage.settings.offered.split(), self.attempt.rules.key
@@ -184,13 +187,11 @@ class Playing(Mode):
         stage.show(lambda: results.result(stage.journal, stage.attempt, self._pars()))
 
     def hint(self) -> None:
-        self._request = self.hint
-        self._ask(_("Thinking…"))
+        self._ask(self.hint, _("Thinking…"))
         self.thinking = Thinking(self.stage.follower.advise(self.state), self._advised)
 
     def verdict(self) -> None:
-        self._request = self.verdict
-        self._ask(_("The solver sees every card, and is thinking…"))
+        self._ask(self.verdict, _("The solver sees every card, and is thinking…"))
         if line := self._rest_of_listed_line():
             self._judged(Verdict("winnable", line))
         else:
@@ -219,8 +220,9 @@ class Playing(Mode):
 
         self.thinking = Thinking(play_out(stage.game.guide(), attempt.states[0], aim), found)
 
-    def _ask(self, text: str) -> None:
+    def _ask(self, request: Callable[[], None], text: str) -> None:
         self._forget()
+        self._request = request
         self.stage.commit(self.attempt.helped())
         self._tell(text)
 
@@ -253,7 +255,7 @@ class Playing(Mode):
 
     def _forget(self) -> None:
         self.thinking, self._reply, self.suggested, self.winning_line = None, None, "", ()
-        self.alarm = None
+        self.alarm = self._request = None
 
 
 def _close() -> Tool:

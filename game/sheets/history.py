@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain, islice
 
 from ..core.formats import written_day, written_number, written_time
-from ..core.words import _
+from ..core.words import _, pgettext
 from ..games.catalogue import GAMES, RULESETS
 from ..journal.copies import Copy, Ending
 from ..journal.journal import Journal
@@ -43,7 +43,7 @@ def history(journal: Journal, page: int) -> Sheet:
     if waiting:
         blocks += [Heading(_("Unfinished")), Menu(waiting)]
     if ended:
-        blocks += [Heading(_("Finished")), Menu(ended)]
+        blocks += [Heading(pgettext("games", "Finished")), Menu(ended)]
     if not shown:
         blocks.append(Text(_("Nothing here yet. A game is listed from its first move.")))
     buttons = []

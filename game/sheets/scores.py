@@ -6,7 +6,7 @@ from ..core.formats import written_day, written_number, written_share
 from ..core.result import Board
 from ..core.ruleset import ORIGINAL, Ruleset
 from ..core.settings import KINDS
-from ..core.words import _
+from ..core.words import _, pgettext
 from ..games.catalogue import GAMES
 from ..games.game import Game
 from ..journal.journal import Journal
@@ -80,9 +80,10 @@ def statistics(journal: Journal, rules: Ruleset) -> Sheet:
         if kind in summary.tallies
     ]
     shares.append(_share(_("All games"), summary.total)._replace(marked=True))
+    won, played = pgettext("how many games", "Won"), pgettext("how many games", "Played")
     blocks: list[Block] = [
         starting.rules_choice(rules, lambda key: Browse("statistics", key)),
-        Grid("", (_("Deal"), _("Share won"), _("Won"), _("Played")), tuple(shares)),
+        Grid("", (_("Deal"), _("Share won"), won, played), tuple(shares)),
         Figures(_figures(game, summary)),
     ]
     if summary.recent:

@@ -26,6 +26,7 @@ def loading_words(_: Callable[[str], str]) -> dict[str, str]:
     return {
         "name": _("English"),
         "loading": _("Loading"),
+        "opening": _("One moment: the game is still opening."),
         "retry": _("Retry"),
         "browser": _(
             "This browser cannot run the game. It needs WebAssembly, as in Chrome 112, "

@@ -71,6 +71,7 @@
       location.reload();
     },
     close: function () {
+      removeEventListener("keydown", askForPatience);
       screen.remove();
     },
   };
@@ -103,6 +104,15 @@
     };
     picture.src = saved.url;
     screen.insertBefore(picture, screen.firstChild);
+    screen.addEventListener("pointerdown", askForPatience);
+    addEventListener("keydown", askForPatience);
+  }
+
+  // The picture looks like the table, so a press on it must not seem to have been a move.
+  function askForPatience() {
+    if (!picture.parentNode) return;
+    picture.className = "pressed";
+    find("loading-message").textContent = words.opening;
   }
 
   // Asked for here, all at once, rather than when one script after another has come to need them.
