@@ -8,15 +8,17 @@ import pytest
 from playwright.sync_api import expect
 
 from game.games import deals
+from game.games.catalogue import RULESETS
 
-from ..known import loss, win
+from ..known import loss, start, win
 from .player import DESK, PHONE, Player
 
 # The button that opens each sheet, and the way on from there.
 SHEETS = (
     *("menu", "games", "new", "new number", "waste", "hint", "menu help", "menu settings"),
-    *("menu about", "menu scores", "menu scores reset", "menu statistics", "menu calendar"),
-    "menu replay",
+    *("menu about", "menu browse:scores", "menu browse:scores reset:mountain", "menu give_up"),
+    *("menu browse:statistics", "menu browse:calendar", "menu browse:history"),
+    "menu settings name",
 )
 
 
@@ -62,7 +64,7 @@ def test_the_focus_shows_follows_the_pointer_and_comes_back_from_a_dialog(visit)
     player.keys("Escape")
     expect(focused).to_have_attribute("data-place", "2.2")
 
-    gap = player.page.get_by_role("button", name="gap, row 4, column 4, wants 8 of clubs")
+    gap = player.page.get_by_role("button", name="gap, line 4, place 4, wants 8 of clubs")
     gap.evaluate("(button) => button.click()")  # as a screen reader presses
     assert "Moved the 8 of clubs" in player.heard
 
@@ -74,7 +76,7 @@ def test_hint_verdict_demo_and_share(visit):
     player.press("hint")
     player.accept_help()
     expect(player.page.get_by_role("log")).to_contain_text(
-        re.compile(r"(Pair|Draw|Discard) .+: \w")
+        re.compile(r"(Pair|Draw|Discard) .+\. \w")
     )
     player.choose("verdict")
     expect(player.captions).to_contain_text("seeing every card: this can be won")
@@ -92,7 +94,7 @@ def test_the_solvers_run_on_the_pruned_runtime(visit, game):
     player = Player(visit(f"{game}/26151"))
     player.press("hint")
     player.accept_help()
-    expect(player.captions).to_contain_text(re.compile(r"(Move|Draw|Shuffle).*: \w"))
+    expect(player.captions).to_contain_text(re.compile(r"(Move|Draw|Shuffle).*\. \w"))
     player.play("s" if game == "montana" else "d")
     player.choose("verdict")
     expect(player.captions).to_contain_text("Solver, seeing every card:", timeout=120_000)
@@ -104,4 +106,6 @@ def test_the_daily_deal_follows_the_local_date(visit):
         player.press("new")
         player.dialog.get_by_text("Today's deal").click()
         today = datetime.now(ZoneInfo(zone)).date()
-        expect(player.captions).to_contain_text(f"Daily #{deals.daily('pyramid', today)}")
+        expect(player.captions).to_contain_text("Daily")
+        dealt = start("pyramid", deals.daily(RULESETS["pyramid"], today))
+        assert list(player.cards.values()) == [str(card) for card in dealt.places]
