@@ -11,7 +11,6 @@ const ENVIRONMENT = {
   SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#none",
   PYGAME_HIDE_SUPPORT_PROMPT: "1",
   PYTHONWARNINGS: "ignore:import sprite,ignore:import joystick", // which the builder leaves out
-  PYTHONPATH: "/app/assets", // pygbag packs everything under assets/
 };
 
 /**
@@ -39,6 +38,8 @@ export async function startInterpreter(folder, downloads, glue) {
       },
     }),
   );
+  // Only now, or each of the interpreter's own imports would look there first.
+  py.pyimport("sys").path.insert(0, "/app/assets"); // pygbag packs everything under assets/
   // As Pyodide's own loadPackage does. Left to `import`, Chrome refuses to compile a large library.
   for (const [name] of pygame) {
     if (name.endsWith(".so")) await py._api.loadDynlib(`${PACKAGES}/${name}`);
