@@ -1,5 +1,5 @@
 # /// script
-# dependencies = ["pygame-ce", "fontpkg-barlow", "platformdirs"]
+# dependencies = ["pygame-ce", "fontpkg-barlow"]
 # ///
 """Summit Solitaire starts here: on its own site, on pygbag's page, and on the desktop.
 

@@ -3,7 +3,9 @@
 import os
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nox
 
@@ -24,7 +26,6 @@ DEBIAN = {
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
     "git": "git",
-    "nginx": "nginx-light",
 }
 
 
@@ -87,20 +88,25 @@ def _install_dev(session: nox.Session) -> None:
 
 
 def _install_from_debian(session: nox.Session) -> None:
-    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
-    missing = {name: DEBIAN[name] for name in DEBIAN if not shutil.which(name, path=path)}
+    unpacked = (session.cache_dir / "nginx").resolve()
+    os.environ["PATH"] += f"{os.pathsep}{unpacked / 'usr/sbin'}"
+    missing = [program for program in (*DEBIAN, "nginx") if not shutil.which(program)]
     if not missing:
         return
-    if machine.this().distribution != "debian":  # Ubuntu has apt-get too, but not these browsers
+    on_debian = machine.this().distribution == "debian"  # Ubuntu's apt lacks these browsers
+    if not on_debian or (os.geteuid() and not shutil.which("sudo")):
         _do_without(session, ", ".join(missing))
         return
+    run = partial(session.run_install, external=True, silent=True)
     sudo = ["sudo"] if os.geteuid() else []
-    if sudo and not shutil.which("sudo"):
-        _do_without(session, ", ".join(missing))
-        return
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes"]
-    session.run_install(*apt, "update", external=True, silent=True)
-    session.run_install(*apt, "install", *missing.values(), external=True, silent=True)
+    run(*apt, "update")
+    run(*apt, "install", *(DEBIAN[program] for program in missing if program in DEBIAN))
+    if "nginx" in missing:  # only unpacked, since installing it would start a server on port 80
+        with TemporaryDirectory() as scratch, session.chdir(scratch):
+            run("apt-get", "download", "nginx", "nginx-common")
+            for package in Path(scratch).iterdir():
+                run("dpkg", "--extract", package, unpacked)
 
 
 def _install_from_conda(session: nox.Session, program: str) -> bool:

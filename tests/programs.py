@@ -14,8 +14,7 @@ def lacking(name):
 
 def need(*names):
     """The path of a program that goes by any of these names."""
-    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])  # where Debian puts servers
     for name in names:
-        if found := shutil.which(name, path=path):
+        if found := shutil.which(name):
             return found
     return lacking(names[0])

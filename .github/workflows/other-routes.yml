@@ -55,4 +55,4 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/tools
-      - run: nox -s tests -- tests/browser/test_pygbag.py --stock-pygbag -k stock
+      - run: nox -s tests -- tests/browser/test_pygbag.py --stock-pygbag -k "canvas and stock"

@@ -10,7 +10,6 @@ import pytest
 from ..programs import lacking, need
 from .hosting import DEAL, draw, wait_for_status
 
-TYPES = Path("/etc/nginx/mime.types")
 # Debian's own settings, but for the port and the places where nginx reads and writes.
 CONFIGURATION = """
 daemon off; master_process off; pid nginx.pid;
@@ -33,11 +32,12 @@ http {{
 @pytest.fixture
 def nginx(site, tmp_path):
     program = need("nginx")
-    if not TYPES.exists():
-        lacking(TYPES)
+    types = Path(program).parents[2] / "etc/nginx/mime.types"  # beside usr/sbin/nginx
+    if not types.exists():
+        lacking("Debian's nginx")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    (tmp_path / "nginx.conf").write_text(CONFIGURATION.format(types=TYPES, port=port, site=site))
+    (tmp_path / "nginx.conf").write_text(CONFIGURATION.format(types=types, port=port, site=site))
     with subprocess.Popen([program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as server:
         try:
             while not (tmp_path / "nginx.pid").exists():  # written once it listens

@@ -22,6 +22,12 @@ STORED = "JSON.stringify({ ...localStorage, 'summit:picture': '' })"
 TOOLS_LEAVE = (".venv/lib/a.py", ".nox/tests/b.py", "node_modules/c/c.js", ".ruff_cache/1/d")
 
 
+def pytest_generate_tests(metafunc):
+    if "runtime" in metafunc.fixturenames:
+        online = metafunc.config.getoption("--stock-pygbag")
+        metafunc.parametrize("runtime", ["bare", "stock"] if online else ["bare"])
+
+
 def packed(folder, *options):
     """Copies the checkout to a folder named summit, runs pygbag there, and gives its output."""
     unwanted = shutil.ignore_patterns(".git", ".venv", ".nox", "node_modules", "build", "*_cache")
@@ -48,9 +54,7 @@ def bare(tmp_path_factory, site):
 
 
 @pytest.fixture
-def stock(request, tmp_path, problems):
-    if not request.config.getoption("--stock-pygbag"):
-        pytest.skip("pygbag's own runtime comes from the internet: ask with --stock-pygbag")
+def stock(tmp_path, problems):
     problems.allow("^(?!Traceback)")  # it is noisy, and all of it is from another origin
     return packed(tmp_path, "--ume_block", "0")
 
@@ -70,7 +74,6 @@ def test_the_sites_archive_is_part_of_that_packing_as_bytecode(bare, site, tmp_p
     assert b"cookiecutter" not in (site / "index.html").read_bytes()
 
 
-@pytest.mark.parametrize("runtime", ["bare", "stock"])
 def test_a_game_goes_on_from_the_site_to_the_plain_canvas_and_back(runtime, request, site, visit):
     web = request.getfixturevalue(runtime)
     shutil.copytree(site, web / "site")

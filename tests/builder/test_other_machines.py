@@ -90,13 +90,15 @@ def test_pythons_licence_is_found_wherever_its_installer_puts_it(tmp_path, place
 @pytest.mark.parametrize(("ci", "outcome"), [("", "warn"), ("true", "error")])
 @pytest.mark.parametrize("facts", [UBUNTU, MAC, WINDOWS])
 def test_off_debian_nox_installs_nothing_and_names_what_is_missing(
-    pretend, monkeypatch, facts, ci, outcome
+    pretend, monkeypatch, tmp_path, facts, ci, outcome
 ):
     pretend(facts)
     monkeypatch.setenv("CI", ci)
     monkeypatch.setattr(shutil, "which", lambda name, **_: name != "firefox-esr")
+    monkeypatch.setenv("PATH", os.environ["PATH"])  # so that it is put back
     said = []
     session = SimpleNamespace(
+        cache_dir=tmp_path,
         warn=lambda text: said.append(("warn", text)),
         error=lambda text: said.append(("error", text)),
     )
