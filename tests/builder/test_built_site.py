@@ -80,7 +80,8 @@ def test_without_node_the_message_is_one_line_with_the_remedy(tmp_path, monkeypa
 @pytest.mark.parametrize("typed", ["https://a.org/b", " https://a.org/b/index.html\n"])
 def test_a_shared_link_finds_its_picture_at_the_sites_address(typed):
     template = (files.PROJECT / "web/shell/index.html").read_bytes()
-    built = shell.build(template, {}, {"app": "app", "runtime": "runtime"}, shell.address(typed))
+    folders = {"app": "app", "runtime": "runtime"}
+    built = shell.build(template, {}, folders, shell.address(typed), languages={})
     tags = dict(re.findall(r'property="og:(\S+)" content="(.*)"', built["index.html"].decode()))
     assert tags["title"] and tags["description"]
     picture = pygame.image.load(BytesIO(built[tags["image"].removeprefix("https://a.org/b/")]))
