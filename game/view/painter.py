@@ -135,7 +135,7 @@ class Painter:
             stamps.append(_centred(looks.glow(size, piece.glow), *centre))
         elif mark in ("playable", "home"):
             tab = looks.mark(mark, size)
-            tucked = tab.height // 3 if size[0] > size[1] else 0  # the next card is close below
+            tucked = tab.height // 6 if size[0] > size[1] else 0  # the next card is close below
             stamps.append(_centred(tab, centre[0], y + size[1] - tucked))
         return stamps
 

@@ -8,7 +8,10 @@ import pytest
 from game.games.catalogue import GAMES, RULESETS
 from game.ui.events import Viewport
 from game.ui.scene import Box
+from game.view import backdrop
+from game.view.deck import PAPER
 from game.view.looks import Looks
+from game.view.painter import Painter
 
 DEVICES = (320, 568), (360, 640), (390, 844), (820, 1180), (1280, 800), (3840, 2160)
 SCREENS = [
@@ -97,6 +100,20 @@ def test_a_screen_too_small_to_play_on_does_no_harm(sit, game, size):
     seat.wait(1)
     seat.send(Viewport(390, 844))
     assert seat.app.scene.places == before
+
+
+def test_the_first_picture_has_the_cards_and_the_next_adds_the_land(sit):
+    scene, painter = sit("pyramid/1").app.scene, Painter()
+    surface, land = (pygame.Surface((390, 844), depth=32) for _ in range(2))
+    backdrop.paint(land, "pyramid", dark=False)
+    card, ground = scene.control("7.4").box, (20, 740)
+    paper = round(card.x + 4), round(card.centre[1])
+    painter.show(scene, [], surface, 1, 0)
+    assert (painter.paint(0), painter.busy) == (True, True)
+    assert surface.get_at(paper) == pygame.Color(PAPER)
+    assert surface.get_at(ground) not in (land.get_at(ground), pygame.Color("black"))
+    assert (painter.paint(0), painter.busy) == (True, False)
+    assert surface.get_at(ground) == land.get_at(ground)
 
 
 def test_a_covered_card_is_darker_than_a_free_one(sit):

@@ -26,7 +26,8 @@ class Tray(NamedTuple):
             inside.x, inside.y, inside.w / self.columns, inside.h / ceil(_STOCK / self.columns)
         )
         gap = 0.04 * min(cell.w, cell.h)
-        yield Sprite(Panel(GLASS, 2 * pad), self.box)
+        lines_drawn = (_STOCK - len(stock)) // self.columns
+        yield Sprite(Panel(GLASS, 2 * pad), self.box.lower_part(self.box.h - lines_drawn * cell.h))
         for index, card in enumerate(stock, _STOCK - len(stock)):
             line, column = divmod(index, self.columns)
             box = cell.moved(column * cell.w, line * cell.h)
