@@ -132,10 +132,10 @@ class Table(ABC, Generic[S]):
     def ending(self, state: S) -> str:
         """Why a game that was not won is over."""
 
-    def miniature(self, state: S, start: S | None = None) -> tuple[tuple[str, ...], ...]:
+    def miniature(self, state: S, start: S) -> tuple[tuple[str, ...], ...]:
         """The table as the rows of a sheet's `Example`. One that is cleared shows what it held."""
         rows = self.rows(state)
-        if start and not any(map(any, rows)):
+        if not any(map(any, rows)):
             rows = self.rows(start)
         return tuple(tuple(str(card or "_") for card in row) for row in rows)
 

@@ -67,7 +67,7 @@ def test_only_the_keys_section_of_help_speaks_of_a_keyboard(rules):
 def test_a_miniature_is_the_table_and_a_pictogram_counts_its_progress(rules):
     table = GAMES[rules.game].table
     *_, (state, _) = wander(rules, 3)
-    rows = table.miniature(state)
+    rows = table.miniature(state, state)
     assert [len(row) for row in rows] in ([13] * 4, [1, 2, 3, 4, 5, 6, 7])
     drawn = table.diagram(state).replace("10", "T").replace("..", "_").splitlines()
     assert [list(row) for row in rows] == [line.split() for line in drawn[: len(rows)]]
@@ -80,7 +80,7 @@ def test_a_miniature_is_the_table_and_a_pictogram_counts_its_progress(rules):
 def test_a_cleared_pyramids_miniature_shows_what_was_cleared():
     number, line = win("pyramid")
     table, start = GAMES["pyramid"].table, RULESETS["pyramid"].start(numbered(number))
-    assert table.miniature(start.after(line), start) == table.miniature(start)
+    assert table.miniature(start.after(line), start) == table.miniature(start, start)
     assert "_" in table.miniature(start.after(line[:-1]), start)[-1]
 
 
