@@ -13,12 +13,14 @@ from ..games.catalogue import GAMES, RULESETS
 from ..search.following import Follower
 from ..search.guide import DEMO, HINT, Guide
 from ..search.pausing import UNKNOWN, Search, T
-from ..search.solver import Solver
+from ..search.solver import NODES, Solver
 
 Figures = dict[str, Any]
 
 # Processor time, so that a busy machine does not count against us. A browser has no such clock.
 _clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
+# A command is limited by time alone. The page never asks for more than the app's budget.
+_NODES = NODES if sys.platform == "emscripten" else None
 
 
 def sample(key: str, count: int) -> Iterator[State]:
@@ -121,7 +123,7 @@ def _fair_play(guide: Guide[Any], aim: str, effort: int, deals: Iterable[State])
 
 def _solving(solver: Solver[Any], deals: Iterable[State], seconds: float) -> Figures:
     watch = _Stopwatch()
-    verdicts = [watch.run(solver.solve(state, None), seconds, UNKNOWN) for state in deals]
+    verdicts = [watch.run(solver.solve(state, _NODES), seconds, UNKNOWN) for state in deals]
     times = [t for t, verdict in zip(watch.searches, verdicts, strict=True) if verdict != UNKNOWN]
     wins = [len(verdict.line) for verdict in verdicts if verdict.line]
 

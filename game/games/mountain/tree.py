@@ -33,16 +33,20 @@ _BYTES = tuple(bytes([number]) for number in range(_CARDS))
 _FLOOR = 1  # the set of card 0, which lies under the waste and fits nowhere
 _STAGES = _CARDS + len(SUPPORTS) + 1
 
-# A slot on the edge has one neighbour. The peak stands in for the other, since it is empty.
-_BESIDE = tuple((*(beside for _, beside in above), PEAK, PEAK)[:2] for above in ABOVE)
-
 
 def _padded(weights: Sequence[int]) -> tuple[int, ...]:
     """A table whose last weight holds for every greater count too."""
     return (*weights, *[weights[-1]] * _CARDS)
 
 
-_OUTS = tuple(_padded(OUTS[max(0, level - 2)]) for level, _ in SLOTS)
+def _outlook(slot: int) -> tuple[int, int, tuple[int, ...]]:
+    """A slot's neighbours, and its merit by its outs. The empty peak stands in for no neighbour."""
+    one, other, *_rest = *(beside for _, beside in ABOVE[slot]), PEAK, PEAK
+    level, _ = SLOTS[slot]
+    return one, other, _padded(OUTS[level - 2])
+
+
+_OUTLOOK = {slot: _outlook(slot) for slot in SUPPORTS}
 _GOOD_OUTS, _WAIT = _padded(GOOD_OUTS), _padded(WAIT)
 
 
@@ -57,6 +61,7 @@ class MountainTree:
         self._numbers = {card: number for number, card in enumerate(cards, 1)}
         self._in_play = {NUMBERS[card]: number for card, number in self._numbers.items()}
         self._aces = self._renumbered(ACES)
+        self._plain = below(_CARDS) ^ self._aces
         self._fits = [[0] * _CARDS for _ in range(_CARDS)]  # by the two supports
         self._good_beside = [-1] + [0] * len(cards)  # by the neighbour: beside none, any card is
 
@@ -109,18 +114,17 @@ class MountainTree:
             top = drawn - 1
         in_sight = left >> top << top
         aces = (in_sight & self._aces).bit_count()
-        plain, good_beside = in_sight & ~self._aces, self._good_beside
+        plain, good_beside = in_sight & self._plain, self._good_beside
         merit = PLACED * placed + ACES_LEFT[aces]
         doubtful = []
         for slot, fit in opened:
+            one, other, by_outs = _OUTLOOK[slot]
             outs = fit & plain
-            one, other = _BESIDE[slot]
-            merit += _OUTS[slot][outs.bit_count()]
-            if good := outs & good_beside[slots[one]] & good_beside[slots[other]]:
+            if outs and (good := outs & good_beside[slots[one]] & good_beside[slots[other]]):
                 wait = ((good & -good) >> drawn).bit_length()
-                merit += _GOOD_OUTS[good.bit_count()] + _WAIT[wait]
+                merit += by_outs[outs.bit_count()] + _GOOD_OUTS[good.bit_count()] + _WAIT[wait]
             else:
-                merit += _GOOD_OUTS[0]
+                merit += by_outs[outs.bit_count()] + _GOOD_OUTS[0]
                 doubtful.append((slot, fit))
         if len(doubtful) > aces and self._lacks_aces(slots, doubtful, left, drawn, placed):
             return None
@@ -148,35 +152,48 @@ class MountainTree:
         A card in the waste is in reach of a slot only if all those on top of it could go first,
         and they cannot go in the slots that wait for this one, which are its cone.
         """
-        empty, plain, fits = len(SUPPORTS) - placed, left & ~self._aces, self._fits
-        waste = left & _BELOW[drawn]
+        empty, waste = len(SUPPORTS) - placed, left & _BELOW[drawn]
         needy, aces = 0, self._aces >> drawn << drawn
-        buried_aces = self._aces & waste
         for slot, fit in doubtful:
-            room, outs = empty - CONE[slot], fit & plain
-            room_above = -1  # for an ace over the slot, which is of use only if it has an out
-            while outs:
-                out = outs.bit_length() - 1
-                outs ^= 1 << out
-                if (waste >> out + 1).bit_count() > room:
-                    continue
-                waste_then = (waste | left & _BELOW[out]) & ~(1 << out)
-                for upper, beside in ABOVE[slot]:
-                    if neighbour := slots[beside]:
-                        after_last = (fits[out][neighbour] & plain).bit_length()
-                        spare = empty - CONE[upper]
-                        if not after_last or (waste_then >> after_last).bit_count() >= spare:
-                            room_above = max(room_above, spare)
-                            break
-                else:
-                    break
-            else:
-                needy += 1
-                for ace in members(buried_aces) if buried_aces else ():
-                    over = (waste >> ace + 1).bit_count()
-                    if over <= room_above or (over <= room and fit >> ace & 1):
-                        aces |= 1 << ace
+            room_above = self._room_for_ace_above(slots, slot, fit, left, waste, empty)
+            if room_above is None:
+                continue
+            needy += 1
+            room, buried = empty - CONE[slot], self._aces & waste
+            while buried:
+                ace = buried.bit_length() - 1
+                over = (waste >> ace + 1).bit_count()
+                if over <= room_above or (over <= room and fit >> ace & 1):
+                    aces |= 1 << ace
+                buried ^= 1 << ace
         return needy > aces.bit_count()
+
+    def _room_for_ace_above(
+        self, slots: bytes, slot: int, fit: int, left: int, waste: int, empty: int
+    ) -> int | None:
+        """How many cards may lie on an ace that has to go above one of a slot's outs.
+
+        It is -1 if no out is in reach, and None if some out needs no ace above it.
+        """
+        plain, room, most = left & self._plain, empty - CONE[slot], -1
+        outs = fit & plain
+        while outs:
+            out = outs.bit_length() - 1
+            outs ^= 1 << out
+            if (waste >> out + 1).bit_count() > room:
+                break
+            waste_then = (waste | left & _BELOW[out]) & ~(1 << out)
+            for upper, beside in ABOVE[slot]:
+                if neighbour := slots[beside]:
+                    past_last = (self._fits[out][neighbour] & plain).bit_length()
+                    room_above = empty - CONE[upper]
+                    # The out itself takes one of the slots that those cards need.
+                    if not past_last or (waste_then >> past_last).bit_count() >= room_above:
+                        most = max(most, room_above)
+                        break
+            else:
+                return None
+        return most
 
     def _renumbered(self, cards: int) -> int:
         return mask_of(self._in_play[card] for card in members(cards) if card in self._in_play)
@@ -188,7 +205,7 @@ class MountainTree:
                     break
                 fit = self._renumbered(fitting(card, neighbour))
                 self._fits[one][other] = self._fits[other][one] = fit
-                last_out = (fit & ~self._aces).bit_length() - 1
+                last_out = (fit & self._plain).bit_length() - 1
                 if last_out > one:
                     self._good_beside[other] |= 1 << one
                 if last_out > other:
