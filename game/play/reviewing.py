@@ -25,8 +25,10 @@ class Reviewing(Mode):
     def __init__(self, stage: Stage, attempt: Attempt) -> None:
         super().__init__(stage)
         self._attempt, self._game = attempt, GAMES[attempt.rules.game]
-        self._moves = attempt.moves[: attempt.cursor]
-        self._review = Review(self._game.judge(), attempt.states[: attempt.cursor + 1], self._moves)
+        # A win is final, wherever the player has stepped back to since.
+        self._moves = attempt.moves if attempt.won else attempt.moves[: attempt.cursor]
+        states = attempt.states[: len(self._moves) + 1]
+        self._review = Review(self._game.judge(), states, self._moves)
         self._hindsight: Finding | None = None
         self._index = len(self._moves)
         self._stepping = False  # until then, to close the summary is to leave the review

@@ -151,13 +151,13 @@ class StockJudge(Judge[S]):
             return counted
         if not self.unseen(state):
             text = _(
-                "The guide found a way to score {better} after it, "
+                "The best play found scores {better} after it, "
                 "but only {played} after the move played."
             )
             return text.format(better=round(found.theirs), played=round(found.ours))
         text = _(
-            "Over many orders of the unseen cards it scores {better} on average, "
-            "and the move played {played}."
+            "Over many orders of the unseen cards it scores about {better}, "
+            "and the move played about {played}."
         )
         return text.format(
             better=written_number(found.theirs, 1), played=written_number(found.ours, 1)

@@ -27,7 +27,7 @@ def verdict(review: Review[Any], given_up: bool = False, demo: bool = False) -> 
         return (
             text.format(count=count) if count else _("Still looking, with no mistake found so far…")
         )
-    if not review.decisions:
+    if not review.decisions and not given_up:
         if last.legal:
             return _("The game has not yet come to a real decision.")
         return _("There was no real decision to make: the cards settled this game.")

@@ -8,6 +8,7 @@ from game.ui.blocks import Curve, Menu
 from game.ui.events import Link
 
 from ..known import start, win
+from .conftest import actions_in
 
 
 def careless(game, number):
@@ -85,12 +86,14 @@ def test_hindsight_stands_apart_and_shows_the_winning_move(sit):
     assert "With hindsight, this wins" in seat.words
 
 
-def test_a_won_game_needs_no_hindsight(sit):
+def test_a_won_game_is_reviewed_whole_and_needs_no_hindsight(sit):
     number, line = win("pyramid")
     seat = sit(f"pyramid/{number}")
     seat.play(line)
     seat.wait(5)
-    seat.answer("review")
+    seat.answer("dismiss")
+    seat.tap("undo")
+    seat.choose("review")
     seat.think()
     assert re.search("[Yy]ou won|stock was kind", seat.sheet.blocks[0].text)
     assert "hindsight" not in seat.sheet_words
@@ -104,3 +107,25 @@ def test_a_stuck_montana_offers_a_review(sit):
     assert blocks(seat, Curve)[0].ends[1] == f"Move {seat.stage.attempt.state.moves}"
     seat.send(Link("pyramid/3"))
     assert seat.stage.mode.plays_attempt and not seat.sheet
+
+
+def test_the_solver_says_what_it_knows_of_a_climb_that_took_every_card(sit):
+    seat = reviewed(sit, "mountain", 15)
+    seat.think()
+    hindsight = seat.sheet_words.partition("With hindsight")[2]
+    assert re.search(r"Move \d+ .* A win was possible before this, and not after it", hindsight)
+
+
+def test_a_game_undone_to_its_deal_has_nothing_to_judge(sit):
+    seat = sit("pyramid/3")
+    seat.play("d")
+    seat.tap("undo")
+    seat.choose("browse:history")
+    for _ in range(2):  # the game, and then its review
+        offered = (str(action) for action in actions_in(seat.sheet))
+        seat.answer(next(name for name in offered if name.startswith(("past:show", "past:review"))))
+    seat.think()
+    assert "not yet come to a real decision" in seat.sheet_words
+    seat.answer("table")
+    seat.tap("later", "play_on")
+    assert seat.stage.mode.plays_attempt and seat.moves == ()

@@ -128,7 +128,7 @@ def pyramid(state, move, played):
         "The draw buried the CARD, which could have gone": lambda c: (
             played == "d" and uses(state.waste[-1], c)
         ),
-        "No pair frees a card, and they will all still be there after this": lambda: all(
+        "No pair frees a card, and each can still be made later": lambda: all(
             map(can_wait, declined)
         ),
         "The CARD and the CARD free no card, and can still be paired later": lambda *cards: (

@@ -5,6 +5,7 @@ import random
 import re
 from dataclasses import replace
 from functools import cache
+from statistics import mean, stdev
 
 import pytest
 
@@ -13,7 +14,9 @@ from game.core.cards import numbered
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
 from game.search.following import follow, play
+from game.search.guessing import order_of
 from game.search.guide import DEMO, HINT
+from game.search.judging import HUNDREDTHS
 from game.search.pausing import finish, within
 from game.search.review import Review
 from game.sheets.review_words import numbered as label
@@ -85,7 +88,7 @@ def test_every_count_is_true(key):
         for index, found in review.mistakes.items():
             state, played, reason = review.states[index], review.moves[index], review.reason(index)
             assert found.better in set(state.legal) - {played} and found.cost > 0
-            if figures := read("(?:Over many|The guide found)\\D+ N\\D+ N\\D*", reason):
+            if figures := read("(?:Over many|The best play)\\D+ N\\D+ N\\D*", reason):
                 assert figures == pytest.approx([found.theirs, found.ours], abs=0.051)
                 assert reason.startswith("Over") == bool(review.judge.unseen(state))
             else:
@@ -96,9 +99,22 @@ def test_every_count_is_true(key):
     assert checked >= 4
 
 
+@pytest.mark.parametrize("key", ["mountain", "pyramid", "pyramid.three-pass"])
+def test_a_cost_holds_on_other_orders_of_the_unseen_cards(key):
+    review, chance = careless(key, 5, 20), random.Random(2)
+    for index, found in review.mistakes.items():
+        state = review.states[index]
+        playouts, unseen = review.judge.playouts(state), review.judge.unseen(state)
+        orders = [order_of(chance.sample(unseen, len(unseen))) for _ in range(400)]
+        better, played = playouts[found.better], playouts[review.moves[index]]
+        gaps = [(better(order) - played(order)) / HUNDREDTHS for order in orders]
+        assert mean(gaps) > 0
+        assert found.cost == pytest.approx(mean(gaps), abs=5 * stdev(gaps) / 20)
+
+
 @pytest.mark.parametrize("key", ["montana", "montana.gaps"])
 def test_a_montana_mistake_is_proved(key):
-    review = careless(key, 112, 50)
+    review = careless(key, 112, 20)
     assert review.mistakes
     for index, found in review.mistakes.items():
         state, after = review.states[index : index + 2]
@@ -145,6 +161,7 @@ def test_the_opening_sentence_says_only_what_is_so():
     assert re.match(f"You made {count} clear .* gave up", verdict(unfinished, given_up=True))
     assert verdict(lost, demo=True).startswith("The Demo played in this game, which had")
     assert verdict(careless("mountain", 15, 1)) == "The game has not yet come to a real decision."
+    assert verdict(careless("mountain", 15, 1), given_up=True).endswith("before you gave up.")
     assert verdict(begun("mountain", lost.states[0], lost.moves)).startswith("Still looking")
     assert all("stock" not in verdict(careless("mountain.open", n)) for n in (1, 2, 3))
 

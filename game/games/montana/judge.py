@@ -17,7 +17,7 @@ from .reach import Reach, reach
 from .rules import ALL_HOME, SHUFFLE, Montana
 
 _GLANCE = 150  # nodes for each unit of effort
-_PROOF = 6000  # nodes
+_PROOF = 20_000  # nodes
 
 
 class MontanaJudge(Judge[Montana]):

@@ -53,7 +53,7 @@ def contrast(state: Montana, better: str, played: str, possible: int, most: int)
     gain = gain.format(count=possible)
     if played == SHUFFLE:
         return sentences(gain, _("The shuffle came with only {count} home.").format(count=most))
-    limit = _("After the move played, no order of moves gets more than {count} home.")
+    limit = _("After the move played, at most {count} could be home without a shuffle.")
     theirs, ours = _live_gaps(state.play(better)), _live_gaps(state.play(played))
     text = ngettext(
         "It leaves {count} gap that takes a card; the move played left {played}.",

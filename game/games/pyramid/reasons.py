@@ -67,7 +67,7 @@ def _why_wait(state: Pyramid, pairs: list[str]) -> str:
         return ""
     if all(card in state.places for pair in pairs for card in cards_of(pair)):
         if len(pairs) > 1:
-            return _("No pair frees a card, and they will all still be there after this.")
+            return _("No pair frees a card, and each can still be made later.")
         one, other = (card.name for card in cards_of(pairs[0]))
         text = _("The {one} and the {other} free no card, and can still be paired later.")
         return text.format(one=one, other=other)
