@@ -97,7 +97,7 @@ def test_the_solvers_run_on_the_pruned_runtime(visit, game):
     expect(player.captions).to_contain_text(re.compile(r"(Move|Draw|Shuffle).*\. \w"))
     player.play("s" if game == "montana" else "d")
     player.choose("verdict")
-    expect(player.captions).to_contain_text("Solver, seeing every card:", timeout=120_000)
+    expect(player.captions).to_contain_text(re.compile("can(not)? be won"), timeout=120_000)
 
 
 def test_the_daily_deal_follows_the_local_date(visit):
