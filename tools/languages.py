@@ -48,7 +48,7 @@ def faults(catalog: Catalog, wanted: Catalog) -> Iterator[str]:
         message = ours.get(key)
         if not message or not all(forms_in(message)):
             yield f"missing: {key!r}"
-        elif message.fuzzy or _english(message) != _english(original):
+        elif message.fuzzy or english_of(message) != english_of(original):
             yield f"stale: {key!r}"
         elif message.pluralizable and len(forms_in(message)) != catalog.num_plurals:
             yield f"needs {catalog.num_plurals} plural forms: {key!r}"
@@ -56,7 +56,7 @@ def faults(catalog: Catalog, wanted: Catalog) -> Iterator[str]:
             yield from (f"{fault}: {key!r}" for fault in _field_faults(message, forms))
 
 
-def _english(message: Message) -> list[str]:
+def english_of(message: Message) -> list[str]:
     return [message.id] if isinstance(message.id, str) else list(message.id)
 
 
@@ -66,7 +66,7 @@ def _fields(text: str) -> list[tuple[str, str]]:
 
 
 def _field_faults(message: Message, forms: set[str]) -> Iterator[str]:
-    wanted = {name for english in _english(message) for name, _form in _fields(english)}
+    wanted = {name for english in english_of(message) for name, _form in _fields(english)}
     for text in forms_in(message):
         try:
             fields = _fields(text)

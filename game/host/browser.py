@@ -8,17 +8,17 @@ from typing import Any
 import pygame
 from pyodide.ffi import create_proxy
 
-from ..core.cards import CARDS
 from ..core.words import _
 from ..journal.store import StoreError, Stores
 from ..play.language import Locales
 from ..ui import events
 from ..ui.actions import Action, Do
-from ..ui.blocks import Example, Sheet
+from ..ui.blocks import Sheet
 from ..ui.events import Event, FileChosen, Viewport
 from ..ui.scene import Control, Scene, Words
 from .local import LocalStorage
 from .page_locales import PageLocales
+from .page_sheets import plain
 
 
 def run(main: Callable[[Any], Coroutine[None, None, None]], page: Any) -> None:
@@ -132,7 +132,7 @@ class BrowserHost:
 
     def show(self, sheet: Sheet | None) -> None:
         self._actions = {str(Do.DISMISS): Do.DISMISS}
-        self._page.show(json.dumps(_plain(sheet, self._actions)))
+        self._page.show(json.dumps(plain(sheet, self._actions)))
 
     def announce(self, text: str) -> None:
         self._page.announce(text)
@@ -194,26 +194,3 @@ def _button(control: Control) -> dict[str, object]:
         "card": str(control.card or ""),
         "inPlay": control.in_play,
     }
-
-
-def _plain(value: Any, actions: dict[str, Action]) -> Any:
-    """A sheet for JSON. Each block becomes an object that names its type, and each action its name,
-    under which it is noted in `actions`.
-    """
-    if isinstance(value, Action):
-        actions[str(value)] = value
-        return str(value)
-    if hasattr(value, "_asdict"):
-        fields = {name: _plain(field, actions) for name, field in value._asdict().items()}
-        return {"type": type(value).__name__, **fields, **_words_of(value)}
-    return [_plain(item, actions) for item in value] if isinstance(value, tuple) else value
-
-
-def _words_of(block: object) -> dict[str, object]:
-    """What a screen reader calls the parts of a block that are only pictures."""
-    if isinstance(block, Sheet):
-        return {"backLabel": _("Back"), "closeLabel": _("Close")}
-    if isinstance(block, Example):
-        names = {code: CARDS[code].name for row in block.rows for code in row if code in CARDS}
-        return {"names": names | {"_": _("gap")}}
-    return {}

@@ -84,7 +84,7 @@ def share_text(journal: Journal, attempt: Attempt, found: Pars) -> str:
     number = f"#{attempt.deal}" if attempt.day else ""  # the text may have to go without its link
     title = wording.facts("Summit Solitaire", wording.rules(attempt.rules), deal, number)
     if not attempt.finished:
-        return f"{title}\n{_('Can you win it?')}"
+        return "\n".join((title, _("Can you win it?")))
     pars = deals.pars(attempt.rules, attempt.deal) or found
     figures = (
         _("{label}: {value}").format(label=figure.label, value=figure.value)

@@ -24,8 +24,9 @@ class BabelConventions:
         return dates.format_skeleton(parts, day, locale=self._locale)
 
     def number(self, number: float, decimals: int) -> str:
-        pattern = "#,##0." + "0" * decimals if decimals else "#,##0"
-        return numbers.format_decimal(number, pattern, self._locale)
+        # Not format_decimal, which takes Switzerland's apostrophes for quotation marks.
+        signs = numbers.get_group_symbol(self._locale), numbers.get_decimal_symbol(self._locale)
+        return f"{number:,.{decimals}f}".translate({ord(","): signs[0], ord("."): signs[1]})
 
     def percentage(self, percent: int) -> str:
         return numbers.format_percent(percent / 100, locale=self._locale)
