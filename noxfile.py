@@ -27,6 +27,11 @@ DEBIAN = {
     "xdotool": "xdotool",
     "git": "git",
 }
+# Fonts for the scripts that Barlow lacks, by a file of each.
+FONTS = {
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc": "fonts-noto-cjk",
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf": "fonts-dejavu-core",
+}
 
 
 @nox.session(default=False)
@@ -60,6 +65,13 @@ def screenshots(session: nox.Session) -> None:
     session.run("python", "-m", "tools.screenshots")
 
 
+@nox.session(default=False)
+def languages(session: nox.Session) -> None:
+    """Update the translations from the source, and list what they lack. `-- pl` adds Polish."""
+    session.install("--quiet", "--editable", ".[web]")
+    session.run("python", "-m", "tools.languages", *session.posargs)
+
+
 @nox.session
 def checks(session: nox.Session) -> None:
     """Lint, and check formatting, types, the layers of imports and the workflows."""
@@ -91,17 +103,18 @@ def _install_from_debian(session: nox.Session) -> None:
     unpacked = (session.cache_dir / "nginx").resolve()
     os.environ["PATH"] += f"{os.pathsep}{unpacked / 'usr/sbin'}"
     missing = [program for program in (*DEBIAN, "nginx") if not shutil.which(program)]
-    if not missing:
-        return
     on_debian = machine.this().distribution == "debian"  # Ubuntu's apt lacks these browsers
+    fonts = [package for file, package in FONTS.items() if on_debian and not Path(file).exists()]
+    if not missing and not fonts:
+        return
     if not on_debian or (os.geteuid() and not shutil.which("sudo")):
-        _do_without(session, ", ".join(missing))
+        _do_without(session, ", ".join(missing + fonts))
         return
     run = partial(session.run_install, external=True, silent=True)
     sudo = ["sudo"] if os.geteuid() else []
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes"]
     run(*apt, "update")
-    run(*apt, "install", *(DEBIAN[program] for program in missing if program in DEBIAN))
+    run(*apt, "install", *fonts, *(DEBIAN[program] for program in missing if program in DEBIAN))
     if "nginx" in missing:  # only unpacked, since installing it would start a server on port 80
         with TemporaryDirectory() as scratch, session.chdir(scratch):
             run("apt-get", "download", "nginx", "nginx-common")

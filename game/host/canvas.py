@@ -25,6 +25,7 @@ from .po import PoFiles
 from .window.host import WindowHost
 from .window.picture import Window, pixels
 
+_LAST_LATIN = "ſ"
 _SHARPEST = 2  # pixels to a point: every frame is drawn whole, so more would be slow
 # Leaves the chosen file's bytes, in hexadecimal, where Python will look for them.
 _CHOOSE_FILE = """(limit) => {
@@ -79,6 +80,10 @@ class CanvasLocales(PoFiles):
 
     def preferred(self) -> list[str]:
         return str(self._page.eval("navigator.languages.join(' ')")).split()
+
+    def translated(self) -> list[str]:
+        """Only those that Barlow can write, since SDL reaches no other font in a browser."""
+        return [tag for tag in super().translated() if max(self.own_name(tag)) <= _LAST_LATIN]
 
     def conventions(self, locale: str) -> Intl:
         return Intl(locale, self._write, self._first_day)

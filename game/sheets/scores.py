@@ -112,7 +112,7 @@ def _figures(game: Game, summary: Summary) -> tuple[Figure, ...]:
     figures = [
         Figure(_("Current streak"), written_number(summary.streak)),
         Figure(_("Longest streak"), written_number(summary.longest)),
-        Figure(_("Won with help"), written_number(total.assisted)),
+        Figure(pgettext("how many games", "Won with help"), written_number(total.assisted)),
         Figure(_("Lost"), written_number(total.lost)),
         Figure(_("Best score"), str(total.best) if total.fair else _NONE),
         Figure(

@@ -140,6 +140,14 @@ def faults_in(page, tag, translation):
         yield from (f"{tag}, {screen}: {fault}" for fault in table_words.unreadable(page))
 
 
+def test_words_that_do_not_fit_are_found(visit):
+    player = Player(visit(DEAL, **SMALL))
+    player.choose("settings")
+    assert sheet_words.unreadable(player.page) == []
+    player.page.add_style_tag(content=".sheet .option { max-width: 1em; min-width: 0 !important }")
+    assert any("System" in fault for fault in sheet_words.unreadable(player.page))
+
+
 def test_no_screen_clips_or_overlaps_on_a_small_phone(small):
     locales = DesktopLocales()
     tried = {"it": pseudo(), "de": locales.translation("de"), "ja": locales.translation("ja")}
