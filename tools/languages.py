@@ -7,6 +7,7 @@ python -m tools.languages pl         add Polish, too
 import re
 import sys
 from collections.abc import Iterator
+from functools import cache
 from io import BytesIO
 from string import Formatter
 
@@ -24,6 +25,7 @@ SOURCES = ("game/**/*.py", "web/builder/languages.py")
 NOUNS = {"card", "before", "left", "right", "one", "other"}
 
 
+@cache
 def template() -> Catalog:
     """Every message in the source, in the order of the files."""
     catalog = Catalog(project="Summit Solitaire")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..core.result import Result
 from ..core.settings import TIMER_SECONDS
 from ..core.state import DRAW
-from ..core.words import _
+from ..core.words import _, sentences
 from ..games import deals
 from ..search.pausing import Verdict
 from ..sheets import results, wording
@@ -200,7 +200,7 @@ class Playing(Mode):
     def suggest(self, move: str, reason: str) -> None:
         self.suggested = move
         what = self.stage.game.table.describe(self.state, move)
-        self._tell(wording.sentences(what, reason))
+        self._tell(sentences(what, reason))
 
     def _pars(self) -> dict[str, Result]:
         deal = self.attempt.rules, self.attempt.deal

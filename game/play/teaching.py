@@ -1,8 +1,7 @@
 """A lesson has the table. It leaves the game in progress and the journal alone."""
 
 from ..core.state import Refused, State
-from ..core.words import _
-from ..sheets import wording
+from ..core.words import _, sentences
 from ..ui.actions import Action, Do
 from ..ui.chrome import Banner
 from ..ui.help import Lesson
@@ -54,9 +53,7 @@ class Teaching(Mode):
         before, after = self._state, self._state.play(move)
         if move != self.suggested:
             what = self.stage.game.table.describe(before, self.suggested)
-            raise Refused(
-                wording.sentences(_("That is allowed, but follow the lesson for now."), what)
-            )
+            raise Refused(sentences(_("That is allowed, but follow the lesson for now."), what))
         self._state, self._step = after, self._step + 1
         self.suggested = next((move for move, _text in self._lesson.steps[self._step :]), "")
         self.stage.show_move(before, move, after)

@@ -78,7 +78,7 @@ def rules(ruleset: Ruleset, keyboard: bool) -> Sheet:
     blocks = list(explained.rules)
     if keyboard:
         keys = _("Ctrl+Z undoes and Ctrl+Y redoes. H hints, N deals, G opens Today, M is the menu.")
-        blocks += [Heading(_("Keyboard")), Text(wording.sentences(explained.keys, keys))]
+        blocks += [Heading(_("Keyboard")), Text(sentences(explained.keys, keys))]
     title = _("How to play {game}").format(game=wording.rules(ruleset))
     buttons = Button(_("Take the lesson"), Do.LESSON), wording.done()
     return Sheet("help", title, tuple(blocks), buttons, Do.MENU, game.id)

@@ -7,7 +7,7 @@ from ..core.attempt import Attempt
 from ..core.formats import written_number, written_time
 from ..core.names import MAX_NAME
 from ..core.result import Result
-from ..core.words import _
+from ..core.words import _, sentences
 from ..games import deals, par
 from ..games.catalogue import GAMES
 from ..journal.journal import Journal
@@ -54,7 +54,7 @@ def result(journal: Journal, attempt: Attempt, pars: Pars) -> Sheet:
     best, place = is_new_high(journal, attempt), _place(journal, attempt)
     standing = par.standing(attempt.rules, attempt.result, pars)
     triumph = best or (not attempt.assisted and standing >= par.LEVEL)
-    lead = wording.sentences(_("New high score!") if best else "", _against(attempt, pars))
+    lead = sentences(_("New high score!") if best else "", _against(attempt, pars))
     table = Example(
         game.table.miniature(state, attempt.states[0]), "", "", game.id if attempt.won else ""
     )
@@ -68,7 +68,7 @@ def result(journal: Journal, attempt: Attempt, pars: Pars) -> Sheet:
         notes.append(_("This game is number {place} in your top ten.").format(place=place))
     if attempt.assisted:
         notes.append(_("It was played with help, so this score stays out of the high scores."))
-    if note := wording.sentences(*notes):
+    if note := sentences(*notes):
         blocks.append(Text(note, "note"))
     if place and (attempt.won or best) and not (journal.settings.asked or journal.settings.name):
         label = _("Your name, in up to {count} characters")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..core.attempt import Attempt
-from ..core.words import _, ngettext, pgettext
+from ..core.words import _, ngettext, pgettext, sentences
 from ..games.catalogue import GAMES
 from ..search.hindsight import Finding
 from ..search.review import Review
@@ -105,7 +105,7 @@ def _method(review: Review[Any]) -> str:
     )
     more = smaller.format(count=others) if others > 0 else ""
     doubt = _("A difference that is small or in doubt does not count as a mistake.")
-    return wording.sentences(judged.format(count=total), doubt, more)
+    return sentences(judged.format(count=total), doubt, more)
 
 
 def _hindsight(attempt: Attempt, review: Review[Any], found: Finding | None) -> list[Block]:

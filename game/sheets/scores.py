@@ -6,7 +6,7 @@ from ..core.formats import written_day, written_number, written_share
 from ..core.result import Board
 from ..core.ruleset import ORIGINAL, Ruleset
 from ..core.settings import KINDS
-from ..core.words import _, pgettext
+from ..core.words import _, pgettext, sentences
 from ..games.catalogue import GAMES
 from ..games.game import Game
 from ..journal.journal import Journal
@@ -60,7 +60,7 @@ def highs(journal: Journal, rules: Ruleset, kind: str, marked: str) -> Sheet:
 
 
 def _row(rules: Ruleset, board: Board, place: int, high: High, marked: str) -> Row:
-    figure = str(board.figure(high.result))
+    figure = written_number(board.figure(high.result))
     cells = (
         str(place),
         high.name or _NONE,
@@ -97,7 +97,7 @@ def statistics(journal: Journal, rules: Ruleset) -> Sheet:
         "Wins, winning streaks, and the best and mean score are of games played without help. "
         "A game that you leave is not counted until it ends."
     )
-    blocks.append(Text(wording.sentences(_(game.scored), note), "note"))
+    blocks.append(Text(sentences(_(game.scored), note), "note"))
     heading = wording.facts(_(game.title), _("Statistics"))
     return Sheet("statistics", heading, tuple(blocks), (wording.done(),), back=Do.MENU)
 
@@ -122,5 +122,6 @@ def _figures(game: Game, summary: Summary) -> tuple[Figure, ...]:
     for board in game.boards:
         if board.wins_only:
             best = summary.bests.get(board.aim)
-            figures.append(Figure(_(board.title), str(board.figure(best)) if best else _NONE))
+            figure = written_number(board.figure(best)) if best else _NONE
+            figures.append(Figure(_(board.title), figure))
     return tuple(figures)

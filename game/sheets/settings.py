@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..core.formats import written_number
 from ..core.names import MAX_NAME
 from ..core.settings import TIMER_SECONDS, Settings
-from ..core.words import _, ngettext, pgettext
+from ..core.words import _, ngettext, pgettext, sentences
 from ..games.game import Game
 from ..journal.journal import Journal
 from ..journal.transfer import Added
@@ -137,7 +137,7 @@ def imported(added: Added, saving: bool) -> Sheet:
 
 
 def not_imported(cause: str) -> Sheet:
-    text = wording.sentences(_("That file cannot be imported."), cause, _("Nothing was changed."))
+    text = sentences(_("That file cannot be imported."), cause, _("Nothing was changed."))
     return Sheet("message", _("Not imported"), (Text(text),), (wording.ok(),))
 
 

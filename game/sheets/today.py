@@ -10,7 +10,7 @@ from ..core.formats import (
     written_month,
     written_number,
 )
-from ..core.words import _, ngettext, pgettext
+from ..core.words import _, ngettext, pgettext, sentences
 from ..games import deals
 from ..games.catalogue import GAMES
 from ..games.game import Game
@@ -129,7 +129,7 @@ def calendar(journal: Journal, month: date) -> Sheet:
         (_("Won"), _("Played")),
     )
     note = _("Playing any one of a day's deals to its end keeps the streak, even on a later day.")
-    blocks = Figures(figures), grid, Text(wording.sentences(note, _marks_explained()), "note")
+    blocks = Figures(figures), grid, Text(sentences(note, _marks_explained()), "note")
     return Sheet("calendar", pgettext("title", "Daily deals"), blocks, back=Do.GAMES)
 
 

@@ -5,7 +5,6 @@ from datetime import date
 from ..core.formats import written_day
 from ..core.ruleset import ORIGINAL, Ruleset
 from ..core.words import _, pgettext
-from ..core.words import sentences as sentences
 from ..games.catalogue import GAMES, PRESETS
 from ..ui.actions import Do
 from ..ui.blocks import Button

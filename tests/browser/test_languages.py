@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from collections import defaultdict
 from datetime import date
 from pathlib import Path
 
@@ -11,8 +12,11 @@ from playwright.sync_api import expect
 
 from benchmarks.driver import wait_until_playable
 from game.core import formats, words
+from game.core.cards import CARDS
 from game.host.desktop.locales import DesktopLocales
 from game.host.page_sheets import plain
+from tools.languages import NOUNS, template
+from web.builder.languages import key_of
 
 from ..languages import tour
 from ..languages.pseudo import pseudo
@@ -124,6 +128,12 @@ def python(page, code):
     return page.evaluate("(code) => pyodide.runPython(code)", code)
 
 
+def longest_reason(translation):
+    keys = (key_of(m) for m in template() if any("reasons" in file for file, _line in m.locations))
+    fields = defaultdict(lambda: 12, dict.fromkeys(NOUNS, CARDS["QD"].name))
+    return max((translation.texts.get(key, [""])[-1].format_map(fields) for key in keys), key=len)
+
+
 def faults_in(page, tag, translation):
     """On every sheet and every screen of the table."""
     python(page, f"app.stage.journal.choose(language={tag!r})")
@@ -135,7 +145,7 @@ def faults_in(page, tag, translation):
         python(page, f"app.stage.host._page.show({json.dumps(plain(sheet, {}))!r})")
         for fault in sheet_words.unreadable(page, whole=translation is not pseudo()):
             yield f"{tag}, {name}: {fault}"
-    python(page, "app.stage.host.show(None); screens = tour(app)")
+    python(page, f"app.stage.host.show(None); screens = tour(app, {longest_reason(translation)!r})")
     while screen := python(page, "next(screens, '')"):
         yield from (f"{tag}, {screen}: {fault}" for fault in table_words.unreadable(page))
 

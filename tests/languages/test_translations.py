@@ -1,7 +1,6 @@
 """The .po files. If one is behind the source, run `python -m tools.languages` and fill it in."""
 
 import gettext
-from functools import cache
 from io import BytesIO
 
 import pytest
@@ -15,7 +14,6 @@ from tools.languages import faults, template
 from web.builder import languages
 
 CATALOGS = languages.read()
-source = cache(template)
 
 
 def test_there_are_nine_languages():
@@ -41,7 +39,7 @@ def test_each_kind_of_fault_is_found(old, new, fault):
     text = (po.FOLDER / "ru.po").read_text("utf-8")
     assert old in text
     spoilt = read_po(BytesIO(text.replace(old, new).encode()))
-    assert any(found.startswith(fault) for found in faults(spoilt, source()))
+    assert any(found.startswith(fault) for found in faults(spoilt, template()))
 
 
 @pytest.mark.parametrize("tag", CATALOGS)

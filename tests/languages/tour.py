@@ -7,17 +7,17 @@ from game.ui.actions import Do
 from game.ui.events import Activate, Installation, Link
 
 
-def tour(app, rulesets=RULESETS):
-    """Stops at each screen, once it has been drawn, and names it."""
+def tour(app, reason=""):
+    """Stops at each screen, once it has been drawn, and names it. One hint gives this reason."""
     app.stage.journal.choose(warned=True, sound=False, reduced_motion=True)
-    for key in rulesets:
-        for name in _screens(app, key):
+    for key in RULESETS:
+        for name in _screens(app, key, reason):
             app.handle(Installation(offline=True))  # any event, to have the scene made again
             app.frame()
             yield f"{key}: {name}"
 
 
-def _screens(app, key):
+def _screens(app, key, reason):
     stage = app.stage
 
     def ask(action):
@@ -35,6 +35,8 @@ def _screens(app, key):
         yield f"a tap on {name}"
     ask(Do.HINT)
     yield "hint"
+    stage.mode.suggest(stage.mode.state.legal[-1], reason)
+    yield "another hint"
     perform(stage, Do.DEMO)
     yield "demo"
     ask(Do.LESSON)
