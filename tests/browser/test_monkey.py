@@ -25,11 +25,13 @@ FRESH_DRAWING = """pyodide.runPython(`
 import gc, pygame
 from game.play.app import App
 from game.view.painter import Painter
+gc.unfreeze()
 app = next(found for found in gc.get_objects() if isinstance(found, App))
 screen = pygame.display.get_surface()
 fresh, painter = pygame.Surface(screen.size, 0, screen), Painter()
 painter.show(app.scene, [], fresh, 1, 0)
 painter.paint(0)
+painter.paint(0)  # the landscape comes with the second frame
 pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(screen, "RGB")`)"""
 CHOICES = """(avoided) => [...document.querySelectorAll("dialog[open] [data-answer]:enabled")]
     .map((button) => button.dataset.answer).filter((action) => !avoided.includes(action))"""
