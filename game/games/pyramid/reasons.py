@@ -55,7 +55,11 @@ def contrast(state: Pyramid, better: str, played: str) -> str:
         )
         return text.format(count=theirs, played=ours)
     spared = [card for card in cards_of(played) if card not in cards_of(better)]
-    return _wanted(state, spared, played) or _why_discard(state, better, [played])
+    if wanted := _wanted(state, spared, played):
+        return wanted
+    if state.play(better).won or is_king(better):
+        return _why_discard(state, better, [])
+    return _why_these_cards(state, better, [played])
 
 
 def _why_wait(state: Pyramid, pairs: list[str]) -> str:
@@ -102,6 +106,12 @@ def _why_discard(state: Pyramid, move: str, rivals: list[str]) -> str:
         return _("A king goes alone, and keeping it never helps.")
     if freed and all(len(_freed(state, rival)) <= len(freed) for rival in rivals):
         return _frees(freed)
+    return _why_these_cards(state, move, rivals)
+
+
+def _why_these_cards(state: Pyramid, move: str, rivals: list[str]) -> str:
+    """What speaks for a pair, and for none of its rivals, in where its cards come from."""
+    after, cards = state.play(move), cards_of(move)
     if after.score - state.score == 2 and all(state.play(r).score < after.score for r in rivals):
         return _("It takes two cards off the pyramid.")
     for card in (*state.waste[-1:], *state.face_up):
