@@ -96,7 +96,7 @@ class CanvasLocales(PoFiles):
         return str(self._page.eval(f"{writer}.format({value})"))
 
     def _first_day(self, locale: str) -> int:
-        week = f"new Intl.Locale({json.dumps(locale)}).getWeekInfo?.()"  # which Firefox lacks
+        week = f"new Intl.Locale({json.dumps(locale)}).getWeekInfo?.()"  # not in older browsers
         return int(self._page.eval(f"{week}?.firstDay ?? 1"))
 
 

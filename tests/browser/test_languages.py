@@ -27,6 +27,7 @@ from .hosting import DEAL, draw, missing, send, wait_for_status, waste
 from .player import Player
 
 SMALL = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "reduced_motion": "reduce"}
+OLDER_INTL = "delete Intl.Locale.prototype.getWeekInfo"
 FIND_THE_APP = """
 import gc
 from game.play.app import App
@@ -85,8 +86,11 @@ def test_an_austrian_plays_in_german_and_changes_language_offline(hosting, visit
 def test_english_loads_no_language_and_a_failed_one_can_be_tried_again(hosting, visit, problems):
     problems.allow("fr.json")
     hosting.faults["fr.json"] = missing
-    player = Player(visit(DEAL, url=hosting.url, locale="en-US"))
+    player = Player(visit(DEAL, url=hosting.url, locale="en-US", init_script=OLDER_INTL))
     assert fetched(hosting) == []
+    player.choose("browse:calendar")
+    expect(player.dialog).to_contain_text(re.compile(rf"{this_month('en')}\s*Sun"))
+    player.answer("dismiss")
     player.choose("settings", "language", "choose:language:fr")
     expect(player.dialog).to_contain_text("could not be downloaded")
     expect(player.page.locator("html")).to_have_attribute("lang", "en")
@@ -150,16 +154,12 @@ def faults_in(page, tag, translation):
         yield from (f"{tag}, {screen}: {fault}" for fault in table_words.unreadable(page))
 
 
-def test_words_that_do_not_fit_are_found(visit):
-    player = Player(visit(DEAL, **SMALL))
-    player.choose("settings")
-    assert sheet_words.unreadable(player.page) == []
-    player.page.add_style_tag(content=".sheet .option { max-width: 1em; min-width: 0 !important }")
-    assert any("System" in fault for fault in sheet_words.unreadable(player.page))
-
-
 def test_no_screen_clips_or_overlaps_on_a_small_phone(small):
     locales = DesktopLocales()
     tried = {"it": pseudo(), "de": locales.translation("de"), "ja": locales.translation("ja")}
     found = [fault for tag in tried for fault in faults_in(small, tag, tried[tag])]
     assert not found, "\n".join(found)
+
+    Player(small).press("summary")  # and words that do not fit would have been found
+    small.add_style_tag(content=".sheet-foot button { max-width: 1em; white-space: nowrap }")
+    assert "spills: 完了" in sheet_words.unreadable(small)

@@ -80,7 +80,7 @@ function write(kind, locale, options, value) {
 }
 
 /**
- * From 1 for Monday. Firefox's Intl does not say, so the builder supplies Babel's answers.
+ * From 1 for Monday. An older browser's Intl does not say, so the builder supplies Babel's answers.
  * @param {string} tag
  */
 function firstDay(tag) {
