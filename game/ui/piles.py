@@ -1,16 +1,24 @@
 """A stock and a waste: on the table, in words and in a terminal."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from ..core.cards import Card
 from ..core.words import _, ngettext
 from .scene import SOLID, Back, Box, Control, Face, Number, Panel, Piece, Slot, Sprite
 from .table import Layout, printed
-from .triangle import ROWS, Triangle
+
+
+class Piles(NamedTuple):
+    stock: Box
+    waste: Box
+    by_stock: Box  # room for a button
+    by_waste: Box
 
 
 def lay_piles(
-    shape: Triangle,
+    at: Piles,
+    peak: Box,
     stock: Sequence[Card],
     waste: Sequence[Card],
     back: Back,
@@ -21,7 +29,6 @@ def lay_piles(
 
     Cards that are `marked` can be played. `turned_up` is the stock's top card, if it shows.
     """
-    at = shape.piles
     top, first = waste[-1] if waste else None, turned_up.card if turned_up else None
     places = [
         Control("stock", at.stock, _stock_label(len(stock), first, first in marked), card=first),
@@ -34,7 +41,7 @@ def lay_piles(
         "waste": Sprite(Slot("open"), at.waste),
     }
     pieces = _pile(at.stock, backs) + _pile(at.waste, faces)
-    return Layout(places, pieces, slots, at.stock, shape.apex, _count(len(stock), at.stock))
+    return Layout(places, pieces, slots, at.stock, peak, _count(len(stock), at.stock))
 
 
 def drawn(card: Card, left: int) -> str:
@@ -45,7 +52,8 @@ def drawn(card: Card, left: int) -> str:
 
 
 def diagram(rows: Sequence[Sequence[Card | None]], stock: int, waste: Sequence[Card]) -> str:
-    lines = ["  " * (ROWS - len(row)) + " ".join(map(printed, row)) for row in rows]
+    widest = max(map(len, rows))
+    lines = ["  " * (widest - len(row)) + " ".join(map(printed, row)) for row in rows]
     top = printed(waste[-1]).strip() if waste else "empty"
     return "\n".join([*lines, f"stock {stock}, waste {top}"])
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple, TypeVar
 
+from .piles import Piles
 from .scene import TARGET, Box
 
 ROWS = 7
@@ -19,13 +20,6 @@ SMALLEST_TARGET = 24.5
 NARROWEST = 34  # on a very short table, cards become squat rather than any narrower than this
 
 T = TypeVar("T")
-
-
-class Piles(NamedTuple):
-    stock: Box
-    waste: Box
-    by_stock: Box  # room for a button
-    by_waste: Box
 
 
 class Triangle(NamedTuple):

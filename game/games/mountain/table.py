@@ -55,7 +55,9 @@ def _lay_mountain(state: Mountain, area: Box, settings: Settings) -> Layout:
     # An open stock's next card is dimmed, since it cannot be placed until it is drawn.
     shown = Face(state.stock[0], "covered") if state.parameters.open_stock and state.stock else None
     playable = state.waste[-1:] if marked else ()
-    layout = piles.lay_piles(shape, state.stock, state.waste, Back("mountain"), playable, shown)
+    layout = piles.lay_piles(
+        shape.piles, shape.apex, state.stock, state.waste, Back("mountain"), playable, shown
+    )
     for slot, (level, index) in enumerate(SLOTS):
         name, card = NAMES[slot], state.slots[slot]
         box = shape.box(BASE + 1 - level, index)

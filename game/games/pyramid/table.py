@@ -43,7 +43,9 @@ def _label(face: Face, row: int, index: int) -> str:
 def _lay_piles(state: Pyramid, shape: triangle.Triangle, marked: set[Card]) -> Layout:
     top = _card_at(state, "stock")
     shown = Face(top, "playable" if top in marked else "") if top else None
-    layout = piles.lay_piles(shape, state.stock, state.waste, Back("pyramid"), marked, shown)
+    layout = piles.lay_piles(
+        shape.piles, shape.apex, state.stock, state.waste, Back("pyramid"), marked, shown
+    )
     at = shape.piles
     look = Tool(Do.WASTE, _("Waste"), "look", bool(state.waste), place="waste-viewer")
     buttons = [(look, at.by_waste)]
