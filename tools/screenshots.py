@@ -57,7 +57,7 @@ def _save(page: Page, path: Path, size: tuple[int, int]) -> None:
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with browser_on(None) as (browser, url, _):
-        phones = [shoot(browser, url, name, PHONE, 1.5, f"{name}.webp") for name in GAMES]
+        phones = [shoot(browser, url, name, PHONE, 1.5, f"{name}.webp") for name in PLAYED]
         desktop = shoot(browser, url, "mountain", DESK, 1, "wide.jpeg")
     pygame.image.save(desktop, PICTURES / "desktop.png")
     pitch = phones[0].width + GAP

@@ -1,4 +1,4 @@
-"""What the three games have in common. A move is a short string, such as "d" or "6H+7S"."""
+"""What all games have in common. A move is a short string, such as "d" or "6H+7S"."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable

@@ -1,7 +1,12 @@
-"""What a game's folder gives the rest of the program."""
+"""What a game's folder gives the rest of the program.
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+Its rules and table are loaded at start-up, with its `Game`. Every other part is imported only when
+it is first wanted, and is found by name: Pyramid's guide is `PyramidGuide`, in pyramid/guide.py.
+"""
+
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..core.result import Board
 from ..core.ruleset import Ruleset
@@ -34,27 +39,56 @@ class Preset(NamedTuple):
     differs: str = later("The rules of the original game.")
 
 
+class Mark(NamedTuple):
+    """A switch in Settings, for something that only one game's table draws."""
+
+    setting: str
+    label: str
+    detail: str
+
+
 class Game(NamedTuple):
     """Its texts are translated when they are shown."""
 
-    id: str
+    id: str  # also the name of its folder, its art and its lists of deals
     title: str
     presets: tuple[Preset, ...]  # the original comes first
     table: Table[Any]
-    # These five import their modules when they are called, to keep them out of start-up.
-    help: Callable[[Ruleset], "Help"]
-    guide: Callable[[], "Guide[Any]"]
-    solver: Callable[[], "Solver[Any]"]
-    casual: Callable[[], type["Casual"]]
-    judge: Callable[[], "Judge[Any]"]
     tagline: str
     credit: str
     triumph: str  # the headline of a win
     scored: str  # a sentence that says what the score counts
     top_score: int
     boards: tuple[Board, ...] = (HIGHEST,)
-    options: tuple[str, ...] = ()  # the settings that only this game has
+    options: tuple[Literal["timer", "big_cards"], ...] = ()  # the optional settings that it takes
+    marks: tuple[Mark, ...] = ()
 
     @property
     def original(self) -> Ruleset:
         return self.presets[0].rules
+
+    def help(self, rules: Ruleset) -> "Help":
+        explained: Help = self._module("help").explain(rules)
+        return explained
+
+    def guide(self) -> "Guide[Any]":
+        guide: Guide[Any] = self._part("Guide")()
+        return guide
+
+    def solver(self) -> "Solver[Any]":
+        solver: Solver[Any] = self._part("Solver")()
+        return solver
+
+    def judge(self) -> "Judge[Any]":
+        judge: Judge[Any] = self._part("Judge")()
+        return judge
+
+    def casual(self) -> type["Casual"]:
+        casual: type[Casual] = self._part("Casual")
+        return casual
+
+    def _part(self, kind: str) -> Any:
+        return getattr(self._module(kind.lower()), self.id.capitalize() + kind)
+
+    def _module(self, name: str) -> ModuleType:
+        return import_module(f".{self.id}.{name}", __package__)

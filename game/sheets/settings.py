@@ -6,6 +6,7 @@ from ..core.formats import written_number
 from ..core.names import MAX_NAME
 from ..core.settings import TIMER_SECONDS, Settings
 from ..core.words import _, ngettext, pgettext, sentences
+from ..games.catalogue import GAMES
 from ..games.game import Game
 from ..journal.journal import Journal
 from ..journal.transfer import Added
@@ -21,7 +22,7 @@ def is_on(switch: str, chosen: Settings, viewport: Viewport) -> bool:
 
 
 def options(game: Game, chosen: Settings, viewport: Viewport) -> list[Block]:
-    """The settings that only this game has."""
+    """The optional settings that this game takes."""
     blocks: list[Block] = []
     if "timer" in game.options:
         seconds = TIMER_SECONDS[chosen.speed]
@@ -68,11 +69,11 @@ def settings(journal: Journal, game: Game, viewport: Viewport, in_browser: bool)
     ]
     if in_browser:
         blocks.append(_switch(chosen, "haptics", _("Haptics"), _("Where the device has them")))
+    marks = [mark for each in GAMES.values() for mark in each.marks]
     blocks += [
         Heading(_("Marks")),
         _switch(chosen, "mark_moves", _("Playable cards and slots")),
-        _switch(chosen, "mark_gaps", _("Dead gaps and home runs"), _("In Montana")),
-        _switch(chosen, "mark_wants", _("The card that a gap wants"), _("In Montana")),
+        *(_switch(chosen, mark.setting, _(mark.label), _(mark.detail)) for mark in marks),
         Heading(_("Your data")),
     ]
     if not journal.saving:

@@ -1,51 +1,11 @@
 """Montana, as the catalogue lists it."""
 
-from typing import TYPE_CHECKING
-
 from ...core.result import Board
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
-from ..game import Game, Preset
+from ..game import Game, Mark, Preset
 from .rules import ALL_HOME, Parameters
 from .table import MontanaTable
-
-if TYPE_CHECKING:
-    from ...ui.help import Help
-    from .casual import MontanaCasual
-    from .guide import MontanaGuide
-    from .judge import MontanaJudge
-    from .solver import MontanaSolver
-
-
-def _help(rules: Ruleset) -> "Help":
-    from .help import explain
-
-    return explain(rules)
-
-
-def _guide() -> "MontanaGuide":
-    from .guide import MontanaGuide
-
-    return MontanaGuide()
-
-
-def _judge() -> "MontanaJudge":
-    from .judge import MontanaJudge
-
-    return MontanaJudge()
-
-
-def _casual() -> type["MontanaCasual"]:
-    from .casual import MontanaCasual
-
-    return MontanaCasual
-
-
-def _solver() -> "MontanaSolver":
-    from .solver import MontanaSolver
-
-    return MontanaSolver()
-
 
 _ODDS = later("About 6 in 7 can be won without a shuffle")
 
@@ -70,11 +30,6 @@ GAME = Game(
         ),
     ),
     MontanaTable(),
-    _help,
-    _guide,
-    _solver,
-    _casual,
-    _judge,
     tagline=later("Work four gaps until every suit runs from 2 to king."),
     credit=later("Montana Solitaire 1.3 by Steve Schroedl, for Windows 3.x, 1995."),
     triumph=later("All 48 cards are home!"),
@@ -101,4 +56,8 @@ GAME = Game(
         ),
     ),
     options=("big_cards",),
+    marks=(
+        Mark("mark_gaps", later("Dead gaps and home runs"), later("In Montana")),
+        Mark("mark_wants", later("The card that a gap wants"), later("In Montana")),
+    ),
 )

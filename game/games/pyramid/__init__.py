@@ -1,50 +1,10 @@
 """Pyramid, as the catalogue lists it."""
 
-from typing import TYPE_CHECKING
-
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
 from ..game import Game, Preset
 from .rules import SIZE, Parameters
 from .table import PyramidTable
-
-if TYPE_CHECKING:
-    from ...ui.help import Help
-    from .casual import PyramidCasual
-    from .guide import PyramidGuide
-    from .judge import PyramidJudge
-    from .solver import PyramidSolver
-
-
-def _help(rules: Ruleset) -> "Help":
-    from .help import explain
-
-    return explain(rules)
-
-
-def _guide() -> "PyramidGuide":
-    from .guide import PyramidGuide
-
-    return PyramidGuide()
-
-
-def _judge() -> "PyramidJudge":
-    from .judge import PyramidJudge
-
-    return PyramidJudge()
-
-
-def _casual() -> type["PyramidCasual"]:
-    from .casual import PyramidCasual
-
-    return PyramidCasual
-
-
-def _solver() -> "PyramidSolver":
-    from .solver import PyramidSolver
-
-    return PyramidSolver()
-
 
 GAME = Game(
     "pyramid",
@@ -63,11 +23,6 @@ GAME = Game(
         ),
     ),
     PyramidTable(),
-    _help,
-    _guide,
-    _solver,
-    _casual,
-    _judge,
     tagline=later("Pair cards that make 13, and clear all 28."),
     credit=later("Pyramid by J Cade Roux, for the Psion Series 3, 1993."),
     triumph=later("You cleared the pyramid!"),
