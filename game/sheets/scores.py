@@ -42,7 +42,7 @@ def highs(journal: Journal, rules: Ruleset, kind: str, marked: str) -> Sheet:
     kind = kind if kind in kinds else kinds[0]
     options = tuple(Button(wording.kind(name), Browse("scores", rules.key, name)) for name in kinds)
     blocks: list[Block] = [
-        starting.rules_choice(rules, lambda key: Browse("scores", key, kind)),
+        *starting.rules_choice(rules, lambda key: Browse("scores", key, kind)),
         Choice(_("Kind of deal"), options, kinds.index(kind), quiet=True),
     ]
     tops = [(board, top) for board in game.boards if (top := summary.top(board, kind))]
@@ -82,7 +82,7 @@ def statistics(journal: Journal, rules: Ruleset) -> Sheet:
     shares.append(_share(_("All games"), summary.total)._replace(marked=True))
     won, played = pgettext("how many games", "Won"), pgettext("how many games", "Played")
     blocks: list[Block] = [
-        starting.rules_choice(rules, lambda key: Browse("statistics", key)),
+        *starting.rules_choice(rules, lambda key: Browse("statistics", key)),
         Grid("", (_("Deal"), _("Share won"), won, played), tuple(shares)),
         Figures(_figures(game, summary)),
     ]

@@ -16,17 +16,19 @@ from ..ui.blocks import Block, Button, Choice, Field, Item, Menu, Sheet, Text
 from . import wording
 
 
-def rules_choice(chosen: Ruleset, action: Callable[[str], Action] = Rules) -> Choice:
+def rules_choice(chosen: Ruleset, action: Callable[[str], Action] = Rules) -> list[Block]:
+    """The choice between a game's sets of rules, if it has more than one."""
     presets = GAMES[chosen.game].presets
+    if len(presets) == 1:
+        return []
     options = tuple(Button(_(preset.title), action(preset.rules.key)) for preset in presets)
-    return Choice(_("Rules"), options, presets.index(PRESETS[chosen.key]), quiet=True)
+    return [Choice(_("Rules"), options, presets.index(PRESETS[chosen.key]), quiet=True)]
 
 
 def rules_on_offer(chosen: Ruleset) -> list[Block]:
     """The choice, if the game has one, and a line that says what differs."""
-    if len(GAMES[chosen.game].presets) == 1:
-        return []
-    return [rules_choice(chosen), Text(_(PRESETS[chosen.key].differs), "note")]
+    choice = rules_choice(chosen)
+    return [*choice, Text(_(PRESETS[chosen.key].differs), "note")] if choice else []
 
 
 def new_game(journal: Journal, attempt: Attempt) -> Sheet:

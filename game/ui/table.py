@@ -16,8 +16,8 @@ class Layout(NamedTuple):
     places: list[Control]  # in reading order
     pieces: list[Piece]
     slots: dict[str, Sprite]  # by place
-    source: Box
-    peak: Box
+    source: Box  # from which the cards are dealt
+    peak: Box  # a card's box, at which a win is celebrated
     badges: tuple[Sprite, ...] = ()  # over the cards
     champion: Box | None = None
     under: tuple[Sprite, ...] = ()

@@ -67,7 +67,10 @@ def _rising(points: _Points, looks: Looks, now: float) -> list[Stamp]:
     height = 0.45 * tally.h
     number = Number(points.text, 0.75 * height, INK)
     to_go = (1 - (now - points.began) / RISE) ** 2
-    start = tally.left_part(0).upper_part(height).moved(0, tally.h * (0.2 * to_go))
-    figures = looks.stamp(number, start)
-    pill = start.centred(figures[0].width / looks.ratio + 0.5 * height, height)
-    return [looks.stamp(Panel(GOLD, height), pill), figures]
+    width = looks.stamp(number, tally)[0].width / looks.ratio + 0.5 * height
+    x = max(tally.x, width / 2 + 1)  # the score may be at the screen's edge
+    start = Box(x, tally.y, 0, height).moved(0, tally.h * (0.2 * to_go))
+    return [
+        looks.stamp(Panel(GOLD, height), start.centred(width, height)),
+        looks.stamp(number, start),
+    ]
