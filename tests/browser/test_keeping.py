@@ -53,7 +53,7 @@ def test_a_bad_address_or_number_gives_a_message_and_leaves_the_game(visit):
     player = Player(visit("pyramid/617"))
     player.play(["KD", "d"])
     cards = player.cards
-    for address, message in (("golf/1", "no game called “golf”"), ("pyramid/6x7", "“6x7”")):
+    for address, message in (("chess/1", "no game called “chess”"), ("pyramid/6x7", "“6x7”")):
         player.open(address)
         expect(player.dialog).to_contain_text(message)
         player.keys("Escape")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.taps import taps_for
 from game.games.catalogue import GAMES
 
 from ..known import start, win
@@ -22,7 +23,7 @@ def finish(player, game, number, line):
 def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
     number, line = win(game)
     player = Player(visit(f"{game}/{number}", **PHONE))
-    player.play(line)
+    player.press(*taps_for(GAMES[game], start(game, number), line))
     finish(player, game, number, line)
     assert axe(player.page) == []
     player.dialog.get_by_role("textbox").tap()
@@ -87,12 +88,15 @@ def test_by_keyboard_knowing_only_the_accessible_names(visit, game):
         elif game == "pyramid":
             for card in (card for card in state.in_play if str(card) in move.split("+")):
                 press(card.name)
-        else:
+        elif game == "montana":
             source, gap = state.ends(move)
             if ":" in move:
-                press(f"{state.places[source].name}, row")
+                press(f"{state.places[source].name}, line")
             if ":" not in move or player.page.get_by_role("button", pressed=True).count():
-                press(f"gap, row {gap // 13 + 1}, column {gap % 13 + 1}, wants")
+                press(f"gap, line {gap // 13 + 1}, place {gap % 13 + 1}, wants")
+        else:
+            for place in taps_for(GAMES[game], state, [move]):
+                press(player.page.locator(f'[data-place="{place}"]').get_attribute("aria-label"))
         assert GAMES[game].table.narrate(state, move, after) in player.heard
         state = after
     finish(player, game, number, line)

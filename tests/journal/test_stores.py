@@ -157,13 +157,13 @@ def test_what_a_later_release_adds_is_kept_through_our_own_writes(tab):
     tab.play("mountain", 1, "dd")
     tab.journal.choose(confetti="gold")
     change(tab, pages(tab, "attempt")[0], lambda text: text.replace("{", '{"mood":["calm"],', 1))
-    golf = '{"id":"00000000000f","writer":"w","rules":"golf","deal":1,"kind":"easy","moves":"x"}'
-    tab.stores.local.update({"summit:2:attempt:00000000000f-0": golf, "summit:3:x": "later"})
+    chess = '{"id":"00000000000f","writer":"w","rules":"chess","deal":1,"kind":"easy","moves":"x"}'
+    tab.stores.local.update({"summit:2:attempt:00000000000f-0": chess, "summit:3:x": "later"})
     tab = tab.again()
     tab.carry_on(tab.resume(1), "d")
     tab.journal.choose(sound=False)
     tab.journal.archive.rebind()
-    assert all(kept in tab.export().decode() for kept in ('"mood":["calm"]', golf, "confetti"))
+    assert all(kept in tab.export().decode() for kept in ('"mood":["calm"]', chess, "confetti"))
     assert (tab.stores.local["summit:3:x"], tab.waiting()) == ("later", [(1, 3)])
     assert not tab.journal.pages.found_damage
 

@@ -41,7 +41,7 @@ def test_new_deals_and_links_leave_every_game_to_be_resumed(sit):
 def test_a_link_resumes_its_deal_and_a_bad_one_changes_nothing(sit):
     seat = sit("mountain/1")
     seat.play("ddd")
-    for address in ("golf/1", "mountain/0", "mountain.blind/1"):
+    for address in ("chess/1", "mountain/0", "mountain.blind/1"):
         seat.send(Link(address))
         assert (seat.sheet.name, len(seat.moves)) == ("message", 3)
     for address, length in (("mountain/2", 0), ("mountain.open/1", 0), ("mountain/1", 3)):

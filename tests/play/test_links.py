@@ -53,7 +53,7 @@ def test_the_deal_and_the_game_may_be_left_out():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("golf/1", "no game called “golf”"),
+        ("chess/1", "no game called “chess”"),
         ("pyramid.five-pass/1", "no rules called “five-pass”"),
         ("pyramid/0", "“0” is not a deal number"),
         ("pyramid/-5", "“-5” is not a deal number"),

@@ -68,11 +68,12 @@ def test_a_miniature_is_the_table_and_a_pictogram_counts_its_progress(rules):
     table = GAMES[rules.game].table
     *_, (state, _) = wander(rules, 3)
     rows = table.miniature(state, state)
-    assert [len(row) for row in rows] in ([13] * 4, [1, 2, 3, 4, 5, 6, 7])
+    assert any(code != "_" for row in rows for code in row)
     drawn = table.diagram(state).replace("10", "T").replace("..", "_").splitlines()
     assert [list(row) for row in rows] == [line.split() for line in drawn[: len(rows)]]
     picture = table.pictogram(state)
-    assert re.fullmatch(r"([🟩⬜🟦🟨🟫🟪]{10,12}\n?){4}", picture)
+    assert re.fullmatch(r"([🟩⬜🟦🟨🟫🟪]{4,12}\n?){2,6}", picture)
+    assert len(set(map(len, picture.splitlines()))) == 1
     done = sum(map(bool, state.slots)) if rules.game == "mountain" else state.score
     assert picture.count("🟩") + picture.count("🟨") == done > 0
 

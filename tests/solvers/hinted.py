@@ -10,7 +10,7 @@ from game.search.pausing import finish
 from .positions import wander
 
 EFFORT = 1  # little, since hardly anything here depends on how well it plays
-_GAMES = {"montana": 3, "mountain": 6, "pyramid": 12}
+_GAMES, _FEWER = 12, {"montana": 3, "mountain": 6}  # those two are slow to play
 
 
 def guide_of(key):
@@ -24,7 +24,7 @@ PLAYERS = [(key, guide_of(key).aims[0]) for key in RULESETS] + [("montana", "mov
 def hinted_games(key, aim):
     """From where a careless player left off: each position with its hint, and then the end."""
     rules, games = RULESETS[key], []
-    for number in range(1, _GAMES[rules.game] + 1):
+    for number in range(1, _FEWER.get(rules.game, _GAMES) + 1):
         state = wander(rules.start(numbered(number)), 3 * (number % 4), number)
         follower, steps = Follower(guide_of(key), aim, EFFORT), []
         while len(steps) < 1000 and (advice := finish(follower.advise(state))):

@@ -16,16 +16,19 @@ from game.games.catalogue import GAMES, RULESETS
 from game.search.following import follow, play
 from game.search.guessing import order_of
 from game.search.guide import DEMO, HINT
-from game.search.judging import HUNDREDTHS
+from game.search.judging import HUNDREDTHS, StockJudge
 from game.search.pausing import finish, within
 from game.search.review import Review
 from game.sheets.review_words import numbered as label
 from game.sheets.review_words import verdict
 
-from .claims import CLAIMS, holds, most_home, read
+from .claims import CLAIMS, holds, read
+from .claims.montana import most_home
 from .hinted import guide_of
 
-STOCK_GAMES = [key for key, rules in RULESETS.items() if rules.game != "montana"]
+STOCK_GAMES = [
+    key for key, rules in RULESETS.items() if isinstance(GAMES[rules.game].judge(), StockJudge)
+]
 DEAL = 20_000_003
 
 
