@@ -102,7 +102,7 @@ def _make(rules: Ruleset, args: Namespace) -> None:
 def _play_again(grader: Grader, listing: Listing, cores: int, *, fixed: bool) -> None:
     """Give a par to each listed deal that lacks one, or drop it if the guide no longer wins it."""
     waiting = [deal for deal in listing.deals.values() if not deal.pars]
-    jobs = (partial(grader.prove, [deal]) for deal in waiting)
+    jobs = (partial(grader.measure, deal) for deal in waiting)
     lost = []
     for done, proved in enumerate(_done(jobs, cores), 1):
         listing.add(proved)
@@ -124,7 +124,7 @@ def _jobs(grader: Grader, listing: Listing, grade: str, folder: Path) -> Iterato
         original = GAMES[grader.rules.game].original
         for deal in Listing(folder, original).load().of_grade(grade):
             if deal.number > last:
-                yield partial(grader.prove, [deal._replace(line=())])
+                yield partial(grader.measure, deal._replace(line=()))
     else:
         band = standard.bands[GRADES.index(grade)]
         for first in count(last - last % band.batch + 1, band.batch):

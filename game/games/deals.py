@@ -28,7 +28,7 @@ _BY_LUCK = {
     "hard": later("Careless play seldom wins, but good play can"),
 }
 _WITH_FEW_SHUFFLES = {
-    "easy": later("The most forgiving: careless play wins about 1 game in 5"),
+    "easy": later("The most forgiving: careless play wins about 1 game in 4"),
     "medium": later("Careless play wins about 1 game in 10"),
     "hard": _BY_LUCK["hard"],
 }
@@ -71,7 +71,7 @@ def description(rules: Ruleset, grade: str) -> str:
 
 
 def pars(rules: Ruleset, number: int) -> dict[str, Result]:
-    """The Demo's own result on a listed deal, by aim. An unlisted deal has none."""
+    """The Demo's best result on a listed deal, by aim. An unlisted deal has none."""
     return read_pars(_index(rules).get(number, "").split()[2:])
 
 
@@ -79,13 +79,16 @@ def par(rules: Ruleset, number: int) -> int | None:
     """Par as one figure: Montana's fewest moves, or else the score."""
     results = pars(rules, number)
     if "moves" in results:
-        return min(result.moves for result in results.values())
+        return results["moves"].moves
     return results["score"].score if results else None
 
 
 def read_pars(words: list[str]) -> dict[str, Result]:
-    pairs = (word.split("=") for word in words)
-    return {aim: Result(True, *map(int, figures.split("/"))) for aim, figures in pairs}
+    found = {}
+    for word in words:
+        aim, score, moves, shuffles = word.replace("=", "/").split("/")
+        found[aim] = Result(True, int(score), int(moves), int(shuffles))
+    return found
 
 
 def line(rules: Ruleset, number: int) -> tuple[str, ...] | None:

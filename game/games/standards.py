@@ -20,7 +20,7 @@ STANDARDS = {
     "mountain": Standard(200, (Band(62, 100, 100_000), Band(18, 45, 5000), Band(0, 5, 200))),
     "mountain.open": Standard(100, borrows=True),
     "montana": Standard(200, rated_under="montana.addiction"),
-    "montana.addiction": Standard(100, (Band(18, 100, 20_000), Band(7, 14, 500), Band(0, 2, 10))),
+    "montana.addiction": Standard(100, (Band(20, 100, 20_000), Band(7, 14, 500), Band(0, 2, 10))),
     "montana.gaps": Standard(100, (Band(18, 100, 20_000), Band(7, 14, 500), Band(0, 2, 10))),
     "pyramid": Standard(200, (Band(70, 100, 1000), Band(18, 45, 500), Band(0, 11, 2000))),
     "pyramid.three-pass": Standard(100, (Band(75, 100, 20), Band(18, 45, 20), Band(0, 5, 20))),

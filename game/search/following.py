@@ -73,6 +73,9 @@ def follow(guide: Guide[S], start: S, aim: str, effort: int) -> Search[tuple[Lin
 
 
 def play_out(guide: Guide[S], start: S, aim: str) -> Search[Result]:
-    """The Demo's result on a deal, which is its par."""
-    _, result = yield from follow(guide, start, aim, DEMO)
-    return result
+    """A deal's par: the best that the Demo does at an aim, whichever aim it plays for."""
+    results = []
+    for pursued in guide.pursuits(start):
+        _, result = yield from follow(guide, start, pursued, DEMO)
+        results.append(result)
+    return min(results, key=lambda result: guide.rank(result, aim))

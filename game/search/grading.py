@@ -6,7 +6,8 @@ A deal that passes a sample was probably lucky in it, so its rate is then measur
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -48,11 +49,13 @@ class Grader(NamedTuple):
 
     def search(self, grade: str, band: Band, numbers: range) -> list[Graded]:
         """The deals of a grade among some numbers. The same numbers always give the same deals."""
-        return self.prove(self._candidates(grade, band, numbers))
+        candidates = self._candidates(grade, band, numbers)
+        return [proved for deal in candidates if (proved := self._proved(deal))]
 
-    def prove(self, deals: Iterable[Graded]) -> list[Graded]:
-        """Those of the deals that the guide wins, with their pars."""
-        return [proved for deal in deals if (proved := self._proved(deal))]
+    def measure(self, deal: Graded) -> list[Graded]:
+        """A deal of known grade with its figures taken again, or nothing if the guide loses it."""
+        proved = self._proved(deal)
+        return [proved._replace(casual=self.casual_rate(deal.number))] if proved else []
 
     def casual_rate(self, number: int) -> int:
         player = self.casual(self.rated_under.parameters, number)
@@ -75,16 +78,16 @@ class Grader(NamedTuple):
     def _proved(self, deal: Graded) -> Graded | None:
         """The deal with its pars, if hints and the Demo both win it with every aim."""
         guide, start = self.guide, self.rules.start(numbered(deal.number))
-        pursued = {aim: guide.pursues(start, aim) for aim in guide.aims}
         games = {}
         for effort in (HINT, DEMO):
-            for aim in dict.fromkeys(pursued.values()):
+            for aim in guide.pursuits(start):
                 games[effort, aim] = _, result = finish(follow(guide, start, aim, effort))
                 if not result.won:
                     return None
             if effort == HINT and deal.grade == "hard" and not self._wins_otherwise(start):
                 return None
-        pars = {aim: games[DEMO, pursued[aim]][1] for aim in guide.aims}
+        demos = [games[DEMO, aim][1] for aim in guide.pursuits(start)]
+        pars = {aim: min(demos, key=partial(guide.rank, aim=aim)) for aim in guide.aims}
         shortest = min((line for line, _ in games.values()), key=len)
         return deal._replace(pars=pars, line=deal.line or shortest)
 

@@ -7,6 +7,7 @@ game. The deal lists depend on its choices: make them again after any change to 
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple
 
+from ..core.result import Result
 from ..core.state import S
 from .pausing import Search
 
@@ -49,6 +50,14 @@ class Guide(ABC, Generic[S]):
     def pursues(self, state: S, aim: str) -> str:
         """The aim that it plays for when it is given this one, under the state's rules."""
         return aim
+
+    def pursuits(self, state: S) -> list[str]:
+        """The aims that lead to different games."""
+        return list(dict.fromkeys(self.pursues(state, aim) for aim in self.aims))
+
+    def rank(self, result: Result, aim: str) -> tuple[int, ...]:
+        """Sorts results by how well they meet an aim, best first."""
+        return -result.score, result.moves
 
     def guesses(self, state: S) -> bool:
         """Whether it has to guess at unseen cards, so that its seed can matter."""

@@ -7,9 +7,12 @@ import pytest
 
 from game.commands import solve
 from game.commands.cli import main
+from game.core.cards import numbered
 from game.games import deals
-from game.games.catalogue import GAMES
-from game.search.pausing import UNKNOWN
+from game.games.catalogue import GAMES, RULESETS
+from game.search.following import follow
+from game.search.guide import HINT
+from game.search.pausing import UNKNOWN, finish
 
 from ..known import cases, start, win
 
@@ -60,6 +63,16 @@ def test_demo_reports_the_game_that_it_played(summit, game, aim):
     assert end.status != "playing"
 
 
+def test_hints_are_followed_under_the_rules_that_are_named(summit):
+    rules = RULESETS["montana.gaps"]
+    number = deals.numbers(rules, "easy")[0]
+    words = "demo", "montana", "--rules", " Gaps", "--deal", number, "--hints", "--json"
+    line, _ = finish(
+        follow(GAMES["montana"].guide(), rules.start(numbered(number)), "shuffles", HINT)
+    )
+    assert json.loads(summit(*words))["line"] == list(line)
+
+
 def test_demo_gives_people_a_reason_for_each_move(summit):
     *moves, result = summit("demo", "pyramid", "--deal", 1).splitlines()
     assert all(len(row.split()) > 2 for row in moves)
@@ -93,6 +106,7 @@ def test_strength_puts_simple_play_beside_the_fair_player(summit):
         ("solve mountain --deal 1 7.1", "7.1"),
         ("solve pyramid --deck AS", "52"),
         ("demo montana --deal 1 --aim luck", "shuffles or moves"),
+        ("deals mountain --rules gaps", "Its rules are original, open"),
         ("deals spider", "spider"),
         ("grade --each 0", "--each"),
         ("strength --demos -1", "negative"),

@@ -1,5 +1,6 @@
 """Montana's guide."""
 
+from ...core.result import Result
 from ...search.guide import Guide, Plan
 from ...search.pausing import Search
 from . import player, reasons
@@ -20,6 +21,11 @@ class MontanaGuide(Guide[Montana]):
     def pursues(self, state: Montana, aim: str) -> str:
         """Saving moves means shuffling often, which loses where the rules allow few shuffles."""
         return aim if state.parameters.shuffles > _FEW_SHUFFLES else "shuffles"
+
+    def rank(self, result: Result, aim: str) -> tuple[int, ...]:
+        if aim == "moves":
+            return -result.score, result.moves, result.shuffles
+        return -result.score, result.shuffles, result.moves
 
     def simple(self, state: Montana) -> str | None:
         """Bring a card home if one can go, or else fill the first gap. Shuffle when none fills."""

@@ -20,7 +20,8 @@ from .rules import ALL_HOME, SHUFFLE, Montana
 _NODES = 1200  # the most for each unit of effort
 _AREA = 950  # and the beam's width times its expected depth
 _WIDE_EFFORT = 64  # for the plan that the Demo follows
-_THRIFTY_WIDTH, _THRIFTY_PATIENCE = 50, 14  # a plan that saves moves is a short one
+# A plan that saves moves is a short one, and gains nothing from more effort.
+_THRIFTY_WIDTH, _THRIFTY_PATIENCE, _THRIFTY_NODES = 100, 22, 3600
 _MOVE = 100  # the cost of a move
 
 
@@ -29,14 +30,15 @@ def plan(state: Montana, aim: str, effort: int) -> Search[Plan]:
     thrifty = aim == "moves" and spare > 0
     puzzle = MontanaPuzzle(state)
     follows = effort >= DEMO and not thrifty
-    effort = _WIDE_EFFORT if follows else effort
-    nodes = effort * _NODES
     if thrifty:
         cost = cache(partial(_moves_to_go, spare=spare))
-        best = yield from _best_stop(Beam(puzzle, _THRIFTY_WIDTH), cost, _THRIFTY_PATIENCE, nodes)
+        beam = Beam(puzzle, _THRIFTY_WIDTH)
+        best = yield from _best_stop(beam, cost, _THRIFTY_PATIENCE, _THRIFTY_NODES)
     else:
-        width = effort * _AREA // (ALL_HOME - state.score + 10)
-        best = yield from _best_stop(Beam(puzzle, width), _shuffles_to_go, nodes, nodes)
+        effort = _WIDE_EFFORT if follows else effort
+        nodes = effort * _NODES
+        beam = Beam(puzzle, effort * _AREA // (ALL_HOME - state.score + 10))
+        best = yield from _best_stop(beam, _shuffles_to_go, nodes, nodes)
     if line := puzzle.line(best):
         if puzzle.is_won(best):
             return Plan(line, firm=True)
@@ -78,6 +80,6 @@ def _moves_to_go(standing: int, spare: int) -> int:
     if not cards:
         return 0
     needed = 1 + math.log(1 + burden(standing) / 100)
-    moves = 1.1 * cards + 3 * needed
-    haste = 0.2 * cards * cards / spare + 60 * math.pow(needed / spare, 1.5)
+    moves = 1.2 * cards + 3 * needed
+    haste = 0.15 * cards * cards / spare + 100 * math.pow(needed / spare, 1.5)
     return round(_MOVE * (moves + haste))

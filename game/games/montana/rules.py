@@ -12,7 +12,6 @@ from ...core.words import _, ngettext
 
 ROWS, COLUMNS = 4, 13
 ALL_HOME = 48
-MAX_SHUFFLES = 15
 SHUFFLE = "s"
 TWOS = tuple(Card(2, suit) for suit in SUITS)
 

@@ -1,0 +1,72 @@
+import pytest
+
+from game.commands.cli import main
+from game.commands.listing import Listing
+from game.games import deals
+from game.games.catalogue import RULESETS
+
+PYRAMID = RULESETS["pyramid.three-pass"]
+
+
+def grade(folder, *words):
+    return main(["grade", "--folder", str(folder), *map(str, words)])
+
+
+def shipped(rules, each):
+    listing = Listing(deals.FOLDER, rules).load()
+    return {deal.number: deal for name in deals.GRADES for deal in listing.of_grade(name)[:each]}
+
+
+def write(folder, rules, entries):
+    listing = Listing(folder, rules)
+    listing.add(entries)
+    listing.save()
+
+
+def test_it_resumes_on_any_number_of_cores_and_makes_the_shipped_list(tmp_path):
+    for each, cores in ((1, 2), (2, 1)):
+        assert grade(tmp_path, "--rules", "Three-Pass", "--each", each, "--cores", cores) == 0
+        assert Listing(tmp_path, PYRAMID).load().deals == shipped(PYRAMID, each)
+
+
+def test_playing_again_mends_a_par_and_drops_a_deal_that_the_guide_loses(tmp_path):
+    rules = RULESETS["pyramid"]
+    right = shipped(rules, 1)
+    wrong = [
+        deal._replace(pars={"score": deal.pars["score"]._replace(moves=1)})
+        for deal in right.values()
+    ]
+    write(tmp_path, rules, [*wrong, wrong[0]._replace(number=1)])
+    assert grade(tmp_path, "pyramid", "--rules", "original", "--each", 1, "--again") == 0
+    assert Listing(tmp_path, rules).load().deals == right
+
+
+def test_the_open_stock_borrows_its_deals(tmp_path, capsys):
+    assert grade(tmp_path, "--rules", "open", "--each", 1) == 1
+    assert "too few" in capsys.readouterr().err
+    assert set(shipped(RULESETS["mountain.open"], 100)) < set(shipped(RULESETS["mountain"], 200))
+
+
+@pytest.mark.parametrize("row", ["7 easy", "7 simple 80", "7 easy 80 score=28", "8 easy 80"])
+def test_a_damaged_list_is_named_and_left_alone(tmp_path, capsys, row):
+    index = tmp_path / "pyramid.txt"
+    index.write_text(row)
+    (tmp_path / "pyramid.lines.txt").write_text("7 d")
+    assert grade(tmp_path, "pyramid", "--each", 1) == 1
+    assert "--afresh" in capsys.readouterr().err
+    assert index.read_text() == row
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [("--cores 0", "--cores"), ("--rules golf", "golf"), ("pyramid --rules open", "three-pass")],
+)
+def test_bad_input_is_named(tmp_path, capsys, words, complaint):
+    assert grade(tmp_path, *words.split()) == 1
+    assert complaint in capsys.readouterr().err
+
+
+def test_a_folder_that_is_a_file_is_named(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert grade(tmp_path / "file", "pyramid") == 1
+    assert "Cannot keep" in capsys.readouterr().err
