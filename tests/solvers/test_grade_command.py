@@ -5,7 +5,7 @@ from game.commands.listing import Listing
 from game.games import deals
 from game.games.catalogue import RULESETS
 
-PYRAMID = RULESETS["pyramid.three-pass"]
+PYRAMID = RULESETS["pyramid"]
 
 
 def grade(folder, *words):
@@ -25,20 +25,21 @@ def write(folder, rules, entries):
 
 def test_it_resumes_on_any_number_of_cores_and_makes_the_shipped_list(tmp_path):
     for each, cores in ((1, 2), (2, 1)):
-        assert grade(tmp_path, "--rules", "Three-Pass", "--each", each, "--cores", cores) == 0
+        assert (
+            grade(tmp_path, "Pyramid", "--rules", "Original", "--each", each, "--cores", cores) == 0
+        )
         assert Listing(tmp_path, PYRAMID).load().deals == shipped(PYRAMID, each)
 
 
 def test_playing_again_mends_a_par_and_drops_a_deal_that_the_guide_loses(tmp_path):
-    rules = RULESETS["pyramid"]
-    right = shipped(rules, 1)
+    right = shipped(PYRAMID, 1)
     wrong = [
         deal._replace(pars={"score": deal.pars["score"]._replace(moves=1)})
         for deal in right.values()
     ]
-    write(tmp_path, rules, [*wrong, wrong[0]._replace(number=1)])
+    write(tmp_path, PYRAMID, [*wrong, wrong[0]._replace(number=1)])
     assert grade(tmp_path, "pyramid", "--rules", "original", "--each", 1, "--again") == 0
-    assert Listing(tmp_path, rules).load().deals == right
+    assert Listing(tmp_path, PYRAMID).load().deals == right
 
 
 def test_the_open_stock_borrows_its_deals(tmp_path, capsys):
