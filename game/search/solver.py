@@ -9,7 +9,7 @@ from ..core.state import S, State
 from .pausing import LOST, UNKNOWN, Search, Verdict
 from .sweep import Sweeps
 
-NODES = 250_000  # about two seconds in CPython
+NODES = 250_000  # two or three seconds in CPython
 
 
 class Solver(ABC, Generic[S]):

@@ -7,8 +7,7 @@ from ...search.sweep import Sweeps
 from .rules import SHUFFLE, Montana, Parameters
 from .tree import MontanaTree, Node
 
-# Most stages stay empty, so about half of the room is ever used. A search that is longer than any
-# in the app has to keep more of what it will come back to.
+# A search that is longer than any in the app has to keep more of what it will come back to.
 _ROOM, _ROOM_FOR_LONG_SEARCH = 40_000, 250_000
 
 

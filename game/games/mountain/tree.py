@@ -22,7 +22,7 @@ from .merit import ACES_LEFT, GOOD_OUTS, OUTS, PLACED, WAIT
 from .rules import BASE, NAMES, SLOTS, SUPPORTS, Mountain
 
 # Each open slot, with the cards that can still go in it.
-Open = list[tuple[int, int]]
+Open = Sequence[tuple[int, int]]
 # Merit, the stage (`drawn` plus the cards placed), the card in each slot or 0, the open slots,
 # the set of unplaced cards, and `drawn`.
 Node = tuple[int, int, bytes, Open, int, int]
@@ -82,15 +82,15 @@ class MountainTree:
         top = (left & _BELOW[drawn]).bit_length() - 1
         card, fits = 1 << top, self._fits[top]
         children = []
-        passed = opened.copy()
+        passed = list(opened)
         for index, (slot, fit) in enumerate(opened):
             if not fit & card:
                 continue
             passed[index] = slot, fit ^ card
             built = slots[:slot] + _BYTES[top] + slots[slot + 1 :]
             if slot == PEAK:
-                return [(0, _STAGES - 1, built, [], left, drawn)]
-            still_open = opened.copy()
+                return [(0, _STAGES - 1, built, (), left, drawn)]
+            still_open = list(opened)
             del still_open[index]
             for upper, beside in ABOVE[slot]:
                 if slots[beside]:
@@ -128,7 +128,8 @@ class MountainTree:
                 doubtful.append((slot, fit))
         if len(doubtful) > aces and self._lacks_aces(slots, doubtful, left, drawn, placed):
             return None
-        return merit, drawn + placed, slots, opened, left, drawn
+        # The garbage collector soon stops visiting a tuple of numbers, but never a list.
+        return merit, drawn + placed, slots, tuple(opened), left, drawn
 
     def is_won(self, node: Node) -> bool:
         return bool(node[2][PEAK])
