@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from benchmarks.driver import wait_until_playable
+from game.games.catalogue import GAMES
 
 from .hosting import DEAL, offline_status, wait_for_status
 
@@ -27,8 +28,8 @@ def test_chromium_finds_the_site_installable(profile, site_url):
 
 def test_the_manifest_has_true_icons_and_a_shortcut_to_each_game(site):
     manifest = json.loads((site / "manifest.webmanifest").read_bytes())
-    shortcuts = [shortcut["url"] for shortcut in manifest["shortcuts"]]
-    assert shortcuts == ["./#mountain", "./#montana", "./#pyramid"]
+    shortcuts = [(shortcut["name"], shortcut["url"]) for shortcut in manifest["shortcuts"]]
+    assert shortcuts == [(game.title, f"./#{game.id}") for game in GAMES.values()]
     assert {icon.get("purpose") for icon in manifest["icons"]} == {None, "maskable"}
     apple = {"src": "icons/apple-180.png", "sizes": "180x180", "purpose": "maskable"}
     for icon in [*manifest["icons"], apple]:

@@ -29,7 +29,8 @@ def build(
 ) -> Files:
     pictures = files.under(PICTURES, files.read(files.PROJECT / "web" / PICTURES))
     shell = files.read(files.PROJECT / "web/shell")
-    site = site | {"manifest.webmanifest": shell["manifest.webmanifest"]}
+    manifest = {"manifest.webmanifest": _with_shortcuts(shell["manifest.webmanifest"])}
+    site = site | manifest
     version = files.fingerprint(site | shell | {"languages": repr(languages).encode()})
     large = [name for name in site if name.endswith((".wasm", ".zip", ".mjs"))]
     large.sort(key=lambda name: -len(site[name]))  # the longest download starts first
@@ -59,9 +60,19 @@ def build(
     return {
         **pictures,
         "index.html": index,
-        "manifest.webmanifest": shell["manifest.webmanifest"],
+        **manifest,
         "sw.js": f"{DECLARATION}{release};\n\n".encode() + shell["sw.js"],
     }
+
+
+def _with_shortcuts(manifest: bytes) -> bytes:
+    """One to each game. The catalogue is read as text, since the builder never imports the game."""
+    app, catalogue = json.loads(manifest), files.PROJECT / "game/games/catalogue.py"
+    app["shortcuts"] = [
+        {"name": game.capitalize(), "url": f"./#{game}", "icons": app["icons"][:1]}
+        for game in re.findall(r"(\w+)\.GAME\b", catalogue.read_text("utf-8"))
+    ]
+    return json.dumps(app).encode()
 
 
 def _fill(template: bytes, **values: str) -> bytes:
