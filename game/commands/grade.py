@@ -20,7 +20,6 @@ from ..core.cards import InputError
 from ..core.ruleset import Ruleset
 from ..games.catalogue import GAMES, RULESETS, read_game, read_rules
 from ..games.deals import FOLDER, GRADES
-from ..games.standards import STANDARDS
 from ..search.grading import Graded, Grader
 from .common import rules_help
 from .listing import Listing
@@ -74,7 +73,8 @@ def _chosen(args: Namespace) -> list[Ruleset]:
 
 
 def _make(rules: Ruleset, args: Namespace) -> None:
-    game, standard = GAMES[rules.game], STANDARDS[rules.key]
+    game = GAMES[rules.game]
+    standard = game.standard(rules)
     grader = Grader(rules, game.guide(), game.casual(), RULESETS[standard.rated_under or rules.key])
     fixed = not standard.bands and not standard.borrows
     listing = Listing(args.folder, rules)
@@ -118,11 +118,11 @@ def _play_again(grader: Grader, listing: Listing, cores: int, *, fixed: bool) ->
 
 def _jobs(grader: Grader, listing: Listing, grade: str, folder: Path) -> Iterator[Job]:
     """The work of finding a grade's deals, from the last one that is listed."""
-    standard = STANDARDS[grader.rules.key]
+    game = GAMES[grader.rules.game]
+    standard = game.standard(grader.rules)
     last = max((deal.number for deal in listing.of_grade(grade)), default=0)
     if standard.borrows:
-        original = GAMES[grader.rules.game].original
-        for deal in Listing(folder, original).load().of_grade(grade):
+        for deal in Listing(folder, game.original).load().of_grade(grade):
             if deal.number > last:
                 yield partial(grader.measure, deal._replace(line=()))
     else:

@@ -12,7 +12,8 @@ from functools import cache
 from ..core.files import ASSETS
 from ..core.result import Result
 from ..core.ruleset import Ruleset
-from ..core.words import _, later
+from ..core.words import _
+from .catalogue import PRESETS
 
 GRADES = ("easy", "medium", "hard")
 FOLDER = ASSETS / "deals"
@@ -21,26 +22,6 @@ FIRST_DAY = date(2026, 1, 1)  # of the calendar
 
 _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 _FIRST_MONDAY = date(2026, 1, 5)
-
-_BY_LUCK = {
-    "easy": later("Forgiving: even careless play usually wins"),
-    "medium": later("Careless play loses more often than it wins"),
-    "hard": later("Careless play seldom wins, but good play can"),
-}
-_WITH_FEW_SHUFFLES = {
-    "easy": later("The most forgiving: careless play wins about 1 game in 4"),
-    "medium": later("Careless play wins about 1 game in 10"),
-    "hard": _BY_LUCK["hard"],
-}
-_DESCRIPTIONS = {
-    "montana": {
-        "easy": later("Simple play wins, with three shuffles at most"),
-        "medium": later("Can be won without a shuffle, with some planning"),
-        "hard": later("Can be won without a shuffle, with deep planning"),
-    },
-    "montana.addiction": _WITH_FEW_SHUFFLES,
-    "montana.gaps": _WITH_FEW_SHUFFLES,
-}
 
 
 @cache
@@ -67,7 +48,7 @@ def grade_of(rules: Ruleset, number: int) -> str | None:
 
 def description(rules: Ruleset, grade: str) -> str:
     """What a grade means under these rules, as a label with no full stop."""
-    return _(_DESCRIPTIONS.get(rules.key, _BY_LUCK)[grade])
+    return _(PRESETS[rules.key].grades[grade])
 
 
 def pars(rules: Ruleset, number: int) -> dict[str, Result]:

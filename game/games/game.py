@@ -4,6 +4,7 @@ Its rules and table are loaded at start-up, with its `Game`. Every other part is
 it is first wanted, and is found by name: Pyramid's guide is `PyramidGuide`, in pyramid/guide.py.
 """
 
+from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from ..search.guide import Guide
     from ..search.judging import Judge
     from ..search.solver import Solver
+    from ..search.standard import Standard
     from ..ui.help import Help
 
 HIGHEST = Board(
@@ -29,6 +31,12 @@ HIGHEST = Board(
     order=lambda result: (-result.score, result.moves),
 )
 
+BY_LUCK = {
+    "easy": later("Forgiving: even careless play usually wins"),
+    "medium": later("Careless play loses more often than it wins"),
+    "hard": later("Careless play seldom wins, but good play can"),
+}
+
 
 class Preset(NamedTuple):
     """A set of rules, as it is offered. Its texts are translated when they are shown."""
@@ -37,6 +45,7 @@ class Preset(NamedTuple):
     odds: str  # of a random deal
     title: str = later("Original")
     differs: str = later("The rules of the original game.")
+    grades: Mapping[str, str] = BY_LUCK  # what each means, as a label with no full stop
 
 
 class Mark(NamedTuple):
@@ -86,6 +95,10 @@ class Game(NamedTuple):
     def casual(self) -> type["Casual"]:
         casual: type[Casual] = self._part("Casual")
         return casual
+
+    def standard(self, rules: Ruleset) -> "Standard":
+        standard: Standard = self._module("standards").STANDARDS[rules.id]
+        return standard
 
     def _part(self, kind: str) -> Any:
         return getattr(self._module(kind.lower()), self.id.capitalize() + kind)

@@ -18,19 +18,12 @@ from .casual import Casual, Chance
 from .following import Line, follow
 from .guide import DEMO, HINT, Guide
 from .pausing import finish
+from .standard import Band
 
 _SAMPLES = (3, 5, 12, 30, 70)  # games between one look at the rate and the next
 _DOUBT = 1.2  # standard errors by which a sample may stray from the band
 _GAMES = 400  # for the rate that is listed
 _OTHER_SEEDS = (1, 2)
-
-
-class Band(NamedTuple):
-    """The percentages of its games that the casual player may win on a deal of some grade."""
-
-    low: int
-    high: int
-    batch: int  # deals to try at a time: enough to hold a few that pass
 
 
 class Graded(NamedTuple):

@@ -1,20 +1,31 @@
 """What holds under every set of rules, on random deals and random play."""
 
+import subprocess
+import sys
+from dataclasses import fields
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.cards import CARDS, LAST_DEAL, PACK, numbered, read_deck
+from game.core.cards import CARDS, LAST_DEAL, PACK, Card, numbered, read_deck
 from game.core.settings import Settings
 from game.core.state import Refused
 from game.games.catalogue import GAMES, RULESETS
+from game.search.casual import Casual
+from game.search.guide import Guide
+from game.search.judging import Judge
+from game.search.solver import Solver
+from game.search.standard import Standard
+from game.ui.help import Help
 from game.ui.scene import Box
 
 from ..known import cases
 
-EVERY_MOVE = (
+# To be tried in any game, along with each move that is legal at some point in it.
+SOME_MOVES = (
     *"drs",
     *CARDS,
     *(f"{level}.{slot}" for level in range(9) for slot in range(9)),
@@ -38,8 +49,12 @@ def played(rules, number, picks):
 
 
 def cards_in(state):
-    piles = (getattr(state, pile, ()) for pile in ("slots", "places", "stock", "waste"))
-    return sorted(card for pile in piles for card in pile if card)
+    def within(value):
+        if isinstance(value, Card):
+            return [value]
+        return [card for part in value for card in within(part)] if type(value) is tuple else []
+
+    return sorted(within(tuple(getattr(state, field.name) for field in fields(state))))
 
 
 @each_ruleset
@@ -59,10 +74,10 @@ def test_cards_and_rules_are_conserved(rules, number, picks):
 @settings(max_examples=8)
 @given(deal_numbers, choices)
 def test_every_legal_move_applies_and_all_others_are_refused_with_a_reason(rules, number, picks):
-    state = played(rules, number, picks)[0][-1]
-    assert set(state.legal) <= set(EVERY_MOVE)
+    states, _ = played(rules, number, picks)
+    state, met = states[-1], {move for each in states for move in each.legal}
     assert len(set(state.legal)) == len(state.legal)
-    for move in EVERY_MOVE:
+    for move in sorted(met.union(SOME_MOVES)):
         if move in state.legal:
             assert GAMES[rules.game].table.narrate(state, move, state.play(move))
             assert state.play(move) != state
@@ -78,3 +93,21 @@ def test_known_lines_reach_their_known_scores(game):
     for case in known:
         end = game.original.start(read_deck(case["deck"])).after(case["line"].split())
         assert (end.score, end.won) == (case["best"], case["winnable"])
+
+
+@each_ruleset
+def test_every_part_that_is_found_by_name_is_of_its_kind(rules):
+    game = GAMES[rules.game]
+    assert isinstance(game.help(rules), Help)
+    assert isinstance(game.guide(), Guide)
+    assert isinstance(game.solver(), Solver)
+    assert isinstance(game.judge(), Judge)
+    assert issubclass(game.casual(), Casual)
+    assert isinstance(game.standard(rules), Standard)
+
+
+def test_the_catalogue_loads_neither_help_nor_computer_play():
+    command = sys.executable, "-c", "import sys, game.games.catalogue; print(*sys.modules)"
+    loaded = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
+    assert {f"game.games.{game}.table" for game in GAMES} <= set(loaded)
+    assert not {"game.search", "game.ui.help"} & set(loaded)

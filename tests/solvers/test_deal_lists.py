@@ -12,7 +12,6 @@ from game.commands.listing import Listing
 from game.core.cards import numbered
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
-from game.games.standards import STANDARDS
 from game.search.following import follow, play, play_out
 from game.search.guide import HINT
 from game.search.pausing import finish
@@ -23,14 +22,8 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 # What each grade promises: the least and the most that the casual player wins, over its list.
 USUAL = {"easy": (0.7, 1), "medium": (0.15, 0.5), "hard": (0, 0.1)}
 FEW_SHUFFLES = {"easy": (0.2, 1), "medium": (0.05, 0.15), "hard": (0, 0.03)}
-PROMISES = {
-    "mountain": USUAL,
-    "mountain.open": USUAL,
-    "pyramid": USUAL,
-    "pyramid.three-pass": USUAL,
-    "montana.addiction": FEW_SHUFFLES,
-    "montana.gaps": FEW_SHUFFLES,
-}
+PROMISES = {key: USUAL for key, rules in RULESETS.items() if rules.game != "montana"}
+PROMISES |= {"montana.addiction": FEW_SHUFFLES, "montana.gaps": FEW_SHUFFLES}
 
 # Everyone has the same deal on the same day.
 DAILY = {
@@ -84,8 +77,8 @@ def test_every_line_wins_and_every_deal_has_its_pars(rules):
 @each_ruleset
 def test_hints_win_and_the_demo_makes_par(rules):
     """If this fails, the guide has changed: run `summit grade --again`."""
-    guide, sample = GAMES[rules.game].guide(), {"mountain": 2, "montana": 1, "pyramid": 9}
-    for number in Random(rules.key).sample(listed(rules), sample[rules.game]):
+    guide, sample = GAMES[rules.game].guide(), {"montana": 1, "pyramid": 9}.get(rules.game, 2)
+    for number in Random(rules.key).sample(listed(rules), sample):
         start = rules.start(numbered(number))
         for aim in guide.pursuits(start):
             assert finish(follow(guide, start, aim, HINT))[1].won
@@ -121,7 +114,7 @@ def test_easy_starts_with_its_most_forgiving_deals(rules):
     found, easy = Listing(deals.FOLDER, rules).load().deals, deals.numbers(rules, "easy")
     rates = [found[number].casual for number in easy]
     assert rates == sorted(rates, reverse=True)
-    rated = RULESETS[STANDARDS[rules.key].rated_under or rules.key]
+    rated = RULESETS[GAMES[rules.game].standard(rules).rated_under or rules.key]
     assert casual_rate(rated, easy[:3], 60) > mean(rates) / 100
 
 
@@ -149,9 +142,10 @@ def test_dailies_rise_through_the_week_and_do_not_repeat_within_a_year(game, mon
     assert grades[:7] == ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
 
 
-@each_game
+@pytest.mark.parametrize("game", DAILY)
 def test_daily_deals_are_pinned(game):
-    assert [deals.daily(game.original, date(2027, 1, day)) for day in (1, 2, 4)] == DAILY[game.id]
+    rules = GAMES[game].original
+    assert [deals.daily(rules, date(2027, 1, day)) for day in (1, 2, 4)] == DAILY[game]
 
 
 def test_the_lists_are_small():

@@ -3,30 +3,45 @@
 from ...core.result import Board
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
-from ..game import Game, Mark, Preset
+from ..game import BY_LUCK, Game, Mark, Preset
 from .rules import ALL_HOME, Parameters
 from .table import MontanaTable
 
 _ODDS = later("About 6 in 7 can be won without a shuffle")
+_BY_PLANNING = {
+    "easy": later("Simple play wins, with three shuffles at most"),
+    "medium": later("Can be won without a shuffle, with some planning"),
+    "hard": later("Can be won without a shuffle, with deep planning"),
+}
+_WITH_FEW_SHUFFLES = {
+    "easy": later("The most forgiving: careless play wins about 1 game in 4"),
+    "medium": later("Careless play wins about 1 game in 10"),
+    "hard": BY_LUCK["hard"],
+}
 
 GAME = Game(
     "montana",
     later("Montana"),
     (
         Preset(
-            Ruleset("montana", ORIGINAL, Parameters()), _ODDS, differs=later("Up to 15 shuffles.")
+            Ruleset("montana", ORIGINAL, Parameters()),
+            _ODDS,
+            differs=later("Up to 15 shuffles."),
+            grades=_BY_PLANNING,
         ),
         Preset(
             Ruleset("montana", "addiction", Parameters(shuffles=3)),
             _ODDS,
             later("Addiction"),
             later("Only three shuffles."),
+            _WITH_FEW_SHUFFLES,
         ),
         Preset(
             Ruleset("montana", "gaps", Parameters(shuffles=2, gaps_after_runs=True)),
             _ODDS,
             later("Gaps"),
             later("Only two shuffles, but each leaves a gap after every home run."),
+            _WITH_FEW_SHUFFLES,
         ),
     ),
     MontanaTable(),
