@@ -90,14 +90,11 @@ def test_rules_and_grade_are_remembered_for_each_game(sit):
     assert str(seat.sheet.buttons[-1].action) == "start:pyramid.three-pass:hard"
     seat.answer("dismiss")
     seat.tap("games")
-    assert [tile.button.label for tile in seat.sheet.blocks[0].tiles] == [
-        "Play",
-        "Play",
-        "Continue",
-    ]
+    labels = [tile.button.label for tile in seat.sheet.blocks[0].tiles]
+    assert labels == ["Continue" if game == "pyramid" else "Play" for game in GAMES]
 
 
-def test_one_streak_covers_all_three_games_and_a_first_attempt_earns_stars(sit, sleep):
+def test_one_streak_covers_every_game_and_a_first_attempt_earns_stars(sit, sleep):
     seat = sit()
     seat.answer(f"start:pyramid:{date.today()}")
     seat.play(deals.line(PYRAMID, seat.stage.attempt.deal))
@@ -110,7 +107,8 @@ def test_one_streak_covers_all_three_games_and_a_first_attempt_earns_stars(sit, 
     seat.play(loss("mountain", seat.stage.attempt.deal))
     seat.keys("g")
     marks = [tile.blocks[-1].items[0].marks for tile in seat.sheet.blocks[0].tiles]
-    assert ("2-day streak" in seat.sheet_words, list(map(sum, marks))) == (True, [1, 0, 0])
+    assert "2-day streak" in seat.sheet_words
+    assert list(map(sum, marks)) == [1 if game == "mountain" else 0 for game in GAMES]
 
 
 def test_starting_other_days_keeps_todays_daily_and_loses_nothing(sit):
