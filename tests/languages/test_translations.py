@@ -20,6 +20,11 @@ def test_there_are_nine_languages():
     assert {*CATALOGS} >= {"de", "es", "fr", "it", "ja", "pt-BR", "ru", "zh-CN"}
 
 
+@pytest.mark.parametrize("tag", CATALOGS)
+def test_no_message_is_missing_stale_or_mismatched(tag):
+    assert list(faults(CATALOGS[tag], template())) == []
+
+
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
