@@ -1,4 +1,4 @@
-"""The home screen's tiles: side by side where they fit, or else one under another."""
+"""The home screen's tiles: three to a row where they fit, or else one under another."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,12 +10,13 @@ from .page import LEFT, TARGET, Page, Style, side_by_side
 _PADDING = 12
 _RADIUS = 16
 _NARROWEST = 260
+_ACROSS = 3
 
 Flow = Callable[[Page, Sequence[Block]], None]
 
 
 def tiles(page: Page, block: Tiles, flow: Flow) -> None:
-    across = len(block.tiles) if page.width / len(block.tiles) >= _NARROWEST else 1
+    across = _ACROSS if page.width / _ACROSS >= _NARROWEST else 1
     band = 150 if across > 1 else 72
     for start in range(0, len(block.tiles), across):
         page.y += _PADDING if start else 0
