@@ -43,7 +43,7 @@ def test_people_get_a_picture_and_may_type_loosely():
         (["mountain", "--deal", "1", "d", "3.1"], "move 2, 3.1, is not legal. That slot needs"),
         (["mountain", "--deck", "AS KH"], "This one has 2"),
         (["mountain", "--deal", "0"], "“0” is not a deal number"),
-        (["golf", "--deal", "1"], "no game called “golf”"),
+        (["chess", "--deal", "1"], "no game called “chess”"),
     ],
 )
 def test_bad_input_exits_1_with_the_reason(words, message):
