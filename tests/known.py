@@ -1,6 +1,7 @@
 """Deals with known answers, for any test to play."""
 
 import json
+from datetime import date, timedelta
 from pathlib import Path
 
 from game.core.cards import numbered
@@ -15,9 +16,11 @@ def cases(game):
 
 
 def win(game, nth=0):
-    """A deal's number, and moves that win it."""
-    number = deals.numbers(GAMES[game].original, "medium")[nth]
-    return number, deals.line(GAMES[game].original, number)
+    """A deal's number, and moves that win it. It is not today's daily, which counts apart."""
+    rules = GAMES[game].original
+    dailies = {deals.daily(rules, date.today() + timedelta(days)) for days in (-1, 0, 1)}
+    number = [n for n in deals.numbers(rules, "medium") if n not in dailies][nth]
+    return number, deals.line(rules, number)
 
 
 def loss(game, number):

@@ -85,7 +85,11 @@ class Archive:
         replaced = self._loose_pages.get(entry.id, [])
         self._pages.write({page: codec.write_lines(entry.copies)}, replaced)
         self.loose[entry.id], self._loose_pages[entry.id] = entry, [page]
-        if before and before.endings == entry.endings == [] and not self._in_doubt:
+        if (
+            before
+            and before.endings == entry.endings == []
+            and not (self._in_doubt or before.deleted or entry.deleted)
+        ):
             return  # an ordinary move, which changes nothing that is derived
         self.changes += 1
         if self._in_doubt or not self.index.agrees_with(self.loose.values()):

@@ -17,7 +17,7 @@ OUTCOMES: tuple[Outcome, ...] = ("left", "demo", "lost", "assisted", "won")
 WINS = ("assisted", "won")
 
 # A daily deal's marks, as bits. Any attempt that ends earns the first, and keeps the streak.
-PLAYED, FINISHED, WON, MATCHED = 1, 2, 4, 8
+PLAYED, FINISHED, WON, MATCHED, WON_ON_REPLAY = 1, 2, 4, 8, 16
 
 INHERITED = "v1"  # how the writer of a copy made from format 1 begins
 

@@ -96,7 +96,7 @@ def settlement(entry: Entry) -> str:
 
 def note_deals(dealt: dict[str, int], entry: Entry) -> None:
     for copy in entry.copies:
-        for which in filter(None, (copy.deal, copy.day)):
+        for which in () if copy.deleted else filter(None, (copy.deal, copy.day)):
             key = f"{copy.rules}/{which}"
             dealt[key] = max(dealt.get(key, 0), copy.earlier + 1)
 

@@ -17,10 +17,12 @@ from .entries import Entry
 from .index import note_deals, note_serials
 from .notes import DEVICE, KIND, LAST, RULES, SEAT, TODAY, Notes
 from .pages import Pages
-from .recording import attempt_of, ending_of, position_of, with_ending
+from .recording import attempt_of, ending_of, position_of, with_ending, without_ending
 from .seats import Seat
 from .store import Stores
 from .summary import Summary
+
+_ORDINARY = ":ordinary"  # after a seat's name, for the last deal there that was not a daily
 
 
 class Journal:
@@ -117,6 +119,8 @@ class Journal:
         """Make this the attempt that its rules, its game and the app come back to."""
         rules = attempt.rules
         note = {SEAT + rules.key: Seat.of(attempt).text, LAST + rules.game: rules.key}
+        if not attempt.day:
+            note[SEAT + rules.key + _ORDINARY] = Seat.of(attempt).text
         note |= {"game": rules.game, TODAY: str(date.today())}
         if any(self.notes.get(name) != value for name, value in note.items()):
             self.notes.change(note)
@@ -125,6 +129,13 @@ class Journal:
 
     def seat_of(self, rules: Ruleset) -> Seat | None:
         return Seat.read(self.notes.get(SEAT + rules.key))
+
+    def to_continue(self, rules: Ruleset) -> Copy | None:
+        """The game in progress on this table. A look at a daily deal does not displace it."""
+        for seat in (Seat.read(self.notes.get(SEAT + rules.key + _ORDINARY)), self.seat_of(rules)):
+            if seat and (line := self.line_at(seat)) and not line.closed:
+                return line
+        return None
 
     def last_rules(self, game: Game) -> Ruleset:
         """Those of the attempt that was last on this game's table."""
@@ -234,7 +245,7 @@ class Journal:
     def _concluded(self, attempt: Attempt, copy: Copy, was_closed: bool) -> Copy:
         """With the ending that it has just reached, or without one that a free undo took back."""
         if was_closed and not copy.closed and not copy.assisted:
-            return copy._replace(endings=())
+            return without_ending(copy)
         if was_closed or not copy.closed:
             return copy
         device, serials = self.archive.device, dict(self.archive.index.serials)

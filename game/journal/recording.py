@@ -6,7 +6,7 @@ from ..core.attempt import MAX_MOVES, Attempt
 from ..core.state import Refused
 from ..games import par
 from ..games.catalogue import RULESETS
-from .copies import FINISHED, MATCHED, PLAYED, WON, Copy, Ending, Outcome
+from .copies import FINISHED, MATCHED, PLAYED, WON, WON_ON_REPLAY, Copy, Ending, Outcome
 
 
 def attempt_of(copy: Copy) -> Attempt:
@@ -68,21 +68,29 @@ def ending_of(attempt: Attempt, copy: Copy, device: str, at: int, serial: int = 
 def with_ending(copy: Copy, ending: Ending) -> Copy:
     """It keeps its best ending, and the best that it had without help."""
     earlier = [old._replace(ranks=False) if copy.struck else old for old in copy.endings]
-    endings = sorted((*earlier, ending), key=lambda ending: ending.merit, reverse=True)
+    standing = (old for old in earlier if old.counts)
+    endings = sorted((*standing, ending), key=lambda ending: ending.merit, reverse=True)
     fair = [ending for ending in endings if ending.fair]
     marks = 0
-    for each in endings:
+    for each in (*earlier, ending):
         marks |= each.marks
     best, *others = dict.fromkeys((endings[0], *fair[:1]))
     return copy._replace(endings=(best._replace(marks=marks), *others), struck=False)
 
 
+def without_ending(copy: Copy) -> Copy:
+    """A free undo takes back the result, but not a daily's marks, on which a streak may hang."""
+    marked = (ending for ending in copy.endings if ending.marks)
+    return copy._replace(endings=tuple(e._replace(counts=False, ranks=False) for e in marked))
+
+
 def _marks(attempt: Attempt, copy: Copy) -> int:
     marks = PLAYED
+    won = attempt.state.won and not copy.demo
     if copy.retry or copy.given_up:
-        return marks
+        return marks | WON_ON_REPLAY if won else marks
     marks |= FINISHED
-    if attempt.state.won and not copy.demo:
+    if won:
         marks |= WON
     if not copy.assisted and par.matches(attempt.rules, attempt.deal, attempt.result):
         marks |= MATCHED

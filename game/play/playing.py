@@ -184,7 +184,7 @@ class Playing(Mode):
         stage = self.stage
         self.alarm = None
         self._find_par()
-        stage.show(lambda: results.result(stage.journal, stage.attempt, self._pars()))
+        stage.show_hub(lambda: results.result(stage.journal, stage.attempt, self._pars()))
 
     def hint(self) -> None:
         self._ask(self.hint, _("Thinking…"))

@@ -60,6 +60,7 @@ class Stage:
         self.running = self.visible = True
         self.chore: tuple[float, Callable[[], None]] | None = None
         self._sheet: SheetMaker | None = None
+        self._hub: SheetMaker | None = None
         self._followers: dict[str, Follower[Any]] = {}
         self._timed_to = 0.0
         self._seat = ""
@@ -140,6 +141,21 @@ class Stage:
         self._sheet = sheet
         self.clock.run(self.visible and not sheet)
 
+    def show_hub(self, sheet: SheetMaker) -> None:
+        """Show a sheet that leads to others, whose back arrows then return to it."""
+        self._hub = sheet
+        self.show(sheet)
+
+    def answered(self) -> None:
+        """Close the open sheet. If there was none, what opens next has no hub behind it."""
+        if not self._sheet:
+            self._hub = None
+        self.show(None)
+
+    def go_back(self) -> bool:
+        self.show(self._hub)
+        return self._hub is not None
+
     def set_visible(self, visible: bool) -> None:
         self.visible, self.attended = visible, False
         self.show(self._sheet)
@@ -202,7 +218,7 @@ class Stage:
 
     def _switch(self, mode: Mode) -> None:
         self._timed_to = self.clock.now
-        self._mode, self.toast, self.attended = mode, None, False
+        self._mode, self.toast, self._hub, self.attended = mode, None, None, False
         self.show(self._sheet)
         self._set_title()
 

@@ -30,20 +30,21 @@ PAGE = 20
 
 
 def history(journal: Journal, page: int) -> Sheet:
+    ended = ((entry.described, entry.ending) for entry in journal.finished())
     games = chain(
         ((copy, None) for copy in journal.unfinished()),
-        ((entry.described, entry.ending) for entry in journal.finished()),
+        (pair for pair in ended if pair[0].closed or not pair[0].moves),
     )
     shown: list[tuple[Copy, Ending | None]] = list(
         islice(games, (page - 1) * PAGE, page * PAGE + 1)
     )
     waiting = tuple(_item(copy, None) for copy, ending in shown[:PAGE] if not ending)
-    ended = tuple(_item(copy, ending) for copy, ending in shown[:PAGE] if ending)
+    over = tuple(_item(copy, ending) for copy, ending in shown[:PAGE] if ending)
     blocks: list[Block] = [] if journal.saving else [Text(wording.unsaved(), "error")]
     if waiting:
         blocks += [Heading(_("Unfinished")), Menu(waiting)]
-    if ended:
-        blocks += [Heading(pgettext("games", "Finished")), Menu(ended)]
+    if over:
+        blocks += [Heading(pgettext("games", "Finished")), Menu(over)]
     if not shown:
         blocks.append(Text(_("Nothing here yet. A game is listed from its first move.")))
     buttons = []
@@ -51,7 +52,7 @@ def history(journal: Journal, page: int) -> Sheet:
         buttons.append(Button(_("Newer"), Browse("history", page=page - 1)))
     if len(shown) > PAGE:
         buttons.append(Button(_("Older"), Browse("history", page=page + 1)))
-    return Sheet(f"history {page}", _("History"), tuple(blocks), tuple(buttons), back=Do.MENU)
+    return Sheet(f"history {page}", _("History"), tuple(blocks), tuple(buttons), back=Do.BACK)
 
 
 def one_game(copy: Copy) -> Sheet:
@@ -101,7 +102,8 @@ def _when(copy: Copy) -> str:
 
 def _standing(copy: Copy, ending: Ending | None) -> str:
     if not copy.closed and not ending:
-        return _("In progress")
+        lost = any(earlier.counts for earlier in copy.endings)
+        return _("Lost, and taken up again") if lost else _("In progress")
     if not ending or not ending.counts:
         return ""
     if ending.result.won:

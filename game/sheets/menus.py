@@ -81,7 +81,7 @@ def rules(ruleset: Ruleset, keyboard: bool) -> Sheet:
         blocks += [Heading(_("Keyboard")), Text(sentences(explained.keys, keys))]
     title = _("How to play {game}").format(game=wording.rules(ruleset))
     buttons = Button(_("Take the lesson"), Do.LESSON), wording.done()
-    return Sheet("help", title, tuple(blocks), buttons, Do.MENU, game.id)
+    return Sheet("help", title, tuple(blocks), buttons, Do.BACK, game.id)
 
 
 def about(in_browser: bool) -> Sheet:
@@ -104,7 +104,7 @@ def about(in_browser: bool) -> Sheet:
     if in_browser:
         blocks.append(Hyperlink(_("Third-party licences"), "licences.txt"))
     picture = next(iter(GAMES))
-    return Sheet("about", "Summit Solitaire", tuple(blocks), (wording.done(),), Do.MENU, picture)
+    return Sheet("about", "Summit Solitaire", tuple(blocks), (wording.done(),), Do.BACK, picture)
 
 
 def waste(cards: Sequence[Card]) -> Sheet:
@@ -128,7 +128,7 @@ def install_by_hand() -> Sheet:
             _("The installed app has its own storage. Export here and import there to move over.")
         ),
     )
-    return Sheet("install", _("Install"), blocks, (wording.ok(),), back=Do.MENU)
+    return Sheet("install", _("Install"), blocks, (wording.ok(),), back=Do.BACK)
 
 
 def unshared(text: str) -> Sheet:

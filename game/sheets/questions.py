@@ -43,8 +43,11 @@ def reset(action: Reset) -> Sheet:
 
 def delete(action: Past, copy: Copy) -> Sheet:
     text = Text(_("It goes from History, and from your statistics and high scores."))
+    blocks = [text]
+    if copy.day:
+        blocks.append(Text(_("Its stars go too, and its day may no longer count in your streak.")))
     back = Past("show", copy.id, copy.writer)
-    return _grave("delete", _("Delete this game?"), [text], _("Delete"), action, back)
+    return _grave("delete", _("Delete this game?"), blocks, _("Delete"), action, back)
 
 
 def unsaved(action: Do) -> Sheet:

@@ -64,6 +64,8 @@ def result(journal: Journal, attempt: Attempt, pars: Pars) -> Sheet:
         _figures(attempt, pars),
     ]
     notes = [_ending(attempt)]
+    if attempt.day and _is_retry(journal, attempt):
+        notes.append(today.replay_note())
     if place > 1:
         notes.append(_("This game is number {place} in your top ten.").format(place=place))
     if attempt.assisted:
@@ -94,13 +96,17 @@ def share_text(journal: Journal, attempt: Attempt, found: Pars) -> str:
         outcome = _("Won with help") if attempt.assisted else _("Won")
     else:
         outcome = _("Not won")
-    if attempt.day:
+    if attempt.day and _is_retry(journal, attempt):
+        outcome = _("{score} (replay)").format(score=outcome)
+    elif attempt.day:
         marks = today.marks_of(journal, game, date.fromisoformat(attempt.day))
         outcome += " " + "".join("★" if earned else "☆" for earned in today.stars(marks))
     return "\n".join((title, game.table.pictogram(attempt.state), wording.facts(outcome, *figures)))
 
 
 def _against(attempt: Attempt, pars: Pars) -> str:
+    if attempt.demo:
+        return _("The Demo played in this game.")
     if not pars:
         return _("The guide is playing this deal, to compare…")
     standing = par.standing(attempt.rules, attempt.result, pars)
@@ -131,6 +137,11 @@ def _figures(attempt: Attempt, pars: Pars) -> Figures:
         if pars:
             figures.append(Figure(_("Guide's score"), str(max(p.score for p in pars.values()))))
     return Figures((*figures, Figure(_("Time"), written_time(attempt.millis))))
+
+
+def _is_retry(journal: Journal, attempt: Attempt) -> bool:
+    copy = journal.line(attempt.id, attempt.writer)
+    return bool(copy and copy.retry)
 
 
 def _ending(attempt: Attempt) -> str:

@@ -56,7 +56,7 @@ def highs(journal: Journal, rules: Ruleset, kind: str, marked: str) -> Sheet:
         blocks.append(Text(wins if game.boards[0].wins_only else empty))
     blocks.append(Menu((Item(_("Reset score"), Reset(rules.key), "delete"),)))
     heading = wording.facts(_(game.title), title(game))
-    return Sheet("scores", heading, tuple(blocks), (wording.done(),), back=Do.MENU)
+    return Sheet("scores", heading, tuple(blocks), (wording.done(),), back=Do.BACK)
 
 
 def _row(rules: Ruleset, board: Board, place: int, high: High, marked: str) -> Row:
@@ -99,7 +99,7 @@ def statistics(journal: Journal, rules: Ruleset) -> Sheet:
     )
     blocks.append(Text(sentences(_(game.scored), note), "note"))
     heading = wording.facts(_(game.title), _("Statistics"))
-    return Sheet("statistics", heading, tuple(blocks), (wording.done(),), back=Do.MENU)
+    return Sheet("statistics", heading, tuple(blocks), (wording.done(),), back=Do.BACK)
 
 
 def _share(label: str, tally: Tally) -> Row:

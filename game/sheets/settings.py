@@ -85,7 +85,7 @@ def settings(journal: Journal, game: Game, viewport: Viewport, in_browser: bool)
         Item(_("Export"), Do.EXPORT, "export", _("Games, scores and settings, as one file")),
         Item(_("Import"), Do.IMPORT, "import", _("Adds a file's games to what is here")),
     )
-    return Sheet("settings", _("Settings"), (*blocks, Menu(items)), (wording.done(),), Do.MENU)
+    return Sheet("settings", _("Settings"), (*blocks, Menu(items)), (wording.done(),), Do.BACK)
 
 
 def name(current: str) -> Sheet:

@@ -54,7 +54,7 @@ def new_game(journal: Journal, attempt: Attempt) -> Sheet:
         "hard": _("New Hard game"),
         "random": _("New Random game"),
     }[chosen]
-    buttons = wording.cancel(), Button(label, Start(rules.key, chosen), "primary")
+    buttons = (Button(label, Start(rules.key, chosen), "primary"),)
     return Sheet("new", _("New game"), tuple(blocks), buttons)
 
 

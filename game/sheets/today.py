@@ -14,7 +14,7 @@ from ..core.words import _, ngettext, pgettext, sentences
 from ..games import deals
 from ..games.catalogue import GAMES
 from ..games.game import Game
-from ..journal.copies import FINISHED, MATCHED, PLAYED, WON
+from ..journal.copies import FINISHED, MATCHED, PLAYED, WON, WON_ON_REPLAY
 from ..journal.journal import Journal
 from ..journal.summary import daily_streak
 from ..ui.actions import Browse, Do, Start
@@ -37,6 +37,7 @@ from ..ui.blocks import (
 from . import starting, wording
 
 STARS = FINISHED, WON, MATCHED
+_ANY_WIN = WON | WON_ON_REPLAY
 
 
 def today(journal: Journal) -> Sheet:
@@ -73,19 +74,23 @@ def stars(marks: int) -> tuple[bool, ...]:
 
 def marks_in_words(marks: int) -> str:
     if marks & WON:
-        return _("Won, and matched the guide") if marks & MATCHED else _("Won")
+        return _("Won, and kept up with the guide") if marks & MATCHED else _("Won")
+    if marks & WON_ON_REPLAY:
+        return _("Won on a replay")
     if marks & FINISHED:
-        return _("Finished, and matched the guide") if marks & MATCHED else _("Finished")
-    return _("Played") if marks & PLAYED else _("Not played")
+        return _("Finished, and kept up with the guide") if marks & MATCHED else _("Finished")
+    return _("Played, with no stars") if marks & PLAYED else _("Not played")
+
+
+def replay_note() -> str:
+    return _("This is a replay. Only a day's first attempt earns stars.")
 
 
 def _tile(journal: Journal, game: Game, day: date) -> Tile:
     rules = journal.chosen_rules(game)
-    seat = journal.seat_of(rules)
-    line = journal.line_at(seat) if seat else None
-    label = _("Continue") if line and not line.closed else _("Play")
+    label = _("Continue") if journal.to_continue(rules) else _("Play")
     blocks = starting.rules_on_offer(rules)
-    if not journal.summary(rules).total.played and rules == game.original:
+    if rules == game.original:
         blocks[1:] = [Text(_(game.tagline), "note")]
     blocks.append(Menu((_daily(journal, game, day, _("Today's deal")),)))
     return Tile(_(game.title), game.id, Button(label, Start(rules.key), "primary"), tuple(blocks))
@@ -94,10 +99,12 @@ def _tile(journal: Journal, game: Game, day: date) -> Tile:
 def _daily(journal: Journal, game: Game, day: date, label: str) -> Item:
     rules, marks = game.original, marks_of(journal, game, day)
     waiting = next(journal.unfinished(rules.key, day=str(day)), None)
-    standing = _("In progress") if waiting and not marks else marks_in_words(marks)
+    standing = _("In progress") if waiting and not marks & _ANY_WIN else marks_in_words(marks)
     # A day that was begun under an earlier list keeps its deal, whose grade is not known.
     same_deal = not waiting or waiting.deal == deals.daily(rules, day)
-    detail = wording.facts(wording.kind(deals.daily_grade(day)) if same_deal else "", standing)
+    grade = wording.kind(deals.daily_grade(day)) if same_deal else ""
+    original = "" if journal.chosen_rules(game) == rules else _("Original rules")
+    detail = wording.facts(original, grade, standing)
     return Item(label, Start(rules.key, day=day), "", detail, stars(marks))
 
 
@@ -114,7 +121,7 @@ def calendar(journal: Journal, month: date) -> Sheet:
     marks = [marks_of(journal, game, day) for day in days for game in GAMES.values()]
     figures = (
         Figure(_("Days in a row"), written_number(streak(journal))),
-        Figure(_("Won this month"), str(sum(bool(each & WON) for each in marks))),
+        Figure(_("Won this month"), str(sum(bool(each & _ANY_WIN) for each in marks))),
         Figure(_("Stars this month"), str(sum(sum(stars(each)) for each in marks))),
     )
     earlier = Browse("calendar", day=first - timedelta(1)) if first > deals.FIRST_DAY else None
@@ -130,7 +137,7 @@ def calendar(journal: Journal, month: date) -> Sheet:
     )
     note = _("Playing any one of a day's deals to its end keeps the streak, even on a later day.")
     blocks = Figures(figures), grid, Text(sentences(note, _marks_explained()), "note")
-    return Sheet("calendar", pgettext("title", "Daily deals"), blocks, back=Do.GAMES)
+    return Sheet("calendar", pgettext("title", "Daily deals"), blocks, back=Do.BACK)
 
 
 def _day(journal: Journal, day: date, now: date) -> Day:
@@ -146,7 +153,7 @@ def _day(journal: Journal, day: date, now: date) -> Day:
 
 
 def _pip(marks: int) -> Pip:
-    if marks & WON:
+    if marks & _ANY_WIN:
         return "won"
     return "played" if marks else ""
 

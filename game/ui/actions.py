@@ -34,6 +34,7 @@ class Do(StrEnum):
     PLAY_ON = auto()
     # Sheets
     MENU = auto()
+    BACK = auto()  # to the menu, Today or the result: whichever led here
     GAMES = auto()  # Today
     NEW = auto()
     NUMBER = auto()

@@ -10,7 +10,7 @@ from game.core.attempt import Attempt
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
 from game.journal import codec, dealing, documents
-from game.journal.copies import FINISHED, MATCHED, PLAYED, WON, Copy
+from game.journal.copies import FINISHED, MATCHED, PLAYED, WON, WON_ON_REPLAY, Copy
 from game.journal.recording import attempt_of, position_of
 from game.journal.summary import Tally, daily_streak
 from game.search.following import follow
@@ -59,6 +59,13 @@ def test_a_slip_that_ends_the_game_can_be_taken_back(tab):
     assert (tab.again().summary().total, tab.waiting()) == (Tally(), [(4, 45)])
     tab.journal.save(undone.redo())
     assert (tab.summary().total.played, len(tab.highs())) == (1, 1)
+
+
+def test_taking_back_a_dailys_last_move_keeps_its_marks(tab):
+    undone = tab.journal.save(tab.play("mountain", *SLIP, day="2026-12-30").undo())
+    assert (tab.summary().days, tab.summary().total) == ({"2026-12-30": PLAYED | FINISHED}, Tally())
+    tab.journal.save(undone.redo())
+    assert (tab.summary().total.lost, len(tab.highs())) == (1, 1)
 
 
 def test_a_loss_that_is_undone_and_won_is_a_win_with_help_and_keeps_its_own_score(tab):
@@ -175,7 +182,7 @@ def test_a_daily_earns_its_marks_on_the_first_attempt_alone(tab):
     assert tab.again().summary("pyramid").days == {
         "2026-12-28": PLAYED | FINISHED | WON | MATCHED,
         "2026-12-29": PLAYED | FINISHED | WON,
-        "2026-12-30": PLAYED | FINISHED,
+        "2026-12-30": PLAYED | FINISHED | WON_ON_REPLAY,
     }
 
 

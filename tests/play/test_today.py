@@ -121,6 +121,40 @@ def test_starting_other_days_keeps_todays_daily_and_loses_nothing(sit):
     assert (len(seat.moves), seat.summary.total.played) == (5, 0)
 
 
+def test_a_look_at_the_daily_does_not_displace_the_game_in_progress(sit):
+    seat = sit("pyramid/1")
+    seat.play("ddd")
+    seat.tap("games")
+    seat.answer(f"start:pyramid:{date.today()}")
+    seat.tap("games")
+    seat.answer("start:pyramid")
+    assert (seat.stage.attempt.deal, len(seat.moves)) == (1, 3)
+
+
+def test_a_replayed_daily_says_that_it_earns_no_stars_and_still_shows_as_won(sit):
+    seat = sit()
+    seat.answer(f"start:pyramid:{date.today()}")
+    seat.play("d")
+    seat.choose("replay")
+    assert "This is a replay" in seat.words
+    seat.play(deals.line(PYRAMID, seat.stage.attempt.deal))
+    seat.wait(3)
+    assert all(words in seat.sheet_words for words in ("This is a replay", "Won on a replay"))
+
+
+def test_the_back_arrow_returns_to_the_sheet_that_led_here(sit):
+    seat = sit()
+    for hub, way in (("today", "settings"), ("result", "browse:scores")):
+        seat.answer(way)
+        seat.answer("back")
+        assert seat.sheet.name == hub
+        finished(seat, "pyramid/1", loss("pyramid", 1))
+    seat.answer("again")
+    seat.keys("f1")
+    seat.answer("back")
+    assert seat.sheet.name == "menu"
+
+
 def test_today_left_open_across_midnight_offers_the_new_days_deal(sit, sleep):
     seat = sit()
     sleep()

@@ -1,6 +1,6 @@
 /** The blocks that are pressed or typed in. */
 
-import { control, element, icon, iconButton, picture, styled } from "./sheet-dom.js";
+import { art, control, element, icon, iconButton, picture, styled } from "./sheet-dom.js";
 
 /** @import * as blocks from "./sheet-types.js" */
 
@@ -122,10 +122,13 @@ export function tiles(block, render) {
     const id = `sheet-tile-${index}`;
     const main = button(tile.button);
     main.setAttribute("aria-describedby", id);
+    // On a low band the name and the button would cover the picture's cards, so it goes without.
+    const low = { media: "(max-width: 44em), (max-height: 30em)", srcset: art(`landscapes/${tile.picture}`) };
+    const scene = element("picture", {}, element("source", low), picture(tile.picture));
     return element(
       "div.tile",
       { role: "group", "aria-labelledby": id },
-      element("div.tile-head", {}, picture(tile.picture), element("h3", { id }, tile.title), main),
+      element("div.tile-head", {}, scene, element("h3", { id }, tile.title), main),
       element("div.tile-body", {}, ...tile.blocks.map(render)),
     );
   });

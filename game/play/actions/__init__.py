@@ -37,7 +37,7 @@ def perform(stage: Stage, action: Action, fields: Mapping[str, str] | None = Non
     if "name" in fields and not _keep_name(stage, fields["name"]):
         return
     if not isinstance(action, Choose | Rules):
-        stage.show(None)
+        stage.answered()
     if turns.would_assist(stage, action) and not stage.settings.warned:
         stage.show(lambda: questions.assist(action))
     elif action is Do.GO:

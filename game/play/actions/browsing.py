@@ -73,12 +73,19 @@ def choose_rules(stage: Stage, action: Rules) -> None:
 
 
 def _menu(stage: Stage) -> None:
-    stage.show(lambda: menus.menu(stage.journal, stage.attempt, stage.installation, stage.viewport))
+    stage.show_hub(
+        lambda: menus.menu(stage.journal, stage.attempt, stage.installation, stage.viewport)
+    )
 
 
 def _settings(stage: Stage) -> None:
     in_browser = stage.host.in_browser
     stage.show(lambda: settings.settings(stage.journal, stage.game, stage.viewport, in_browser))
+
+
+def _back(stage: Stage) -> None:
+    if not stage.go_back():
+        _menu(stage)
 
 
 def _language(stage: Stage) -> None:
@@ -100,6 +107,7 @@ def _waste(stage: Stage) -> None:
 
 ACTIONS: dict[Do, Callable[[Stage], object]] = {
     Do.MENU: _menu,
+    Do.BACK: _back,
     Do.SETTINGS: _settings,
     Do.LANGUAGE: _language,
     Do.HELP: _help,

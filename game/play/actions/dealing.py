@@ -10,6 +10,7 @@ from ...core.words import _
 from ...games.catalogue import GAMES, RULESETS
 from ...journal import dealing
 from ...journal.journal import Journal
+from ...journal.recording import attempt_of
 from ...journal.seats import Seat
 from ...sheets import menus, starting, today
 from ...ui.actions import Do, Start
@@ -69,7 +70,7 @@ def follow(stage: Stage, link: Link) -> None:
 
 
 def show_today(stage: Stage) -> None:
-    stage.show(lambda: today.today(stage.journal))
+    stage.show_hub(lambda: today.today(stage.journal))
 
 
 def start(stage: Stage, action: Start) -> None:
@@ -83,14 +84,7 @@ def start(stage: Stage, action: Start) -> None:
         journal.choose_kind(GAMES[rules.game], action.kind)
         attempt = _fresh(journal, rules, stage.dealt)
     else:
-        waiting = stage.attempt if stage.attempt.rules == rules else dealing.seated(journal, rules)
-        usable = (
-            waiting
-            and not waiting.finished
-            and not waiting.won
-            and (waiting.moves or not waiting.day)
-        )
-        attempt = waiting if waiting and usable else _fresh(journal, rules, stage.dealt)
+        attempt = _next(stage, rules)
     begin(stage, attempt)
 
 
@@ -99,6 +93,8 @@ def begin(stage: Stage, attempt: Attempt) -> None:
     if not attempt.moves:
         stage.attended = True
         stage.signal("shuffle")
+        if attempt.day and stage.journal.attempts_at(attempt.rules, attempt.day):
+            stage.say(today.replay_note())
 
 
 def go_to_number(stage: Stage, typed: str) -> None:
@@ -128,10 +124,22 @@ def _fresh(journal: Journal, rules: Ruleset, passed: set[int]) -> Attempt:
     return dealing.fresh(journal, rules, journal.chosen_kind(GAMES[rules.game]), passed)
 
 
+def _next(stage: Stage, rules: Ruleset) -> Attempt:
+    """The game in progress under some rules, or the deal that lies ready, or else a new one."""
+    if waiting := stage.journal.to_continue(rules):
+        return attempt_of(waiting)
+    ready = stage.attempt if stage.attempt.rules == rules else dealing.seated(stage.journal, rules)
+    if ready and not ready.moves and not ready.day:
+        return ready
+    return _fresh(stage.journal, rules, stage.dealt)
+
+
 def _again(stage: Stage) -> None:
     journal, attempt = stage.journal, stage.attempt
-    rules = journal.chosen_rules(GAMES[attempt.rules.game]) if attempt.day else attempt.rules
-    begin(stage, _fresh(journal, rules, stage.dealt))
+    if attempt.day:
+        begin(stage, _next(stage, journal.chosen_rules(GAMES[attempt.rules.game])))
+    else:
+        begin(stage, _fresh(journal, attempt.rules, stage.dealt))
 
 
 def _complain(stage: Stage, error: InputError) -> None:
