@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import count
-from multiprocessing import Pool
+from multiprocessing import get_context
 from multiprocessing.pool import AsyncResult
 from pathlib import Path
 
@@ -148,8 +148,9 @@ def _fill(
 
 def _done(jobs: Iterable[Job], cores: int) -> Iterator[list[Graded]]:
     """What each job finds, in order. The jobs may be endless, so only a few are ever queued."""
-    # Ctrl+C is for this process, which then ends the others.
-    with Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Ctrl+C is for this process, which then ends the others. Forked ones would inherit its signal
+    # handlers, and might not end when told to.
+    with get_context("spawn").Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         queued: deque[AsyncResult[list[Graded]]] = deque()
         for job in jobs:
             queued.append(pool.apply_async(job))
