@@ -39,7 +39,7 @@ def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
     expect(player.dialog.get_by_role("row").nth(1)).to_contain_text(NAME)
     assert player.page.locator("b").count() == 0
     assert axe(player.page) == []
-    again = player.dialog.get_by_role("button", name=f"#{number}")
+    again = player.dialog.get_by_role("button", name=f"#{number}").first
     player.answer(again.get_attribute("data-answer"))  # which differs when it is the daily deal
     expect(player.table).to_have_attribute("data-status", "playing")
 
