@@ -7,7 +7,6 @@ On the desktop this opens a window; see --help for the rest. pygbag's runtime in
 packages that are listed above, and cannot read a version after their names.
 """
 
-import asyncio
 import sys
 
 
@@ -27,6 +26,8 @@ async def main(page: object = None) -> None:
 
 if __name__ == "__main__":
     if sys.platform == "emscripten":
+        import asyncio  # not at the top, where it would be a quarter of a command's start-up
+
         asyncio.run(main())  # pygbag's returns at once, so nothing may follow it
     else:
         from game.commands import cli

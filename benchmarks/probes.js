@@ -112,11 +112,6 @@
         };
       }),
 
-    paintedShare() {
-      const at = (/** @type {string} */ name) => performance.getEntriesByName(name)[0].startTime;
-      return at("first-contentful-paint") / at("interpreter");
-    },
-
     /** @param {string} address */
     async framesOf(address) {
       frameTimes = [];
@@ -202,21 +197,26 @@
       return thinking() ? share : 0;
     },
 
+    /** The waits for the first mistake, if there is one, and for every decision to be judged. */
     async askReview() {
       await answer("menu");
       const start = performance.now();
       await answer("review");
-      while (!find('dialog[open] .chart')) await nextFrame();
-      const wait = performance.now() - start;
-      await answer("dismiss", "stop");
-      return wait;
+      const judged = () => /judged/.test(find("dialog[open]")?.textContent ?? "");
+      while (!judged() && !find('dialog[open] [data-answer^="visit"]')) await nextFrame();
+      const first = performance.now() - start;
+      while (!judged()) await nextFrame();
+      const whole = performance.now() - start;
+      await answer("stop");
+      return [first, whole];
     },
 
     watchResize() {
       probes.resized = new Promise((done) => {
         const begin = () => {
           const start = performance.now();
-          onFlip = () => done(performance.now() - start);
+          // The first flip is set_mode's, so wait for the game to finish its turn.
+          onFlip = () => realMicrotask(() => done(performance.now() - start));
         };
         addEventListener("resize", begin, { once: true, capture: true });
       });
@@ -240,6 +240,7 @@
       window.pyodide.runPython(`
         import gc, time
         from game.play.app import App
+        gc.unfreeze()
         stage = next(found for found in gc.get_objects() if isinstance(found, App)).stage
         runs = []
         for _ in range(15):

@@ -80,9 +80,13 @@ def features(rig: Rig) -> Iterator[Row]:
             for deal in range(1, 4):
                 page.evaluate("probes.playOut", [f"{game.id}/{deal}", _simple_game(game, deal)])
                 waits.append(page.evaluate("probes.askReview()"))
-            yield f"a review's first findings, {game.id}", _waits(waits)
+            first, whole = map(list, zip(*waits, strict=True))
+            yield f"a review's first finding, {game.id}", _waits(first)
+            yield f"the whole review, {game.id}", _waits(whole)
+    with rig.playing("montana/1") as page:
         waits = []
         for turn in range(6):
+            page.evaluate("probes.rest()")
             page.evaluate("probes.watchResize()")
             width, height = (390, 844) if turn % 2 else (844, 390)
             page.set_viewport_size({"width": width, "height": height})

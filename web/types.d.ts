@@ -32,6 +32,7 @@ interface LoadingScreen {
 }
 
 interface Pyodide {
+  FS: PyodideFiles;
   _api: { loadDynlib(path: string): Promise<void> };
   canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
   pyimport(name: string): any;

@@ -27,6 +27,7 @@ class App:
         self._scene: Scene | None = None  # None when it is out of date
         self._painted: Scene | None = None
         self._sheet: Sheet | None = None
+        self._opening = True
         self._spoken = ""
         self._day = date.today()
         self._failures: set[str] = set()
@@ -45,7 +46,7 @@ class App:
         stage = self.stage
         if not stage.visible:
             return None
-        if self._painter.busy or stage.chore:
+        if self._painter.busy or stage.chore or not self._painted:
             return 0
         if stage.mode.thinking:
             return AT_ONCE
@@ -102,11 +103,15 @@ class App:
             self._tick()
         scene, viewport = self.scene, self.stage.viewport
         if scene is not self._painted or self.stage.cues:
-            cues, self.stage.cues = self.stage.cues, []
-            self._painted = scene
             self._host.mirror(scene)
             self._show_sheet()
             self._announce_banner()
+            opening, self._opening = self._opening, False
+            if opening and self._sheet:  # the table behind it can follow a frame later
+                self._hands.shown(self._sheet)
+                return
+            cues, self.stage.cues = self.stage.cues, []
+            self._painted = scene
             surface = self._host.surface(viewport)
             self._painter.show(scene, cues, surface, viewport.ratio, time.monotonic())
         if self._painter.paint(time.monotonic()):

@@ -32,7 +32,7 @@ def build(
     manifest = {"manifest.webmanifest": _with_shortcuts(shell["manifest.webmanifest"])}
     site = site | manifest
     version = files.fingerprint(site | shell | {"languages": repr(languages).encode()})
-    large = [name for name in site if name.endswith((".wasm", ".zip", ".mjs"))]
+    large = [name for name in site if name.endswith((".wasm", ".zip", ".mjs", "lock.json"))]
     large.sort(key=lambda name: -len(site[name]))  # the longest download starts first
     plan = {
         **folders,

@@ -19,32 +19,37 @@ const ENVIRONMENT = {
  * @param {Promise<unknown>} glue the import of pyodide.asm.js
  */
 export async function startInterpreter(folder, downloads, glue) {
-  const [{ loadPyodide }, , module, pygame, game] = await Promise.all([
-    downloads["pyodide.mjs"].bytes.then(importBytes),
-    glue,
-    downloads["pyodide.asm.wasm"].response.then(compile),
+  const [py, pygame, game] = await Promise.all([
+    boot(folder, downloads, glue),
     downloads["pygame.zip"].bytes.then(unzip),
     downloads[window.loadingScreen.archive].bytes.then(unzip).then(([[, apk]]) => unzip(apk)),
-    downloads["python_stdlib.zip"].bytes,
   ]);
-  const py = await supplying(downloads, module, () =>
-    loadPyodide({
-      indexURL: folder,
-      env: { ...ENVIRONMENT },
-      /** @param {PyodideFiles} fs */
-      fsInit(fs) {
-        writeFiles(fs, PACKAGES, pygame);
-        writeFiles(fs, "/app", game);
-      },
-    }),
-  );
-  // Only now, or each of the interpreter's own imports would look there first.
+  writeFiles(py.FS, PACKAGES, pygame);
+  writeFiles(py.FS, "/app", game);
   py.pyimport("sys").path.insert(0, "/app/assets"); // pygbag packs everything under assets/
   // As Pyodide's own loadPackage does. Left to `import`, Chrome refuses to compile a large library.
   for (const [name] of pygame) {
     if (name.endsWith(".so")) await py._api.loadDynlib(`${PACKAGES}/${name}`);
   }
   return py;
+}
+
+/**
+ * The interpreter alone, which need not wait for the game's files.
+ * @param {string} folder
+ * @param {Downloads} downloads
+ * @param {Promise<unknown>} glue
+ */
+async function boot(folder, downloads, glue) {
+  const [{ loadPyodide }, module] = await Promise.all([
+    downloads["pyodide.mjs"].bytes.then(importBytes),
+    downloads["pyodide.asm.wasm"].response.then(compile),
+    downloads["pyodide-lock.json"].bytes,
+    downloads["python_stdlib.zip"].bytes,
+    glue,
+  ]);
+  const options = { indexURL: folder, env: { ...ENVIRONMENT } };
+  return supplying(downloads, module, () => loadPyodide(options));
 }
 
 /**

@@ -16,6 +16,7 @@ export function createMailbox(beforeWaking) {
   let asleep = false;
   let frame = 0;
   let timer = 0;
+  let begun = false;
   // A message is a task with no delay, which still lets input and painting go first.
   const { port1: bell, port2: rope } = new MessageChannel();
   let rung = false;
@@ -57,7 +58,10 @@ export function createMailbox(beforeWaking) {
     sleep(seconds) {
       asleep = true;
       if (events.length) wakeSoon();
-      if (seconds === 0) frame ||= requestAnimationFrame(wake);
+      // A frame's callback comes before its painting, and nothing should hold up the first screen.
+      const onFrame = begun ? wake : () => (frame = requestAnimationFrame(wake));
+      begun = true;
+      if (seconds === 0) frame ||= requestAnimationFrame(onFrame);
       else if (seconds && seconds >= SHORTEST_TIMER) timer = setTimeout(wake, Math.ceil(seconds * 1000));
       else if (seconds && !rung) {
         rung = true;
