@@ -17,7 +17,7 @@ nox.options.default_venv_backend = "venv"
 nox.options.reuse_venv = "yes"
 nox.options.error_on_external_run = True
 
-PARALLEL = ("--numprocesses", "auto", "--maxprocesses", "4")
+PARALLEL = ("--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal")
 # The programs that the tests drive, and the Debian package of each.
 DEBIAN = {
     "chromium": "chromium",
