@@ -79,7 +79,9 @@ def every_sheet():
         menus.about(in_browser=True),
         menus.waste(PACK[:45]),
         menus.install_by_hand(),
-        menus.unshared(results.share_text(journal, ended[0], {})),
+        menus.unshared(
+            results.share_text(journal, ended[0], deals.pars(ended[0].rules, ended[0].deal))
+        ),
         menus.working(),
         menus.message("x", "y" * 80),
         menus.failure("Error: " + "z" * 300),

@@ -184,7 +184,7 @@ class Playing(Mode):
         stage = self.stage
         self.alarm = None
         self._find_par()
-        stage.show_hub(lambda: results.result(stage.journal, stage.attempt, self._pars()))
+        stage.show_hub(lambda: results.result(stage.journal, stage.attempt, stage.pars))
 
     def hint(self) -> None:
         self._ask(self.hint, _("Thinking…"))
@@ -202,13 +202,9 @@ class Playing(Mode):
         what = self.stage.game.table.describe(self.state, move)
         self._tell(sentences(what, reason))
 
-    def _pars(self) -> dict[str, Result]:
-        deal = self.attempt.rules, self.attempt.deal
-        return deals.pars(*deal) or self.stage.pars.get(deal, {})
-
     def _find_par(self) -> None:
         """Have the guide play a deal that is not listed."""
-        if self._pars() or self.thinking:
+        if self.stage.pars or self.thinking:
             return
         from ..search.following import play_out
 
@@ -216,7 +212,7 @@ class Playing(Mode):
 
         def found(result: Result) -> None:
             self.thinking = None
-            stage.pars[attempt.rules, attempt.deal] = {aim: result}
+            stage.unlisted_pars[attempt.rules, attempt.deal] = {aim: result}
 
         self.thinking = Thinking(play_out(stage.game.guide(), attempt.states[0], aim), found)
 

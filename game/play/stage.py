@@ -15,6 +15,7 @@ from ..core.ruleset import Ruleset
 from ..core.settings import Settings
 from ..core.state import DRAW, State
 from ..core.words import _, sentences
+from ..games import deals
 from ..games.catalogue import GAMES
 from ..games.game import Game
 from ..journal.journal import Journal
@@ -55,7 +56,7 @@ class Stage:
         self.cues: list[Cue] = []
         self.dismissed: set[Notice] = set()
         self.dealt: set[int] = set()  # since the game was opened
-        self.pars: dict[tuple[Ruleset, int], dict[str, Result]] = {}  # of deals that are not listed
+        self.unlisted_pars: dict[tuple[Ruleset, int], dict[str, Result]] = {}
         self.attended = False  # whether the player has touched this game since it came into view
         self.running = self.visible = True
         self.chore: tuple[float, Callable[[], None]] | None = None
@@ -66,6 +67,7 @@ class Stage:
         self._seat = ""
         self._attempt = first(self.journal)
         self._mode: Mode = Playing(self)
+        self._switch(self._mode)
         self._present()
 
     @property
@@ -94,6 +96,12 @@ class Stage:
         """What hints and the Demo play for."""
         aims = [board.aim for board in self.game.boards]
         return self.settings.aim if self.settings.aim in aims else aims[0]
+
+    @property
+    def pars(self) -> dict[str, Result]:
+        """The guide's results on this deal, by aim. One that is not listed may have none yet."""
+        deal = self._attempt.rules, self._attempt.deal
+        return deals.pars(*deal) or self.unlisted_pars.get(deal, {})
 
     @property
     def follower(self) -> "Follower[Any]":
@@ -227,7 +235,6 @@ class Stage:
 
     def _present(self) -> None:
         attempt, title = self._attempt, _(self.game.title)
-        self._switch(self._mode)
         self.dealt.add(attempt.deal)
         self.cues.append(Cue("jump" if attempt.moves else "deal"))
         self.host.announce(_("{game}, deal {deal}.").format(game=title, deal=attempt.deal))

@@ -8,7 +8,7 @@ from ..core.formats import written_number, written_time
 from ..core.names import MAX_NAME
 from ..core.result import Result
 from ..core.words import _, sentences
-from ..games import deals, par
+from ..games import par
 from ..games.catalogue import GAMES
 from ..journal.journal import Journal
 from ..ui.actions import Browse, Do
@@ -80,14 +80,13 @@ def result(journal: Journal, attempt: Attempt, pars: Pars) -> Sheet:
     return Sheet("result", headline(attempt), tuple(blocks), buttons)
 
 
-def share_text(journal: Journal, attempt: Attempt, found: Pars) -> str:
+def share_text(journal: Journal, attempt: Attempt, pars: Pars) -> str:
     """It shows how far the player got, and gives away no card."""
     game, deal = GAMES[attempt.rules.game], wording.deal(attempt.kind, attempt.deal, attempt.day)
     number = f"#{attempt.deal}" if attempt.day else ""  # the text may have to go without its link
     title = wording.facts("Summit Solitaire", wording.rules(attempt.rules), deal, number)
     if not attempt.finished:
         return "\n".join((title, _("Can you win it?")))
-    pars = deals.pars(attempt.rules, attempt.deal) or found
     figures = (
         _("{label}: {value}").format(label=figure.label, value=figure.value)
         for figure in _figures(attempt, pars).figures

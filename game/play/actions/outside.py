@@ -57,8 +57,7 @@ def _export(stage: Stage) -> None:
 def _share(stage: Stage) -> None:
     attempt = stage.attempt
     day = date.fromisoformat(attempt.day) if attempt.day else None
-    pars = stage.pars.get((attempt.rules, attempt.deal), {})
-    text = results.share_text(stage.journal, attempt, pars)
+    text = results.share_text(stage.journal, attempt, stage.pars)
     stage.host.share(text, link_to(attempt.rules, attempt.deal, day))
 
 
