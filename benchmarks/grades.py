@@ -13,9 +13,9 @@ from game.core.cards import numbered
 from game.core.ruleset import Ruleset
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
-from game.search.following import follow
 from game.search.guide import HINT
 from game.search.pausing import finish
+from game.search.plan_cache import follow
 
 GAMES_A_DEAL = 100
 SEEDS = (101, 102, 103)

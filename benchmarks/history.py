@@ -10,7 +10,7 @@ from game.journal import codec, documents
 from game.journal.copies import Copy
 from game.journal.recording import ending_of, position_of
 from game.journal.transfer import APP
-from game.search.following import play
+from game.search.plan_cache import play
 
 _PLAYED = 140  # games that are really played; a longer history goes round them
 _LEFT = 0.2  # the share that are left unfinished

@@ -19,7 +19,7 @@ from game.host.desktop import DesktopHost
 from game.journal import transfer
 from game.play.actions import perform
 from game.play.app import App
-from game.search.following import play
+from game.search.plan_cache import play
 from game.ui.actions import Action, Browse, Do
 from game.ui.events import Link, Viewport
 

@@ -12,9 +12,9 @@ from typing import Any
 from game.core.cards import numbered
 from game.core.ruleset import Ruleset
 from game.games.catalogue import GAMES, RULESETS
-from game.search.following import follow, play
 from game.search.guide import DEMO
 from game.search.pausing import finish
+from game.search.plan_cache import follow, play
 from game.search.review import Review
 
 _FIRST_DEAL, _STEP = 20_000_003, 104_729

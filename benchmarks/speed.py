@@ -18,7 +18,7 @@ from game.core.ruleset import Ruleset
 from game.core.state import State
 from game.games.catalogue import GAMES, RULESETS
 from game.games.game import Game
-from game.search.following import play
+from game.search.plan_cache import play
 
 from .driver import browser_on
 from .journal import journal, sheets

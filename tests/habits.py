@@ -4,7 +4,7 @@ from math import cos, dist, sin, tau
 
 from benchmarks.taps import taps_for
 from game.core.state import DRAW
-from game.ui.echoes import FINGER_SPREAD
+from game.ui.double_taps import FINGER_SPREAD
 
 EDGE = (1, 1)  # where a thumb rests
 

@@ -4,9 +4,9 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from ..core.cards import InputError
-from ..search.following import Follower
 from ..search.guide import DEMO, HINT
 from ..search.pausing import finish
+from ..search.plan_cache import Follower
 from . import common
 
 

@@ -10,9 +10,9 @@ from typing import Any
 from ..core.cards import numbered
 from ..core.state import State
 from ..games.catalogue import GAMES, RULESETS
-from ..search.following import Follower
 from ..search.guide import DEMO, HINT, Guide
 from ..search.pausing import UNKNOWN, Search, T
+from ..search.plan_cache import Follower
 from ..search.solver import NODES, Solver
 
 Figures = dict[str, Any]

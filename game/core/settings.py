@@ -22,8 +22,10 @@ class Settings(NamedTuple):
     mark_moves: bool = True
     mark_gaps: bool = True
     mark_wants: bool = True
+    mark_fits: bool = True
     big_cards: bool | None = None  # None leaves it to the screen's shape
     large_index: bool = False
+    felt: bool = False  # in place of the landscapes
     timer: bool = False
     speed: str = "medium"
     aim: str = ""  # of hints and the Demo, in a game that has several

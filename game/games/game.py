@@ -1,12 +1,10 @@
 """What a game's folder gives the rest of the program.
 
 Its rules and table are loaded at start-up, with its `Game`. Every other part is imported only when
-it is first wanted, and is found by name: Pyramid's guide is `PyramidGuide`, in pyramid/guide.py.
+it is first wanted, by a function in the game's `__init__.py`.
 """
 
-from collections.abc import Mapping
-from importlib import import_module
-from types import ModuleType
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..core.result import Board
@@ -16,10 +14,10 @@ from ..ui.table import Table
 
 if TYPE_CHECKING:
     from ..search.casual import Casual
+    from ..search.grade_bands import Standard
     from ..search.guide import Guide
     from ..search.judging import Judge
     from ..search.solver import Solver
-    from ..search.standard import Standard
     from ..ui.help import Help
 
 HIGHEST = Board(
@@ -68,6 +66,12 @@ class Game(NamedTuple):
     triumph: str  # the headline of a win
     scored: str  # a sentence that says what the score counts
     top_score: int
+    help: Callable[[Ruleset], "Help"]
+    guide: Callable[[], "Guide[Any]"]
+    solver: Callable[[], "Solver[Any]"]
+    judge: Callable[[], "Judge[Any]"]
+    casual: Callable[[], type["Casual"]]
+    standard: Callable[[Ruleset], "Standard"]
     boards: tuple[Board, ...] = (HIGHEST,)
     options: tuple[Literal["timer", "big_cards"], ...] = ()  # the optional settings that it takes
     marks: tuple[Mark, ...] = ()
@@ -75,33 +79,3 @@ class Game(NamedTuple):
     @property
     def original(self) -> Ruleset:
         return self.presets[0].rules
-
-    def help(self, rules: Ruleset) -> "Help":
-        explained: Help = self._module("help").explain(rules)
-        return explained
-
-    def guide(self) -> "Guide[Any]":
-        guide: Guide[Any] = self._part("Guide")()
-        return guide
-
-    def solver(self) -> "Solver[Any]":
-        solver: Solver[Any] = self._part("Solver")()
-        return solver
-
-    def judge(self) -> "Judge[Any]":
-        judge: Judge[Any] = self._part("Judge")()
-        return judge
-
-    def casual(self) -> type["Casual"]:
-        casual: type[Casual] = self._part("Casual")
-        return casual
-
-    def standard(self, rules: Ruleset) -> "Standard":
-        standard: Standard = self._module("standards").STANDARDS[rules.id]
-        return standard
-
-    def _part(self, kind: str) -> Any:
-        return getattr(self._module(kind.lower()), self.id.capitalize() + kind)
-
-    def _module(self, name: str) -> ModuleType:
-        return import_module(f".{self.id}.{name}", __package__)

@@ -74,16 +74,16 @@ class BrowserHost:
         self._page = page
         self._started = False
         self._screen: pygame.Surface | None = None
-        self._mirrored: dict[str, object] = {}
+        self._overlaid: dict[str, object] = {}
         self._width_of = lru_cache(256)(page.widthOf)  # a drag composes a scene in every frame
 
     @property
     def has_keyboard(self) -> bool:
         return bool(self._page.hasKeyboard())
 
-    async def events(self, patience: float | None) -> list[Event]:
+    async def events(self, timeout: float | None) -> list[Event]:
         if self._started:
-            self._page.sleep(patience)
+            self._page.sleep(timeout)
             await _Wake()
         self._started = True
         messages = json.loads(self._page.takeEvents())
@@ -114,18 +114,18 @@ class BrowserHost:
     def present(self) -> None:
         pygame.display.flip()
 
-    def mirror(self, scene: Scene) -> None:
+    def overlay(self, scene: Scene) -> None:
         """Send the parts that have changed. During a drag, that is none."""
         changed = {
             part: value
-            for part in _MIRRORED
-            if (value := getattr(scene, part)) != self._mirrored.get(part, ...)
+            for part in _OVERLAID
+            if (value := getattr(scene, part)) != self._overlaid.get(part, ...)
         }
-        self._mirrored |= changed
+        self._overlaid |= changed
         for part in changed.keys() & {"places", "buttons"}:
             changed[part] = [_button(control) for control in getattr(scene, part)]
         if changed:
-            self._page.mirror(json.dumps(changed))
+            self._page.overlay(json.dumps(changed))
 
     def width_of(self, words: Words) -> float:
         return float(self._width_of(words.text, words.size, words.bold))
@@ -168,7 +168,7 @@ class BrowserHost:
         self._page.report(trace)
 
 
-_MIRRORED = (
+_OVERLAID = (
     *("places", "buttons", "captions", "byline", "keys", "pointer", "keyboard", "held"),
     *("words", "escapable"),
     *("names", "score", "status", "dark", "four_colour", "reduced_motion"),

@@ -12,7 +12,7 @@ from ..view.painter import Painter
 from .actions import dealing, perform
 from .actions.outside import take_in
 from .hosting import AT_ONCE, Host
-from .input import Hands
+from .input import InputRouter
 from .screen import Screen
 from .stage import Stage
 
@@ -21,8 +21,8 @@ class App:
     def __init__(self, host: Host, viewport: events.Viewport, link: events.Link) -> None:
         self.stage = Stage(host, viewport, partial(dealing.first_attempt, link=link))
         self._host = host
-        self._hands = Hands(self.stage)
-        self._screen = Screen(self.stage, self._hands.controls)
+        self._input = InputRouter(self.stage)
+        self._screen = Screen(self.stage, self._input.controls)
         self._painter = Painter()
         self._scene: Scene | None = None  # None when it is out of date
         self._painted: Scene | None = None
@@ -36,12 +36,12 @@ class App:
     @property
     def scene(self) -> Scene:
         if not self._scene:
-            self._hands.watch()
+            self._input.watch()
             self._scene = self._screen.compose(self.stage.viewport)
         return self._scene
 
     @property
-    def patience(self) -> float | None:
+    def timeout(self) -> float | None:
         """How long the host may wait for an event before the next frame is due."""
         stage = self.stage
         if not stage.visible:
@@ -52,7 +52,7 @@ class App:
             return AT_ONCE
         if stage.sheet:
             return _until_midnight()
-        alarm = None if self._hands.controls.grip else stage.mode.alarm
+        alarm = None if self._input.controls.grip else stage.mode.alarm
         due = [when for when in (alarm, stage.toast and stage.toast.until) if when is not None]
         return max(0, min(due) - stage.clock.now) if due else None
 
@@ -61,12 +61,12 @@ class App:
         match event:
             case events.Viewport():
                 stage.viewport = event
-                self._hands.controls.cancel()
+                self._input.controls.cancel()
             case events.Answer(action, fields):
-                if stage.sheet and self._hands.admits(event):
+                if stage.sheet and self._input.admits(event):
                     perform(stage, action, fields)
             case events.Visibility(visible):
-                self._hands.controls.cancel()
+                self._input.controls.cancel()
                 stage.set_visible(visible)
                 if visible:
                     dealing.greet_new_day(stage)
@@ -91,7 +91,7 @@ class App:
                 stage.save_time()
                 stage.running = False
             case _:
-                self._hands.take(event, self.scene)
+                self._input.take(event, self.scene)
                 if stage.sheet and self._sheet:
                     return  # it was for the sheet, which must not change under the finger
         self._changed()
@@ -103,12 +103,12 @@ class App:
             self._tick()
         scene, viewport = self.scene, self.stage.viewport
         if scene is not self._painted or self.stage.cues:
-            self._host.mirror(scene)
+            self._host.overlay(scene)
             self._show_sheet()
             self._announce_banner()
             opening, self._opening = self._opening, False
             if opening and self._sheet:  # the table behind it can follow a frame later
-                self._hands.shown(self._sheet)
+                self._input.shown(self._sheet)
                 return
             cues, self.stage.cues = self.stage.cues, []
             self._painted = scene
@@ -116,13 +116,13 @@ class App:
             self._painter.show(scene, cues, surface, viewport.ratio, time.monotonic())
         if self._painter.paint(time.monotonic()):
             self._host.present()
-        self._hands.shown(self._sheet)
+        self._input.shown(self._sheet)
 
     def fail(self, trace: str) -> None:
         """Report an exception, and get back to a table that can be played."""
         self._host.report(trace)
         self.stage.recover()
-        self._hands.let_go()
+        self._input.let_go()
         if trace not in self._failures:
             self._failures.add(trace)
             self.stage.show(partial(menus.failure, trace))
@@ -139,8 +139,8 @@ class App:
         stage = self.stage
         stage.follow_language()
         self._scene = None
-        self._hands.watch()
-        stage.mode.wait(reading=bool(self._hands.busy or stage.sheet or stage.toast))
+        self._input.watch()
+        stage.mode.wait(reading=bool(self._input.busy or stage.sheet or stage.toast))
 
     def _tick(self) -> None:
         stage, mode = self.stage, self.stage.mode
@@ -151,7 +151,7 @@ class App:
             self._changed()
         elif stage.do_chore():
             self._changed()
-        elif ringing and not self._hands.controls.grip:
+        elif ringing and not self._input.controls.grip:
             mode.ring()
             self._changed()
         elif (thinking := mode.thinking) and self._scene:  # "Thinking…" is painted first

@@ -2,8 +2,8 @@
 
 from ..core.state import DRAW, Refused
 from ..core.words import _
-from ..search.following import Follower, Line
 from ..search.guide import DEMO
+from ..search.plan_cache import Follower, Line
 from ..ui.actions import Action, Do
 from ..ui.chrome import Banner
 from ..ui.table import Tool

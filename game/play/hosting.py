@@ -10,7 +10,7 @@ from ..ui.events import Event, Viewport
 from ..ui.scene import Scene, Words
 from .language import Locales
 
-AT_ONCE = 1e-6  # a patience that leaves time only for the input that has already come
+AT_ONCE = 1e-6  # a timeout that leaves time only for the input that has already come
 
 
 class Host(Protocol):
@@ -21,7 +21,7 @@ class Host(Protocol):
     @property
     def has_keyboard(self) -> bool: ...
 
-    async def events(self, patience: float | None) -> list[Event]:
+    async def events(self, timeout: float | None) -> list[Event]:
         """Wait for input: until the next frame for 0, that many seconds, or for ever for None.
 
         The first call returns at once, with a Viewport and then a Link.
@@ -33,7 +33,7 @@ class Host(Protocol):
     def present(self) -> None:
         """Put the surface on the screen."""
 
-    def mirror(self, scene: Scene) -> None:
+    def overlay(self, scene: Scene) -> None:
         """Take note of a new scene: its buttons, its theme, and the words to be set over it."""
 
     def width_of(self, words: Words) -> float:

@@ -11,7 +11,7 @@ from ..core.words import _
 from ..ui.actions import Play
 from ..ui.blocks import Sheet
 from ..ui.chrome import spoken
-from ..ui.echoes import Echoes, Sight
+from ..ui.double_taps import DoubleTapFilter, Target
 from ..ui.events import Activate, Answer, Cancel, Focus, Key, Press, Release
 from ..ui.gestures import Controls, Input, Position, move_of
 from ..ui.scene import Cue, Scene
@@ -20,11 +20,11 @@ from .actions import perform
 from .stage import Stage
 
 
-class Hands:
+class InputRouter:
     def __init__(self, stage: Stage) -> None:
         self.controls = Controls()
         self._stage = stage
-        self._echoes = Echoes()
+        self._double_taps = DoubleTapFilter()
         self._echo = False  # whether the latest press was one
         self._sheet: Sheet | None = None  # the one on the screen
         self._view_shown: object = None
@@ -54,7 +54,7 @@ class Hands:
         """Call after each frame, with the sheet that is now on the screen."""
         self._sheet = sheet
         view = self._view()
-        self._echoes.shown(time.monotonic(), view != self._view_shown)
+        self._double_taps.shown(time.monotonic(), view != self._view_shown)
         self._view_shown = view
 
     def let_go(self) -> None:
@@ -64,14 +64,14 @@ class Hands:
     def admits(self, answer: Answer) -> bool:
         """Whether the player meant this answer to the open sheet."""
         if not answer.pressed:
-            self._echoes.forget()
+            self._double_taps.forget()
         return not (answer.pressed and self._echo)
 
     def take(self, event: Input | Cancel, scene: Scene) -> None:
         stage = self._stage
         if isinstance(event, Cancel):
             self.controls.cancel(event.pointer)
-            self._echoes.forget()
+            self._double_taps.forget()
             return
         at = Position(scene, stage.game.table, stage.mode.state)
         self._listen(event, at)
@@ -83,7 +83,7 @@ class Hands:
         held = self.controls.held
         self._carry_out(self.controls.read(event, at, self._echo), scene, held)
         if (grip := self.controls.grip) and grip.offset:
-            self._echoes.forget()
+            self._double_taps.forget()
 
     def _view(self) -> object:
         if self._stage.sheet and self._sheet:
@@ -95,17 +95,19 @@ class Hands:
         match event:
             case Key(repeat=True):
                 self._echo = True
-                self._echoes.felt(event.time)
+                self._double_taps.felt(event.time)
             case Press() | Key():
                 aimless = isinstance(event, Key) and move_of(event.name, at, self.controls.pointer)
                 scene = None if self._stage.sheet or aimless else at.scene
-                self._echo = self._echoes.judge(event, Sight(self._view(), scene, at.stock_draws))
+                self._echo = self._double_taps.judge(
+                    event, Target(self._view(), scene, at.stock_draws)
+                )
             case Release():
-                self._echoes.felt(event.time)
+                self._double_taps.felt(event.time)
             case Activate():
-                self._echoes.forget()
+                self._double_taps.forget()
             case Focus(name) if name != self.controls.pointer:
-                self._echoes.forget()
+                self._double_taps.forget()
 
     def _carry_out(self, intent: Intent | None, scene: Scene, was_held: str) -> None:
         stage = self._stage

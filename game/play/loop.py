@@ -20,11 +20,11 @@ async def run(host: Host) -> None:
                 app.handle(event)
         if not app.stage.running:
             return
-        patience = None  # after a failure: trying again at once would only spin
+        timeout = None  # after a failure: trying again at once would only spin
         with _guarded(app):
             app.frame()
-            patience = app.patience
-        events = await host.events(patience)
+            timeout = app.timeout
+        events = await host.events(timeout)
 
 
 @contextmanager

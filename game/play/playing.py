@@ -68,7 +68,7 @@ class Playing(Mode):
         if stage.journal.pages.found_damage:
             notices[Notice.DAMAGE] = Banner(wording.damaged(), (_close(),))
         if attempt.finished:
-            tools = Tool(Do.RESULT, _("Result")), Tool(Do.AGAIN, _("Next game"), urgent=True)
+            tools = Tool(Do.RESULT, _("Result")), Tool(Do.NEXT_GAME, _("Next game"), urgent=True)
             notices[Notice.POSITION] = Banner(results.headline(attempt), tools)
         elif impasse := game.table.impasse(self.state):
             # Before a shuffle, there is a stretch of play to look back on.
@@ -206,7 +206,7 @@ class Playing(Mode):
         """Have the guide play a deal that is not listed."""
         if self.stage.pars or self.thinking:
             return
-        from ..search.following import play_out
+        from ..search.plan_cache import play_out
 
         stage, attempt, aim = self.stage, self.attempt, self.stage.aim
 

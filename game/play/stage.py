@@ -32,7 +32,7 @@ from .mode import Mode
 from .playing import Notice, Playing
 
 if TYPE_CHECKING:
-    from ..search.following import Follower
+    from ..search.plan_cache import Follower
 
 _BEFORE_CHORE = 0.05  # seconds, in which the notice of it reaches the screen
 
@@ -106,7 +106,7 @@ class Stage:
     @property
     def follower(self) -> "Follower[Any]":
         """The guide behind this attempt's hints, which remembers the plans that it has given."""
-        from ..search.following import Follower
+        from ..search.plan_cache import Follower
 
         if self.aim not in self._followers:
             self._followers[self.aim] = Follower(self.game.guide(), self.aim)

@@ -2,15 +2,15 @@
 
 from heapq import heappop, heappush, heappushpop
 
+from .beam_problem import NO_FLOOR, BeamProblem, Node
 from .pausing import Search
-from .puzzle import NO_FLOOR, Node, Puzzle
 from .seen import FREED_AT_ONCE, Seen
 
 _SORTED_AT_ONCE = 250
 
 
 class Beam:
-    def __init__(self, puzzle: Puzzle, width: int) -> None:
+    def __init__(self, puzzle: BeamProblem, width: int) -> None:
         self.layer = [puzzle.start]  # the best comes last, and is expanded first
         self.expanded = 0
         self.win: Node | None = None

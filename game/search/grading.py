@@ -15,10 +15,10 @@ from ..core.cards import numbered
 from ..core.result import Result
 from ..core.ruleset import Ruleset
 from .casual import Casual, Chance
-from .following import Line, follow
+from .grade_bands import Band
 from .guide import DEMO, HINT, Guide
 from .pausing import finish
-from .standard import Band
+from .plan_cache import Line, follow
 
 _SAMPLES = (3, 5, 12, 30, 70)  # games between one look at the rate and the next
 _DOUBT = 1.2  # standard errors by which a sample may stray from the band

@@ -14,10 +14,10 @@ from ..core.cards import PACK, Card
 from ..core.formats import written_number
 from ..core.state import S
 from ..core.words import _
-from .guessing import Playout, guess, order_of, race
 from .guide import DEMO, HINT, Guide
-from .knowing import find_win
+from .monte_carlo import Playout, guess, order_of, race
 from .pausing import Search
+from .perfect_information import find_win
 from .solver import Solver
 
 GLANCE, STUDY = 1, 4  # efforts

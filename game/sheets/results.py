@@ -76,7 +76,7 @@ def result(journal: Journal, attempt: Attempt, pars: Pars) -> Sheet:
         label = _("Your name, in up to {count} characters")
         blocks.append(Field("name", label.format(count=MAX_NAME), optional=True))
     blocks.append(Menu(_items(journal, attempt, bool(place))))
-    buttons = Button(_("Review"), Do.REVIEW), Button(_("Next game"), Do.AGAIN, "primary")
+    buttons = Button(_("Review"), Do.REVIEW), Button(_("Next game"), Do.NEXT_GAME, "primary")
     return Sheet("result", headline(attempt), tuple(blocks), buttons)
 
 

@@ -47,7 +47,7 @@ class Do(StrEnum):
     LANGUAGE = auto()
     ABOUT = auto()
     # Dealing
-    AGAIN = auto()
+    NEXT_GAME = auto()
     REPLAY = auto()
     GO = auto()  # to the deal whose number has been typed
     # Beyond the game

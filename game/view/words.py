@@ -8,7 +8,7 @@ from functools import lru_cache
 from ..ui.scene import Box, Words
 from .dialog import lettering
 from .dialog.page import CENTRE, LEFT, Page, Style
-from .dialog.theme import DARK, Dress
+from .dialog.theme import DARK, DialogStyle
 from .looks import Stamp
 
 _MEASURED_AT = 64  # pixels: large enough for rounding not to matter
@@ -23,7 +23,7 @@ def width_of(words: Words) -> float:
 @lru_cache(maxsize=64)
 def stamps(words: Words, box: Box, ratio: float) -> tuple[Stamp, ...]:
     """A picture of each line."""
-    page = Page(Dress(DARK, ratio, False), 0, 0)
+    page = Page(DialogStyle(DARK, ratio, False), 0, 0)
     style = Style(words.size, words.colour, words.bold, _LEADING)
     paragraph = page.wrap(words.text, style, box.w)
     while paragraph.height > box.h and style.size > 0.3 * words.size:

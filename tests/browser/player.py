@@ -5,7 +5,7 @@ from math import dist
 from playwright.sync_api import expect
 
 from benchmarks.driver import wait_until_playable
-from game.ui.echoes import FINGER_SPREAD, MOMENT
+from game.ui.double_taps import FINGER_SPREAD, MOMENT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "device_scale_factor": 2}
 DESK = {"viewport": {"width": 1280, "height": 800}}

@@ -10,7 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from benchmarks.taps import taps_for
 from game.games.catalogue import GAMES
-from game.ui.echoes import MOMENT
+from game.ui.double_taps import MOMENT
 
 from ..known import start, win
 from ..programs import need

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.games.catalogue import GAMES
-from game.search.following import play
+from game.search.plan_cache import play
 
 from ..known import start
 from .player import PHONE, Player

@@ -117,7 +117,7 @@ def test_a_sheet_shown_again_keeps_its_focus_scroll_and_text(player):
     player.keys("tab")
     scroll = player.dialog.scroll
     player.host.show(long._replace(back="menu", blocks=(*long.blocks, Text("More."))))
-    player.host.mirror(scene(dark=True))
+    player.host.overlay(scene(dark=True))
     assert player.dialog.scroll == scroll > 0
     assert player.keys("return") == [Answer("review", {"name": "Grace"})]
 

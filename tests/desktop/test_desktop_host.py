@@ -101,7 +101,7 @@ def test_a_dialog_is_never_drawn_on_the_games_surface(player):
 def test_a_players_name_stays_in_its_box(player, name):
     box = Box(40, 50, 70, 30)
     player.host.surface(player.host.window.viewport).fill("black")
-    player.host.mirror(scene(Byline(name, box, 16, "#ffffff")))
+    player.host.overlay(scene(Byline(name, box, 16, "#ffffff")))
     picture = player.screen().copy()
     picture.set_colorkey("black")
     inked = picture.get_bounding_rect()

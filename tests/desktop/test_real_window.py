@@ -13,7 +13,7 @@ from game.host.desktop.store import FileStore
 from ..programs import need
 
 MAIN = Path(__file__).parents[2] / "main.py"
-PATIENCE = 30
+TIMEOUT = 30
 
 
 @pytest.fixture
@@ -29,11 +29,11 @@ def program(display, tmp_path, monkeypatch):
 
 
 def xdotool(*words):
-    return subprocess.check_output([need("xdotool"), *words], text=True, timeout=PATIENCE)
+    return subprocess.check_output([need("xdotool"), *words], text=True, timeout=TIMEOUT)
 
 
 def wait_for_game(store, deal, moves):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while True:
         saved = [text for name in store.names() if (text := store.read(name))]
         wanted = f'"deal":{deal},.*"moves":"{moves}"' if moves else f'seat:.*deal.":{deal},'
@@ -55,5 +55,5 @@ def test_moves_made_in_the_window_are_saved(program, tmp_path):
     xdotool("key", "--delay", "100", "n", "Up", "Up", "Return", "4", "2", "Return", "click", "3")
     wait_for_game(store, 42, "d")
     program.terminate()  # which SDL reports as the window closing
-    assert program.wait(PATIENCE) == 0
+    assert program.wait(TIMEOUT) == 0
     assert "Traceback" not in program.stderr.read()

@@ -13,9 +13,9 @@ from game.journal import codec, dealing, documents
 from game.journal.copies import FINISHED, MATCHED, PLAYED, WON, WON_ON_REPLAY, Copy
 from game.journal.recording import attempt_of, position_of
 from game.journal.summary import Tally, daily_streak
-from game.search.following import follow
 from game.search.guide import DEMO
 from game.search.pausing import finish
+from game.search.plan_cache import follow
 
 from ..known import loss, win
 

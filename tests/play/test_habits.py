@@ -9,7 +9,7 @@ import pytest
 
 from game.games.catalogue import GAMES, RULESETS
 from game.ui.actions import Do
-from game.ui.echoes import MOMENT, Echoes, Sight
+from game.ui.double_taps import MOMENT, DoubleTapFilter, Target
 from game.ui.events import Answer, Cancel, Drag, Key, Press, Release, Viewport
 
 from ..habits import EDGE, Hand, any_move, fidget, make
@@ -264,15 +264,15 @@ def test_after_a_lesson_return_draws(play):
     ids=["in its rhythm", "after a look", "after a wait"],
 )
 def test_a_result_that_opens_by_itself_is_safe_from_the_next_key(opens, pressed, echo):
-    echoes = Echoes()
-    echoes.judge(Key("enter", 1), Sight("table"))
+    echoes = DoubleTapFilter()
+    echoes.judge(Key("enter", 1), Target("table"))
     echoes.shown(1.01, new_view=False)
     echoes.shown(opens, new_view=True)
-    assert echoes.judge(Key("enter", pressed), Sight("result")) == echo
+    assert echoes.judge(Key("enter", pressed), Target("result")) == echo
 
 
 def test_on_a_slow_phone_the_moment_runs_from_when_the_change_is_shown():
-    echoes = Echoes()
-    echoes.judge(Press(9, 9, time=1), Sight("table"))
+    echoes = DoubleTapFilter()
+    echoes.judge(Press(9, 9, time=1), Target("table"))
     echoes.shown(3, new_view=True)
-    assert echoes.judge(Press(9, 9, time=2), Sight("games"))
+    assert echoes.judge(Press(9, 9, time=2), Target("games"))

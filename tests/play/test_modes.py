@@ -267,17 +267,17 @@ def test_a_sheet_that_fails_again_leaves_the_table_playable(sit):
 
 def test_a_search_is_not_kept_waiting_for_frames_while_nothing_moves(sit):
     seat = sit("montana/26151")
-    while seat.app.patience == 0:
+    while seat.app.timeout == 0:
         seat.app.frame()
     seat.choose("verdict")
-    assert (bool(seat.stage.mode.thinking), seat.app.patience) == (True, AT_ONCE)
+    assert (bool(seat.stage.mode.thinking), seat.app.timeout) == (True, AT_ONCE)
 
 
 def test_a_table_at_rest_asks_for_no_frames(sit):
     seat = sit()
     seat.send(Link("mountain/1"))
     seat.tap("stock")
-    assert seat.app.patience == 0
-    while seat.app.patience == 0:
+    assert seat.app.timeout == 0
+    while seat.app.timeout == 0:
         seat.app.frame()
-    assert seat.app.patience is None
+    assert seat.app.timeout is None

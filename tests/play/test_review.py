@@ -3,7 +3,7 @@
 import re
 
 from game.games.catalogue import GAMES
-from game.search.following import play
+from game.search.plan_cache import play
 from game.ui.blocks import Curve, Menu
 from game.ui.events import Link
 

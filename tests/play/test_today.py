@@ -8,9 +8,9 @@ import pytest
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
 from game.journal.seats import Seat
-from game.search.following import follow
 from game.search.guide import DEMO
 from game.search.pausing import finish
+from game.search.plan_cache import follow
 from game.ui.blocks import Field
 from game.ui.events import Link, Visibility
 
@@ -149,7 +149,7 @@ def test_the_back_arrow_returns_to_the_sheet_that_led_here(sit):
         seat.answer("back")
         assert seat.sheet.name == hub
         finished(seat, "pyramid/1", loss("pyramid", 1))
-    seat.answer("again")
+    seat.answer("next_game")
     seat.keys("f1")
     seat.answer("back")
     assert seat.sheet.name == "menu"
@@ -200,8 +200,8 @@ def test_only_beating_an_earlier_score_is_a_new_high_score_and_the_name_is_asked
     )
     assert "New high score" in finished(seat, f"pyramid/{number}", line)
     assert scenery(seat) == "pyramid"
-    assert (asks_for_a_name(seat), str(seat.sheet.buttons[-1].action)) == (True, "again")
-    seat.answer("again", name="")
+    assert (asks_for_a_name(seat), str(seat.sheet.buttons[-1].action)) == (True, "next_game")
+    seat.answer("next_game", name="")
     assert "New high score" not in finished(seat, f"pyramid/{number}", line)
     assert not asks_for_a_name(seat)
 

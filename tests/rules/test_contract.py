@@ -15,10 +15,10 @@ from game.core.settings import Settings
 from game.core.state import Refused
 from game.games.catalogue import GAMES, RULESETS
 from game.search.casual import Casual
+from game.search.grade_bands import Standard
 from game.search.guide import Guide
 from game.search.judging import Judge
 from game.search.solver import Solver
-from game.search.standard import Standard
 from game.ui.help import Help
 from game.ui.scene import Box
 

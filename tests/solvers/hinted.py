@@ -4,8 +4,8 @@ from functools import cache
 
 from game.core.cards import numbered
 from game.games.catalogue import GAMES, RULESETS
-from game.search.following import Follower
 from game.search.pausing import finish
+from game.search.plan_cache import Follower
 
 from .positions import wander
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from game.core.cards import numbered, read_deck
 from game.games.catalogue import GAMES, RULESETS
-from game.search.following import play
 from game.search.pausing import finish
+from game.search.plan_cache import play
 
 from ..known import cases, start
 

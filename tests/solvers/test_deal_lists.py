@@ -12,9 +12,9 @@ from game.commands.listing import Listing
 from game.core.cards import numbered
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
-from game.search.following import follow, play, play_out
 from game.search.guide import HINT
 from game.search.pausing import finish
+from game.search.plan_cache import follow, play, play_out
 
 each_ruleset = pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -9,12 +9,12 @@ import pytest
 
 from game.core.cards import numbered
 from game.games.catalogue import GAMES, RULESETS
-from game.games.montana import rows
-from game.games.montana.puzzle import MontanaPuzzle
-from game.search.following import Follower, follow, play
+from game.games.montana.computer import rows
+from game.games.montana.computer.beam_problem import MontanaProblem
+from game.search.beam_problem import NO_FLOOR
 from game.search.guide import DEMO, HINT
 from game.search.pausing import finish
-from game.search.puzzle import NO_FLOOR
+from game.search.plan_cache import Follower, follow, play
 
 from .hinted import EFFORT, PLAYERS, guide_of, hinted_games
 from .positions import wander
@@ -153,11 +153,11 @@ def moves_within_reach(puzzle, limit):
 def test_settling_twos_can_change_rows_but_never_go_round(monkeypatch):
     """Whatever the Montana player might choose, and not only what it does."""
     starts = [start("montana", number) for number in range(1, 40)]
-    lines = [line for s in starts for line in moves_within_reach(MontanaPuzzle(s), 200)]
+    lines = [line for s in starts for line in moves_within_reach(MontanaProblem(s), 200)]
     assert any(sum(move.startswith("2H") for move in line) == 2 for line in lines)
     monkeypatch.setattr("game.games.montana.puzzle.settles", lambda *move: True)
     with pytest.raises(CycleError):
-        [list(moves_within_reach(MontanaPuzzle(state), 200)) for state in starts]
+        [list(moves_within_reach(MontanaProblem(state), 200)) for state in starts]
 
 
 @pytest.mark.parametrize("aim", ["shuffles", "moves"])

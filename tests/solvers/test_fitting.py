@@ -84,8 +84,8 @@ def test_trials_mend_a_forecast_that_is_too_gloomy(fit):
     assert mean_score(fit, fitted, starts[8:]) > mean_score(fit, spoilt, starts[8:])
 
 
-@pytest.mark.parametrize("name", ["mountain-patience"])
-def test_patience_is_tried_on_the_guide_itself(fit):
+@pytest.mark.parametrize("name", ["mountain-draw-bonus"])
+def test_the_draw_bonus_is_tried_on_the_guide_itself(fit):
     """It is worth a fraction of a point, so a gain takes hundreds of games to show."""
     starts = near_wins("mountain", 16, 3)
     shipped = fit.weights.shipped

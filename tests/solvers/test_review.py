@@ -13,11 +13,11 @@ from game.commands.cli import main
 from game.core.cards import numbered
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
-from game.search.following import follow, play
-from game.search.guessing import order_of
 from game.search.guide import DEMO, HINT
 from game.search.judging import HUNDREDTHS, StockJudge
+from game.search.monte_carlo import order_of
 from game.search.pausing import finish, within
+from game.search.plan_cache import follow, play
 from game.search.review import Review
 from game.sheets.review_words import numbered as label
 from game.sheets.review_words import verdict

@@ -10,9 +10,9 @@ from game.commands.cli import main
 from game.core.cards import numbered
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
-from game.search.following import follow
 from game.search.guide import HINT
 from game.search.pausing import UNKNOWN, finish
+from game.search.plan_cache import follow
 
 from ..known import cases, start, win
 

@@ -8,12 +8,12 @@ import pytest
 
 from game.core.cards import KING, PACK, numbered
 from game.games.catalogue import GAMES, RULESETS
-from game.games.montana import board
-from game.games.montana.tree import MontanaTree
-from game.games.mountain.fits import CONE, fitting
+from game.games.montana.computer import board
+from game.games.montana.computer.tree import MontanaTree
+from game.games.mountain.computer.fits import CONE, fitting
 from game.games.mountain.rules import SUPPORTS, fit
 from game.games.pyramid import rules as pyramid
-from game.games.pyramid.shape import BLOCKED, BLOCKERS
+from game.games.pyramid.computer.shape import BLOCKED, BLOCKERS
 from game.search import seen
 from game.search.bits import members
 from game.search.pausing import finish

@@ -5,19 +5,19 @@ from functools import lru_cache
 from math import log
 
 from game.games.catalogue import GAMES, RULESETS
-from game.games.montana import board, merit, puzzle, rows
-from game.games.montana import tree as montana_tree
+from game.games.montana.computer import beam_problem, board, heuristic, rows
+from game.games.montana.computer import tree as montana_tree
 from game.games.montana.rules import ALL_HOME, SHUFFLE, Montana
-from game.games.mountain import playout as mountain_playout
-from game.games.mountain import tree as mountain_tree
+from game.games.mountain.computer import playout as mountain_playout
+from game.games.mountain.computer import tree as mountain_tree
 from game.games.mountain.rules import Mountain
-from game.games.pyramid import playout as pyramid_playout
+from game.games.pyramid.computer import playout as pyramid_playout
 from game.games.pyramid.rules import SIZE, Pyramid
 from game.search.beam import Beam
 from game.search.bits import below
-from game.search.following import follow
-from game.search.guessing import order_of
+from game.search.monte_carlo import order_of
 from game.search.pausing import finish
+from game.search.plan_cache import follow
 
 from .ranking import Ranking
 from .trial import Trial
@@ -38,7 +38,7 @@ def _mountain_merit(tree: mountain_tree.MountainTree, node: mountain_tree.Node) 
 def _montana_merit(tree: montana_tree.MontanaTree, node: montana_tree.Node) -> int:
     _, _, _, position, _, asleep, _ = node
     of_board, _ = board.appraise(position.to_bytes(board.SIZE, "little"))
-    return of_board + merit.ASLEEP[asleep.bit_count()]
+    return of_board + heuristic.ASLEEP[asleep.bit_count()]
 
 
 def _mountain_quick_score(start: Mountain) -> float:
@@ -57,7 +57,7 @@ def _pyramid_quick_score(start: Pyramid) -> float:
 
 def _montana_planned_score(start: Montana) -> float:
     """The most cards that a narrow beam brings home."""
-    beam, fewest = Beam(puzzle.MontanaPuzzle(start), _PLAN_WIDTH), ALL_HOME
+    beam, fewest = Beam(beam_problem.MontanaProblem(start), _PLAN_WIDTH), ALL_HOME
     while beam.layer and not beam.win:
         fewest = min(fewest, *(rows.away(node[0] & rows.STANDING) for node in beam.layer))
         finish(beam.advance())
@@ -75,21 +75,21 @@ def _shuffles_needed(start: Montana) -> list[tuple[Montana, int]]:
 def _montana_forecast_score(start: Montana) -> float:
     error = 0.0
     for state, needed in _shuffles_needed(start):
-        burden = rows.burden(puzzle.MontanaPuzzle(state).start[0] & rows.STANDING)
+        burden = rows.burden(beam_problem.MontanaProblem(state).start[0] & rows.STANDING)
         error += (1 + log(1 + burden / 100) - needed) ** 2
     return -error
 
 
 def _mountain_solver() -> Fit:
     names = "PLACED ACES_LEFT OUTS GOOD_OUTS WAIT"
-    weights = Weights("game.games.mountain.merit", names, [mountain_tree.__name__])
+    weights = Weights("game.games.mountain.computer.heuristic", names, [mountain_tree.__name__])
     return Ranking(RULESETS["mountain"], weights, _mountain_merit, 4000, batch=50, steps=40)
 
 
 def _montana_solver() -> Fit:
     names = """CARD FOLLOWING BESIDE GAP_AFTER IN_ITS_ROW IN_ITS_PLACE IN_A_FREE_ROW HOME
         GAP_AFTER_HOME ASLEEP"""
-    weights = Weights(merit.__name__, names, [board.__name__, montana_tree.__name__])
+    weights = Weights(heuristic.__name__, names, [board.__name__, montana_tree.__name__])
     return Ranking(RULESETS["montana"], weights, _montana_merit, 15_000, batch=50, steps=400)
 
 
@@ -101,8 +101,8 @@ def _mountain_playout() -> Fit:
     return Trial(RULESETS["mountain"], weights, _mountain_quick_score, "points", 300, 2000)
 
 
-def _mountain_patience() -> Fit:
-    weights = Weights(mountain_playout.__name__, "_PATIENCE _PATIENCE_BY_STOCK _TRUST")
+def _mountain_draw_bonus() -> Fit:
+    weights = Weights(mountain_playout.__name__, "_DRAW_BONUS _DRAW_BONUS_BY_STOCK _TRUST")
     return Trial(RULESETS["mountain"], weights, _mountain_guided_score, "points", 20, 300)
 
 
@@ -117,12 +117,12 @@ def _montana_plan() -> Fit:
         _LAST_GAP _GAP_AFTER_HOME _GAP_AFTER_LIVE_GAP _GAP_AFTER_KING _LAST_GAP_AFTER_KING
         _GAP_FOR_KING _TO_THE_RIGHT _TO_THE_LEFT _FAR _FAR_BY_RANK _GAP_TO_THE_RIGHT
         _GAP_TO_THE_LEFT"""
-    weights = Weights(rows.__name__, names, [puzzle.__name__])
+    weights = Weights(rows.__name__, names, [beam_problem.__name__])
     return Trial(RULESETS["montana"], weights, _montana_planned_score, "cards home", 50, 1000)
 
 
 def _montana_burden() -> Fit:
-    weights = Weights(rows.__name__, "_BURDEN", [puzzle.__name__])
+    weights = Weights(rows.__name__, "_BURDEN", [beam_problem.__name__])
     measure = "minus the squared error in shuffles"
     return Trial(RULESETS["montana"], weights, _montana_forecast_score, measure, 10, 200)
 
@@ -131,7 +131,7 @@ FITS: dict[str, Callable[[], Fit]] = {
     "mountain-solver": _mountain_solver,
     "montana-solver": _montana_solver,
     "mountain-playout": _mountain_playout,
-    "mountain-patience": _mountain_patience,
+    "mountain-draw-bonus": _mountain_draw_bonus,
     "pyramid-playout": _pyramid_playout,
     "montana-plan": _montana_plan,
     "montana-burden": _montana_burden,

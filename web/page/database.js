@@ -9,7 +9,7 @@ import { openDB } from "idb";
 
 const NAME = "summit:journal";
 const PAGES = "pages";
-const PATIENCE = 5000; // milliseconds; Safari has been known never to answer
+const TIMEOUT = 5000; // milliseconds; Safari has been known never to answer
 
 /** @typedef {NonNullable<Awaited<ReturnType<typeof openDatabase>>>} Database */
 
@@ -76,7 +76,7 @@ export async function openDatabase() {
   const refresh = () => catchUp().catch(() => {}); // if it is broken, the next write will say so
   try {
     await new Promise((opened, reject) => {
-      setTimeout(reject, PATIENCE);
+      setTimeout(reject, TIMEOUT);
       connect().then(opened, reject);
     });
     await catchUp();

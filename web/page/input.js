@@ -3,18 +3,18 @@
  * document, because SDL would swallow too many.
  */
 
-import { nameOf } from "./mirror.js";
+import { nameOf } from "./overlay.js";
 import { isMagnified } from "./viewport.js";
 
 /**
  * @param {HTMLElement} app
  * @param {import("./mailbox.js").Post} post
- * @param {import("./mirror.js").Mirror} mirror
+ * @param {import("./overlay.js").Overlay} overlay
  * @param {() => boolean} dialogIsOpen
  */
-export function listenForInput(app, post, mirror, dialogIsOpen) {
-  listenToPointers(app, post, mirror);
-  listenToKeys(post, mirror, dialogIsOpen);
+export function listenForInput(app, post, overlay, dialogIsOpen) {
+  listenToPointers(app, post, overlay);
+  listenToKeys(post, overlay, dialogIsOpen);
 
   // The focus also moves after a touch, and when a dialog closes. That should show no pointer.
   let byPointer = false;
@@ -42,9 +42,9 @@ const timeOf = (event) => event.timeStamp / 1000;
 /**
  * @param {HTMLElement} app
  * @param {import("./mailbox.js").Post} post
- * @param {import("./mirror.js").Mirror} mirror
+ * @param {import("./overlay.js").Overlay} overlay
  */
-function listenToPointers(app, post, mirror) {
+function listenToPointers(app, post, overlay) {
   /** @type {Map<number, boolean>} each pointer that is down, and whether it is on the table */
   const down = new Map();
   let virtual = false;
@@ -71,7 +71,7 @@ function listenToPointers(app, post, mirror) {
   addEventListener("pointerup", (event) => {
     if (!down.has(event.pointerId)) return;
     // The focus stays with the table, so that Space never repeats the last toolbar button.
-    if (down.get(event.pointerId)) mirror.focus();
+    if (down.get(event.pointerId)) overlay.focus();
     down.delete(event.pointerId);
     releasedAt = event.timeStamp;
     post("Release", event.clientX, event.clientY, event.pointerId, timeOf(event));
@@ -104,15 +104,15 @@ function listenToPointers(app, post, mirror) {
 
 /**
  * @param {import("./mailbox.js").Post} post
- * @param {import("./mirror.js").Mirror} mirror
+ * @param {import("./overlay.js").Overlay} overlay
  * @param {() => boolean} dialogIsOpen
  */
-function listenToKeys(post, mirror, dialogIsOpen) {
+function listenToKeys(post, overlay, dialogIsOpen) {
   /** @param {KeyboardEvent} event */
   function report(event) {
     const key = keyName(event);
     if (!dialogIsOpen()) {
-      if (!mirror.scene.keys.includes(key)) return;
+      if (!overlay.scene.keys.includes(key)) return;
       event.preventDefault();
       const focused = nameOf(document.activeElement);
       if (focused && (key === "space" || key === "enter")) post("Focus", focused);

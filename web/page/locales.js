@@ -1,7 +1,7 @@
 /** Translations, and dates and numbers by Intl. game/host/page_locales.py is the other half. */
 
 const CHOSEN = "summit:language"; // for the loading screen, which cannot read the journal
-const PATIENCE = 5000; // milliseconds, after which the game starts in English rather than not at all
+const TIMEOUT = 5000; // milliseconds, after which the game starts in English rather than not at all
 
 const { plan, language: expected } = window.loadingScreen;
 /** @type {Map<string, string>} */
@@ -32,7 +32,7 @@ const opening = expected === "en" || download(expected); // while the interprete
 
 /** @param {import("./mailbox.js").Post} post */
 export async function createLocales(post) {
-  await Promise.race([opening, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  await Promise.race([opening, new Promise((resolve) => setTimeout(resolve, TIMEOUT))]);
   for (const type of ["languagechange", "online"]) {
     addEventListener(type, () => post("LanguagesChanged"));
   }

@@ -7,7 +7,7 @@ import { createHistory } from "./history.js";
 import { listenForInput } from "./input.js";
 import { createLocales } from "./locales.js";
 import { createMailbox } from "./mailbox.js";
-import { createMirror } from "./mirror.js";
+import { createOverlay } from "./overlay.js";
 import { createSheets } from "./sheet.js";
 import { createSound, vibrate } from "./sound.js";
 import { keepPicture } from "./picture.js";
@@ -29,13 +29,13 @@ export async function connect(offline) {
   watchCanvas(canvas, post);
   const sheets = createSheets((action, fields, pressed) => post("Answer", action, fields, pressed));
   const words = createWords(app);
-  const mirror = createMirror(app);
+  const overlay = createOverlay(app);
   const history = createHistory(post, {
-    isOpen: () => sheets.isOpen() || mirror.scene.escapable,
+    isOpen: () => sheets.isOpen() || overlay.scene.escapable,
     dismiss: () => (sheets.isOpen() ? sheets.dismiss() : post("Key", "escape")),
   });
-  listenForInput(app, post, mirror, sheets.isOpen);
-  keepPicture(canvas, () => !mirror.scene.escapable);
+  listenForInput(app, post, overlay, sheets.isOpen);
+  keepPicture(canvas, () => !overlay.scene.escapable);
 
   let keyed = false; // a key has been pressed at the table, where no screen keyboard shows
   app.addEventListener("keydown", () => (keyed = true));
@@ -67,9 +67,9 @@ export async function connect(offline) {
     takeFile: () => files.shift(),
     title: () => document.title,
     /** @param {string} changes */
-    mirror(changes) {
+    overlay(changes) {
       const changed = JSON.parse(changes);
-      mirror.update(changed);
+      overlay.update(changed);
       if (changed.words) words.show(changed.words);
       history.catchBack();
     },

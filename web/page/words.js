@@ -5,7 +5,7 @@
 
 /**
  * @typedef {[text: string, size: number, colour: string, bold: boolean, align: string]} Look
- * @typedef {[look: Look, box: import("./mirror.js").Box]} Words
+ * @typedef {[look: Look, box: import("./overlay.js").Box]} Words
  */
 
 const SHRINK = 0.94;

@@ -4,7 +4,7 @@
 (function () {
   "use strict";
 
-  var PATIENCE = 20000; // milliseconds without a byte before the player is offered a way out
+  var TIMEOUT = 20000; // milliseconds without a byte before the player is offered a way out
   // A function that uses one SIMD instruction, as pygame-ce does.
   var SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0,
     65, 0, 253, 15, 11];
@@ -52,7 +52,7 @@
     progress: function (share) {
       find("loading-progress").setAttribute("value", String(share));
       loading.arrived();
-      if (!shown) watchdog = setTimeout(loading.explain, PATIENCE, "stalled");
+      if (!shown) watchdog = setTimeout(loading.explain, TIMEOUT, "stalled");
     },
     arrived: function () {
       clearTimeout(watchdog);
@@ -71,7 +71,7 @@
       location.reload();
     },
     close: function () {
-      removeEventListener("keydown", askForPatience);
+      removeEventListener("keydown", askToWait);
       screen.remove();
     },
   };
@@ -104,12 +104,12 @@
     };
     picture.src = saved.url;
     screen.insertBefore(picture, screen.firstChild);
-    screen.addEventListener("pointerdown", askForPatience);
-    addEventListener("keydown", askForPatience);
+    screen.addEventListener("pointerdown", askToWait);
+    addEventListener("keydown", askToWait);
   }
 
   // The picture looks like the table, so a press on it must not seem to have been a move.
-  function askForPatience() {
+  function askToWait() {
     if (!picture.parentNode) return;
     picture.className = "pressed";
     find("loading-message").textContent = words.opening;

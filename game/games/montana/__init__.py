@@ -1,11 +1,21 @@
 """Montana, as the catalogue lists it."""
 
+from typing import TYPE_CHECKING, Any
+
 from ...core.result import Board
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
 from ..game import BY_LUCK, Game, Mark, Preset
 from .rules import ALL_HOME, Parameters
 from .table import MontanaTable
+
+if TYPE_CHECKING:
+    from ...search.casual import Casual
+    from ...search.grade_bands import Standard
+    from ...search.guide import Guide
+    from ...search.judging import Judge
+    from ...search.solver import Solver
+    from ...ui.help import Help
 
 _ODDS = later("About 6 in 7 can be won without a shuffle")
 _BY_PLANNING = {
@@ -18,6 +28,43 @@ _WITH_FEW_SHUFFLES = {
     "medium": later("Careless play wins about 1 game in 10"),
     "hard": BY_LUCK["hard"],
 }
+
+
+def _help(rules: Ruleset) -> "Help":
+    from .help import explain
+
+    return explain(rules)
+
+
+def _guide() -> "Guide[Any]":
+    from .computer.guide import MontanaGuide
+
+    return MontanaGuide()
+
+
+def _solver() -> "Solver[Any]":
+    from .computer.solver import MontanaSolver
+
+    return MontanaSolver()
+
+
+def _judge() -> "Judge[Any]":
+    from .computer.judge import MontanaJudge
+
+    return MontanaJudge()
+
+
+def _casual() -> type["Casual"]:
+    from .computer.casual import MontanaCasual
+
+    return MontanaCasual
+
+
+def _standard(rules: Ruleset) -> "Standard":
+    from .computer.grade_bands import STANDARDS
+
+    return STANDARDS[rules.id]
+
 
 GAME = Game(
     "montana",
@@ -50,6 +97,12 @@ GAME = Game(
     triumph=later("All 48 cards are home!"),
     scored=later("The score is cards home."),
     top_score=ALL_HOME,
+    help=_help,
+    guide=_guide,
+    solver=_solver,
+    judge=_judge,
+    casual=_casual,
+    standard=_standard,
     boards=(
         Board(
             "shuffles",

@@ -1,10 +1,57 @@
 """Mountain, as the catalogue lists it."""
 
+from typing import TYPE_CHECKING, Any
+
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
 from ..game import Game, Preset
 from .rules import TOP_SCORE, Parameters
 from .table import MountainTable
+
+if TYPE_CHECKING:
+    from ...search.casual import Casual
+    from ...search.grade_bands import Standard
+    from ...search.guide import Guide
+    from ...search.judging import Judge
+    from ...search.solver import Solver
+    from ...ui.help import Help
+
+
+def _help(rules: Ruleset) -> "Help":
+    from .help import explain
+
+    return explain(rules)
+
+
+def _guide() -> "Guide[Any]":
+    from .computer.guide import MountainGuide
+
+    return MountainGuide()
+
+
+def _solver() -> "Solver[Any]":
+    from .computer.solver import MountainSolver
+
+    return MountainSolver()
+
+
+def _judge() -> "Judge[Any]":
+    from .computer.judge import MountainJudge
+
+    return MountainJudge()
+
+
+def _casual() -> type["Casual"]:
+    from .computer.casual import MountainCasual
+
+    return MountainCasual
+
+
+def _standard(rules: Ruleset) -> "Standard":
+    from .computer.grade_bands import STANDARDS
+
+    return STANDARDS[rules.id]
+
 
 GAME = Game(
     "mountain",
@@ -28,5 +75,11 @@ GAME = Game(
     triumph=later("You reached the peak!"),
     scored=later("The score is points for the climb."),
     top_score=TOP_SCORE,
+    help=_help,
+    guide=_guide,
+    solver=_solver,
+    judge=_judge,
+    casual=_casual,
+    standard=_standard,
     options=("timer",),
 )

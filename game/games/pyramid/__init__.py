@@ -1,10 +1,57 @@
 """Pyramid, as the catalogue lists it."""
 
+from typing import TYPE_CHECKING, Any
+
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
 from ..game import Game, Preset
 from .rules import SIZE, Parameters
 from .table import PyramidTable
+
+if TYPE_CHECKING:
+    from ...search.casual import Casual
+    from ...search.grade_bands import Standard
+    from ...search.guide import Guide
+    from ...search.judging import Judge
+    from ...search.solver import Solver
+    from ...ui.help import Help
+
+
+def _help(rules: Ruleset) -> "Help":
+    from .help import explain
+
+    return explain(rules)
+
+
+def _guide() -> "Guide[Any]":
+    from .computer.guide import PyramidGuide
+
+    return PyramidGuide()
+
+
+def _solver() -> "Solver[Any]":
+    from .computer.solver import PyramidSolver
+
+    return PyramidSolver()
+
+
+def _judge() -> "Judge[Any]":
+    from .computer.judge import PyramidJudge
+
+    return PyramidJudge()
+
+
+def _casual() -> type["Casual"]:
+    from .computer.casual import PyramidCasual
+
+    return PyramidCasual
+
+
+def _standard(rules: Ruleset) -> "Standard":
+    from .computer.grade_bands import STANDARDS
+
+    return STANDARDS[rules.id]
+
 
 GAME = Game(
     "pyramid",
@@ -28,4 +75,10 @@ GAME = Game(
     triumph=later("You cleared the pyramid!"),
     scored=later("The score is cards removed."),
     top_score=SIZE,
+    help=_help,
+    guide=_guide,
+    solver=_solver,
+    judge=_judge,
+    casual=_casual,
+    standard=_standard,
 )

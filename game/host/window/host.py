@@ -41,10 +41,10 @@ class WindowHost:
         self._dragging = False
         self._stale = False  # whether the window shows an older picture than we would draw
 
-    async def events(self, patience: float | None) -> list[Event]:
-        deadline = time.monotonic() + (math.inf if patience is None else patience)
+    async def events(self, timeout: float | None) -> list[Event]:
+        deadline = time.monotonic() + (math.inf if timeout is None else timeout)
         while not self._outbox:
-            if patience != AT_ONCE or time.monotonic() - self._framed > _BUSY_FRAME:
+            if timeout != AT_ONCE or time.monotonic() - self._framed > _BUSY_FRAME:
                 await self._next_frame()
                 self._framed = time.monotonic()
             if self._stale:
@@ -62,7 +62,7 @@ class WindowHost:
         self._stale = False
         self.window.compose(self._words, self._byline, self.sheets.dialog)
 
-    def mirror(self, scene: Scene) -> None:
+    def overlay(self, scene: Scene) -> None:
         self._words, self._byline = scene.words, scene.byline
         self._colours = DARK if scene.dark else LIGHT, scene.four_colour
         self.sheets.restyle(self._viewport, *self._colours)

@@ -153,6 +153,6 @@ ACTIONS: dict[Do, Callable[[Stage], object]] = {
     Do.NUMBER: lambda stage: stage.show(
         lambda: starting.by_number(stage.journal.chosen_rules(stage.game))
     ),
-    Do.AGAIN: _again,
+    Do.NEXT_GAME: _again,
     Do.REPLAY: lambda stage: begin(stage, stage.attempt.again()),
 }

@@ -7,7 +7,7 @@ from ...ui.scene import Box
 from . import focus, typed
 from .editor import Editor
 from .frame import Stop, lay_out
-from .theme import Dress, Theme
+from .theme import DialogStyle, Theme
 
 _STEP = 56  # how far a notch of the wheel or an arrow scrolls
 _MARGIN = 12  # kept clear around a target that is scrolled into view
@@ -124,9 +124,9 @@ class Dialog:
     ) -> None:
         self.sheet = sheet
         self._zoom = max(1, min(viewport.width, viewport.height) / 1066)
-        self.dress = Dress(theme, viewport.ratio * self._zoom, four_colour)
+        self.dialog_style = DialogStyle(theme, viewport.ratio * self._zoom, four_colour)
         window = Box(0, 0, viewport.width / self._zoom, viewport.height / self._zoom)
-        self.frame = lay_out(sheet, self.dress, window, least_height)
+        self.frame = lay_out(sheet, self.dialog_style, window, least_height)
         self._fields = [block for block in sheet.blocks if isinstance(block, Field)]
         self.editors = {f.name: self.editors.get(f.name) or Editor(f.value) for f in self._fields}
 
@@ -149,8 +149,8 @@ class Dialog:
 
     def _place_caret(self, x: float, select: bool) -> None:
         if self.editor and self.focus:
-            along = (x - self.focus.target.box.x) * self.dress.scale
-            self.editor.move(typed.index_at(self.editor, along, self.dress), select)
+            along = (x - self.focus.target.box.x) * self.dialog_style.scale
+            self.editor.move(typed.index_at(self.editor, along, self.dialog_style), select)
 
     def _drag_thumb(self, y: float) -> None:
         if self._grip is not None and self.frame.overflow:

@@ -61,7 +61,7 @@ def _example(page: Page, example: Example) -> None:
 def _card(page: Page, code: str, box: Box, sign: Style) -> None:
     radius = 0.14 * box.w
     if card := CARDS.get(code):
-        ink = deck.suit_colour(card.suit, page.dress.four_colour)
+        ink = deck.suit_colour(card.suit, page.dialog_style.four_colour)
         page.fill(box, deck.PAPER, radius)
         page.stroke(box, NIGHT + "40", radius)
         page.label(card.numeral, sign._replace(colour=ink), box.moved(0, -0.27 * box.w))

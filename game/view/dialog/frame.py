@@ -9,7 +9,7 @@ from ...ui.blocks import Block, Sheet
 from ...ui.scene import Box
 from . import examples, month, numbers, tiles, widgets, words
 from .page import TARGET, Page, Style, Target
-from .theme import Dress
+from .theme import DialogStyle
 
 CORNER = 20
 
@@ -61,11 +61,11 @@ class Frame(NamedTuple):
         return Box(self.card.w - 11, y, 6, length)
 
 
-def lay_out(sheet: Sheet, dress: Dress, window: Box, least_height: float) -> Frame:
+def lay_out(sheet: Sheet, dialog_style: DialogStyle, window: Box, least_height: float) -> Frame:
     gutter = 24 if window.w > 400 else 16
     wide = any(isinstance(block, blocks.Tiles) for block in sheet.blocks)
     width = min(896 if wide else 464, window.w - 16)
-    head, body, foot = (Page(dress, gutter, width - 2 * gutter) for _ in range(3))
+    head, body, foot = (Page(dialog_style, gutter, width - 2 * gutter) for _ in range(3))
 
     if sheet.picture and window.h > 480:
         band = Box(0, 0, width, round(min(144, 0.17 * window.h)))

@@ -11,7 +11,7 @@ from ...ui.actions import Action
 from ...ui.scene import Box
 from .. import shapes
 from . import lettering
-from .theme import Dress
+from .theme import DialogStyle
 
 TARGET = 44  # the least height of anything that is pressed
 RADIUS = 14
@@ -48,9 +48,9 @@ class Target(NamedTuple):
 class Page:
     """Blocks are added from the top down, each starting at `y` and moving it past itself."""
 
-    def __init__(self, dress: Dress, left: float, width: float) -> None:
-        self.dress = dress
-        self.theme = dress.theme
+    def __init__(self, dialog_style: DialogStyle, left: float, width: float) -> None:
+        self.dialog_style = dialog_style
+        self.theme = dialog_style.theme
         self.left = left
         self.width = width
         self.y = 0.0
@@ -63,7 +63,7 @@ class Page:
         return Box(self.left, self.y - height, self.width, height)
 
     def pixels(self, length: float) -> int:
-        return round(length * self.dress.scale)
+        return round(length * self.dialog_style.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
         left, top = self.pixels(box.x), self.pixels(box.y)
@@ -71,7 +71,7 @@ class Page:
         return pygame.Rect((left, top), size)
 
     def measure(self, text: str, style: Style) -> float:
-        return lettering.width(text, self.pixels(style.size), style.bold) / self.dress.scale
+        return lettering.width(text, self.pixels(style.size), style.bold) / self.dialog_style.scale
 
     def wrap(self, text: str, style: Style, room: float) -> Paragraph:
         """Break at spaces, and inside a word only if it is too long for a line of its own."""

@@ -16,7 +16,7 @@ _COARSE = 8  # a shadow is blurred at this fraction of its size, which is as smo
 
 
 def paint(screen: pygame.Surface, dialog: Dialog) -> None:
-    frame, theme = dialog.frame, dialog.dress.theme
+    frame, theme = dialog.frame, dialog.dialog_style.theme
     pixels, card = frame.head.pixels, frame.head.rect(frame.card)
     screen.blit(_veil(screen.size, tuple(card), pixels(_SHADOW), theme.veil))
     screen.blit(
@@ -38,7 +38,7 @@ def paint(screen: pygame.Surface, dialog: Dialog) -> None:
 
 def _highlights(dialog: Dialog, page: Page) -> Page:
     """What changes without a new layout: the hover, the typed text and the focus ring."""
-    over, theme = Page(dialog.dress, page.left, page.width), page.theme
+    over, theme = Page(dialog.dialog_style, page.left, page.width), page.theme
     if dialog.hover and dialog.hover.page is page and dialog.hover.target.action:
         target = dialog.hover.target
         over.fill(target.box, "#ffffff26" if target.primary else theme.hover, target.radius)
@@ -47,7 +47,7 @@ def _highlights(dialog: Dialog, page: Page) -> Page:
         focused = stop == dialog.focus
         if target.field:
             field = pygame.Surface(over.rect(target.box).size, pygame.SRCALPHA)
-            typed.draw(field, dialog.editors[target.field], dialog.dress, focused)
+            typed.draw(field, dialog.editors[target.field], dialog.dialog_style, focused)
             over.place(field, target.box)
         if focused and (dialog.ringed or target.field):
             colour = theme.danger if dialog.has_error(stop) else theme.accent
@@ -58,8 +58,8 @@ def _highlights(dialog: Dialog, page: Page) -> Page:
 
 def _scrollbar(dialog: Dialog) -> Page:
     """The thumb, and a rule at each end of the body that has more beyond it."""
-    frame, theme = dialog.frame, dialog.dress.theme
-    over, view = Page(dialog.dress, 0, frame.card.w), frame.view
+    frame, theme = dialog.frame, dialog.dialog_style.theme
+    over, view = Page(dialog.dialog_style, 0, frame.card.w), frame.view
     if dialog.scroll > 0:
         over.fill(view._replace(h=1), theme.line)
     if dialog.scroll < frame.overflow and frame.foot.y:

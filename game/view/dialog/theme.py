@@ -51,7 +51,7 @@ DARK = Theme(
 )
 
 
-class Dress(NamedTuple):
+class DialogStyle(NamedTuple):
     theme: Theme
     scale: float  # pixels to one of a sheet's units, which are points except in a huge window
     four_colour: bool

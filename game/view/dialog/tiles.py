@@ -22,7 +22,9 @@ def tiles(page: Page, block: Tiles, flow: Flow) -> None:
         page.y += _PADDING if start else 0
         row = block.tiles[start : start + across]
         columns = side_by_side(page.take(0), [0] * across, _PADDING)
-        bodies = [Page(page.dress, box.x + _PADDING, box.w - 2 * _PADDING) for box in columns]
+        bodies = [
+            Page(page.dialog_style, box.x + _PADDING, box.w - 2 * _PADDING) for box in columns
+        ]
         for tile, body in zip(row, bodies, strict=False):
             body.y = page.y + band + _PADDING
             flow(body, tile.blocks)

@@ -16,7 +16,7 @@ from ..steps import RETRY, BuildError
 from . import sources
 
 RELEASE = f"https://cdn.jsdelivr.net/pyodide/v{tools.PYODIDE}/full/"
-PATIENCE = 60  # seconds without a byte
+TIMEOUT = 60  # seconds without a byte
 
 
 def get() -> Path:
@@ -46,7 +46,7 @@ def from_wheel(url: str, sha256: str) -> Path:
 
 def _download(url: str, file: Path) -> None:
     try:
-        with urllib.request.urlopen(url, timeout=PATIENCE) as reply, file.open("wb") as out:
+        with urllib.request.urlopen(url, timeout=TIMEOUT) as reply, file.open("wb") as out:
             with tqdm.wrapattr(out, "write", reply.length, desc="Fetching pygame-ce") as counted:
                 shutil.copyfileobj(reply, counted)
             if reply.length:  # what is still owed: reading in pieces raises nothing at a cut

@@ -1,0 +1,1 @@
+"""How the computer plays and judges Montana. None of it is loaded at start-up."""

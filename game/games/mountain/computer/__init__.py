@@ -1,0 +1,1 @@
+"""How the computer plays and judges Mountain. None of it is loaded at start-up."""

@@ -1,0 +1,47 @@
+"""The mountain's shape and its rule for fitting, as tables. A set of cards is a bit mask."""
+
+from functools import cache
+
+from ....core.cards import ACE, KING, PACK, SUITS, Card
+from ....search.bits import mask_of
+from ....search.monte_carlo import NUMBERS
+from ..rules import BASE, POINTS, SLOTS, SUPPORTS
+
+EMPTY = len(PACK)  # stands in a slot that has no card
+PEAK = len(SLOTS) - 1
+SLOT_POINTS = tuple(POINTS[level] for level, _ in SLOTS)
+
+# For each slot, the one or two that rest on it, each with its other support.
+ABOVE = tuple(
+    tuple((upper, sum(pair) - slot) for upper, pair in SUPPORTS.items() if slot in pair)
+    for slot in range(len(SLOTS))
+)
+
+# How many slots wait for each one, counting itself: a diamond with the peak at its top.
+CONE = tuple(index * (BASE + 2 - level - index) for level, index in SLOTS)
+
+OF_SUIT = {suit: mask_of(n for card, n in NUMBERS.items() if card.suit == suit) for suit in SUITS}
+# The ranks just beyond each end have no cards, which saves testing for them.
+OF_RANK = (0, *(0b1111 << len(SUITS) * (rank - ACE) for rank in range(ACE, KING + 1)), 0)
+ACES = OF_RANK[ACE]
+
+
+@cache
+def fitting(one: int, other: int) -> int:
+    """The cards that fit on two supports."""
+    low, high = sorted((PACK[one], PACK[other]))
+    cards = ACES | 1 << NUMBERS[Card(low.rank, high.suit)] | 1 << NUMBERS[Card(high.rank, low.suit)]
+    if low.suit == high.suit:
+        cards |= OF_SUIT[low.suit]
+    match high.rank - low.rank:
+        case 0:
+            cards |= OF_RANK[low.rank]
+        case 1:
+            cards |= OF_RANK[low.rank - 1] | OF_RANK[high.rank + 1]
+        case 2:
+            cards |= OF_RANK[low.rank + 1]
+    return cards & ~(1 << one | 1 << other)
+
+
+# The cards that are likely to leave room above themselves when they lie beside each card.
+FRIENDS = tuple(OF_SUIT[c.suit] | OF_RANK[c.rank - 1] | OF_RANK[c.rank + 1] for c in PACK)

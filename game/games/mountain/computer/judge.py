@@ -1,0 +1,44 @@
+"""What the review needs to know of Mountain."""
+
+from ....core.cards import Card
+from ....core.state import DRAW
+from ....core.words import ngettext
+from ....search.judging import HUNDREDTHS, StockJudge
+from ....search.monte_carlo import Playout, order_of
+from ..rules import NAMES, Mountain
+from . import reasons
+from .fits import PEAK
+from .guide import MountainGuide
+from .playout import Playouts
+from .solver import MountainSolver
+
+
+class MountainJudge(StockJudge[Mountain]):
+    margin = 1
+    swing = 5.5
+    edge = 3.5
+
+    def __init__(self) -> None:
+        super().__init__(MountainGuide(), MountainSolver())
+
+    def unseen(self, state: Mountain) -> tuple[Card, ...]:
+        return () if state.parameters.open_stock else state.stock
+
+    def playouts(self, state: Mountain) -> dict[str, Playout]:
+        quick = Playouts(state)
+        known = order_of(state.stock) if state.parameters.open_stock else b""
+
+        def playout(first: int | None) -> Playout:
+            # The lead makes up for quick play's poor use of a slot that is kept for unseen cards.
+            lead = quick.lead(first) if self.unseen(state) and PEAK not in state.open_slots else 0
+            return lambda order: round(HUNDREDTHS * (lead + quick.score(first, known + order)))
+
+        return {move: playout(None if move == DRAW else NAMES.index(move)) for move in state.legal}
+
+    def contrast(self, state: Mountain, better: str, played: str) -> str:
+        return reasons.contrast(state, better, played)
+
+    def worth(self, cost: float) -> str:
+        count = round(cost)
+        text = ngettext("Cost about {count} point", "Cost about {count} points", count)
+        return text.format(count=count)

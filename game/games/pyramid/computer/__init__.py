@@ -1,0 +1,1 @@
+"""How the computer plays and judges Pyramid. None of it is loaded at start-up."""
