@@ -32,6 +32,7 @@ from .stage import Stage
 class Screen:
     def __init__(self, stage: Stage, controls: Controls) -> None:
         self._stage, self._controls = stage, controls
+        self.due: float | None = None  # when, by the stage's clock, the scene changes by itself
         self._laid: tuple[tuple[State, Box, Settings, str], Layout] | None = None
 
     def compose(self, viewport: Viewport) -> Scene:
