@@ -1,13 +1,12 @@
 """What the game needs from the place where it runs."""
 
-from typing import Protocol
-
-import pygame
+from collections.abc import Sequence
+from typing import Any, Protocol
 
 from ..journal.store import Stores
 from ..ui.blocks import Sheet
 from ..ui.events import Event, Viewport
-from ..ui.scene import Scene, Words
+from ..ui.scene import Cue, Scene, Words
 from .language import Locales
 
 AT_ONCE = 1e-6  # a timeout that leaves time only for the input that has already come
@@ -27,11 +26,15 @@ class Host(Protocol):
         The first call returns at once, with a Viewport and then a Link.
         """
 
-    def surface(self, viewport: Viewport) -> pygame.Surface:
-        """A surface of round(points × ratio) pixels for the table. Only the game draws on it."""
+    def surface(self, viewport: Viewport) -> Any: ...
 
-    def present(self) -> None:
-        """Put the surface on the screen."""
+    def present(self) -> None: ...
+
+    def draw(self, scene: Scene, cues: Sequence[Cue], viewport: Viewport) -> None:
+        """Make this the scene that the table's picture heads for."""
+
+    def paint(self) -> bool:
+        """Bring the picture up to date, and say whether the next frame will differ from it."""
 
     def overlay(self, scene: Scene) -> None:
         """Take note of a new scene: its buttons, its theme, and the words to be set over it."""

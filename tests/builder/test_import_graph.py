@@ -23,7 +23,6 @@ def reached(source, **options):
         "from .solvers.a import *",
         "class A:\n def f(self):\n  import heapq",
         "import_module('heapq')",
-        "import_module(f'.solvers.{name}', __package__)",
         "if TYPE_CHECKING:\n pass\nelse:\n import heapq",
     ],
 )
@@ -44,7 +43,7 @@ def test_only_an_optional_import_can_be_passed_over():
 
 def test_the_solvers_ship_and_the_desktop_does_not():
     code, outside = game.code()
-    assert {"game/games/montana/solver.py", "game/games/pyramid/rules.py"} <= code.keys()
+    assert {"game/games/montana/computer/solver.py", "game/games/pyramid/rules.py"} <= code.keys()
     assert not [path for path in code if re.search("/(desktop|window|canvas|commands)", path)]
     assert not {"argparse", "platformdirs"} & outside
 

@@ -14,6 +14,7 @@ from .steps import BuildError, run
 
 NAME = "summit"  # pygbag names its archive after the folder
 TEMPLATE = files.PROJECT / "web/shell/index.html"
+ENTRIES = ("main", "game.host.page_start")  # what the page's scripts import
 OTHER_PAGES_HOST = "game.host.canvas"  # main.py imports it only on pygbag's stock page
 
 
@@ -23,14 +24,14 @@ class Packed(NamedTuple):
 
 
 def code() -> tuple[files.Files, set[str]]:
-    """The modules that main.py can reach on the site, and what they import from elsewhere."""
+    """The modules that the site's page can reach, and what they import from elsewhere."""
     source = files.under("game", files.read(files.PROJECT / "game", "**/*.py"))
     source |= files.read(files.PROJECT, "main.py")
     try:
         graph = imports.graph(source)
     except SyntaxError as error:
         raise BuildError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
-    reached = imports.reach(graph, ["main"], lambda name: not name.startswith(OTHER_PAGES_HOST))
+    reached = imports.reach(graph, ENTRIES, lambda name: not name.startswith(OTHER_PAGES_HOST))
     shipped = {path: text for path, text in source.items() if imports.module_name(path) in reached}
     return shipped, {name for name in reached if name.partition(".")[0] not in ("game", "main")}
 

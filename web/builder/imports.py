@@ -29,9 +29,7 @@ def graph(files: Mapping[str, bytes]) -> Graph:
             package = path.rpartition("/")[0].replace("/", ".")
             imported = result[module_name(path)]
             for name, optional in _imports(ast.parse(files[path], path), package, optional=False):
-                stem = name.removesuffix("*")
-                for match in [name] if stem == name else [m for m in result if m.startswith(stem)]:
-                    imported[match] = optional and imported.get(match, True)
+                imported[name] = optional and imported.get(name, True)
     return result
 
 
@@ -65,10 +63,6 @@ def _imports(node: ast.AST, package: str, optional: bool) -> Iterator[tuple[str,
             )
         case ast.Call(func=ast.Name("import_module"), args=[ast.Constant(str(name)), *_]):
             yield resolve_name(name, package), optional
-        case ast.Call(
-            func=ast.Name("import_module"), args=[ast.JoinedStr([ast.Constant(str(stem)), *_]), *_]
-        ):  # f".solvers.{name}" may be any module that begins so
-            yield resolve_name(f"{stem}*", package), optional
         case ast.If(test=test, orelse=otherwise) if ast.unparse(test) in NEVER_TRUE:
             children = otherwise
         case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.If() | ast.ExceptHandler():

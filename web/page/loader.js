@@ -31,7 +31,7 @@ async function start() {
   // Nearly all that is made at the start lives for ever, so the collector need not look through it.
   const gc = py.pyimport("gc");
   gc.disable();
-  py.pyimport("game.host.browser").run(py.pyimport("main").main, page);
+  page.onWake(py.pyimport("game.host.page_start").begin(py.pyimport("main").main, page));
   gc.freeze();
   gc.enable();
   screen.close();

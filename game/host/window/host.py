@@ -7,6 +7,7 @@ import math
 import sys
 import time
 from abc import abstractmethod
+from collections.abc import Sequence
 
 import pygame
 
@@ -14,8 +15,9 @@ from ...play.hosting import AT_ONCE
 from ...ui import events
 from ...ui.blocks import Sheet
 from ...ui.events import Answer, Event, Key, Viewport
-from ...ui.scene import Byline, Scene, Words, Writing
+from ...ui.scene import Byline, Cue, Scene, Words, Writing
 from ...view.dialog.theme import DARK, LIGHT
+from ...view.painter import Painter
 from ...view.words import width_of
 from .keys import Keyboard
 from .picture import Window
@@ -34,6 +36,7 @@ class WindowHost:
         self.sheets = Sheets(self._viewport, clipboard)
         self._keyboard = Keyboard()
         self._speaker = Speaker()
+        self._painter = Painter()
         self._outbox: list[Event] = [self._viewport, events.Link(address)]
         self._words: tuple[Writing, ...] = ()
         self._byline: Byline | None = None
@@ -57,6 +60,14 @@ class WindowHost:
 
     def surface(self, viewport: Viewport) -> pygame.Surface:
         return self.window.surface(viewport)
+
+    def draw(self, scene: Scene, cues: Sequence[Cue], viewport: Viewport) -> None:
+        self._painter.show(scene, cues, self.surface(viewport), viewport.ratio, time.monotonic())
+
+    def paint(self) -> bool:
+        if self._painter.paint(time.monotonic()):
+            self.present()
+        return self._painter.busy
 
     def present(self) -> None:
         self._stale = False

@@ -1,0 +1,71 @@
+"""The table's picture, on the canvas of the site's page.
+
+This is the only way from the site's host to pygame, and it is taken late. The page loads pygame
+between the game's first frame and its second, so a start on a sheet does not wait for it, and
+everything that this module does not lead to can be in the snapshot (see page_start.py).
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..ui.events import Viewport
+from ..ui.scene import Cue, Scene
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+    from ..view.painter import Painter
+
+
+class PagePicture:
+    def __init__(self, title: Callable[[], str]) -> None:
+        self._title = title
+        self._first_frame = True
+        self._next: tuple[Scene, Viewport] | None = None
+        self._cues: list[Cue] = []
+        self._screen: Surface | None = None
+
+    def draw(self, scene: Scene, cues: Sequence[Cue], viewport: Viewport) -> None:
+        self._next = scene, viewport
+        self._cues += cues
+
+    def paint(self) -> bool:
+        if self._first_frame:
+            self._first_frame = False
+            return True
+        if self._next:
+            (scene, viewport), cues = self._next, self._cues
+            self._next, self._cues = None, []
+            painter = self._painter
+            painter.show(scene, cues, self._surface(viewport), viewport.ratio, time.monotonic())
+        if self._painter.paint(time.monotonic()):
+            self.present()
+        return self._painter.busy
+
+    def present(self) -> None:
+        if self._screen:
+            import pygame
+
+            pygame.display.flip()
+
+    @cached_property
+    def _painter(self) -> "Painter":
+        import pygame
+
+        from ..view.painter import Painter
+
+        # Not pygame.init(), whose mixer would take a share of a core for ever.
+        pygame.display.init()
+        pygame.font.init()
+        return Painter()
+
+    def _surface(self, viewport: Viewport) -> "Surface":
+        import pygame
+
+        width, height = (max(1, round(side * viewport.ratio)) for side in viewport[:2])
+        if not self._screen or self._screen.size != (width, height):
+            pygame.display.set_caption(self._title())  # or set_mode would reset it
+            self._screen = pygame.display.set_mode((width, height))
+        return self._screen

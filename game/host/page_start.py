@@ -1,0 +1,39 @@
+"""How Python starts on the site. web/page/loader.js and snapshot-worker.js call these.
+
+A return visit starts from a snapshot of an interpreter's memory, in which `preload` has run. So
+whatever a module works out as it is imported stays the same for as long as the release does: it
+must not depend on the date, the language, the player's data or chance.
+"""
+
+import gc
+import random
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from pyodide.ffi import create_proxy
+
+
+def preload() -> None:
+    """Import every module that can do without pygame, which a snapshot cannot hold."""
+    root = Path(__file__).parents[2]
+    for file in sorted(root.rglob("*.pyc")):
+        name = ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+        with suppress(ModuleNotFoundError):
+            import_module(name)
+    gc.collect()
+    gc.freeze()
+
+
+def begin(main: Callable[[Any], Coroutine[None, None, None]], page: Any) -> Any:
+    """The site's asyncio.run: take main.py to its first frame, and return what resumes it.
+
+    The page steps the coroutine itself. Through asyncio, each frame would be drawn a task later
+    than the animation frame that asked for it, and so be shown a frame late.
+    """
+    random.seed()  # or every start from one snapshot would choose the same deals
+    running = main(page)
+    running.send(None)
+    return create_proxy(lambda: running.send(None))
