@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from game.core.cards import numbered
-from game.games import deals
+from game.games import deals, schedule
 from game.games.catalogue import GAMES
 
 
@@ -18,7 +18,7 @@ def cases(game):
 def win(game, nth=0):
     """A deal's number, and moves that win it. It is not today's daily, which counts apart."""
     rules = GAMES[game].original
-    dailies = {deals.daily(rules, date.today() + timedelta(days)) for days in (-1, 0, 1)}
+    dailies = {schedule.leg(rules, date.today() + timedelta(days)).deal for days in (-1, 0, 1)}
     number = [n for n in deals.numbers(rules, "medium") if n not in dailies][nth]
     return number, deals.line(rules, number)
 

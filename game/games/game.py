@@ -13,8 +13,7 @@ from ..core.words import later
 from ..ui.table import Table
 
 if TYPE_CHECKING:
-    from ..search.casual import Casual
-    from ..search.grade_bands import Standard
+    from ..search.casual import Casual, Standard
     from ..search.guide import Guide
     from ..search.judging import Judge
     from ..search.solver import Solver

@@ -14,8 +14,7 @@ from typing import Any, NamedTuple
 from ..core.cards import numbered
 from ..core.result import Result
 from ..core.ruleset import Ruleset
-from .casual import Casual, Chance
-from .grade_bands import Band
+from .casual import Band, Casual, Chance
 from .guide import DEMO, HINT, Guide
 from .pausing import finish
 from .plan_cache import Line, follow
@@ -80,7 +79,7 @@ class Grader(NamedTuple):
             if effort == HINT and deal.grade == "hard" and not self._wins_otherwise(start):
                 return None
         demos = [games[DEMO, aim][1] for aim in guide.pursuits(start)]
-        pars = {aim: min(demos, key=partial(guide.rank, aim=aim)) for aim in guide.aims}
+        pars = {aim: min(demos, key=partial(guide.sort_key, aim=aim)) for aim in guide.aims}
         shortest = min((line for line, _ in games.values()), key=len)
         return deal._replace(pars=pars, line=deal.line or shortest)
 

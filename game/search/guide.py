@@ -10,9 +10,11 @@ from typing import Generic, NamedTuple
 from ..core.result import Result
 from ..core.state import S
 from .pausing import Search
+from .solver import Solver
 
 # How hard the guide thinks. A hint is waited for, while the Demo has time between its moves.
 HINT, DEMO = 3, 18
+_SOLVER_NODES = 2000  # for each unit of effort
 
 
 class Plan(NamedTuple):
@@ -55,7 +57,7 @@ class Guide(ABC, Generic[S]):
         """The aims that lead to different games."""
         return list(dict.fromkeys(self.pursues(state, aim) for aim in self.aims))
 
-    def rank(self, result: Result, aim: str) -> tuple[int, ...]:
+    def sort_key(self, result: Result, aim: str) -> tuple[int, ...]:
         """Sorts results by how well they meet an aim, best first."""
         return -result.score, result.moves
 
@@ -73,3 +75,9 @@ class Guide(ABC, Generic[S]):
             return None
         plan = yield from self.plan(state, aim, effort)
         return Advice(plan.line[0], self.reason(state, plan.line))
+
+
+def find_win(solver: Solver[S], state: S, effort: int) -> Search[Plan | None]:
+    """With perfect information, which is when the player has seen every card, ask the solver."""
+    verdict = yield from solver.solve(state, effort * _SOLVER_NODES)
+    return Plan(verdict.line, firm=True) if verdict.line else None

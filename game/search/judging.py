@@ -14,10 +14,9 @@ from ..core.cards import PACK, Card
 from ..core.formats import written_number
 from ..core.state import S
 from ..core.words import _
-from .guide import DEMO, HINT, Guide
+from .guide import DEMO, HINT, Guide, find_win
 from .monte_carlo import Playout, guess, order_of, race
 from .pausing import Search
-from .perfect_information import find_win
 from .solver import Solver
 
 GLANCE, STUDY = 1, 4  # efforts
@@ -37,13 +36,13 @@ class Comparison(NamedTuple):
     """The score to be expected after the guide's move, and after the one that was played."""
 
     better: str
-    theirs: float
-    ours: float
+    best: float
+    played: float
     clear: bool
 
     @property
     def cost(self) -> float:
-        return self.theirs - self.ours
+        return self.best - self.played
 
 
 class Judge(ABC, Generic[S]):
@@ -154,13 +153,13 @@ class StockJudge(Judge[S]):
                 "The best play found scores {better} after it, "
                 "but only {played} after the move played."
             )
-            return text.format(better=round(found.theirs), played=round(found.ours))
+            return text.format(better=round(found.best), played=round(found.played))
         text = _(
             "Over many orders of the unseen cards it scores about {better}, "
             "and the move played about {played}."
         )
         return text.format(
-            better=written_number(found.theirs, 1), played=written_number(found.ours, 1)
+            better=written_number(found.best, 1), played=written_number(found.played, 1)
         )
 
     def caption(self) -> str:

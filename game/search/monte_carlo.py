@@ -63,9 +63,15 @@ def race(
     return max(scores, key=lambda move: sum(scores[move]))
 
 
+def best_on(playouts: Mapping[str, Playout], stock: tuple[Card, ...]) -> str:
+    """The move after which quick play does best on a known stock, or the first of equals."""
+    order = order_of(stock)
+    return max(playouts, key=lambda move: playouts[move](order))
+
+
 def _is_beaten(record: list[int], leader: list[int]) -> bool:
     """Whether a move trails by two and a half standard errors, or has tied for long enough."""
-    gaps = [theirs - ours for ours, theirs in zip(record, leader, strict=True) if ours != theirs]
+    gaps = [best - score for score, best in zip(record, leader, strict=True) if score != best]
     if not gaps:
         return len(record) >= 4 * _ROUND
     return 4 * sum(gaps) ** 2 > 25 * sum(gap * gap for gap in gaps)

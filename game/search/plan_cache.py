@@ -78,4 +78,4 @@ def play_out(guide: Guide[S], start: S, aim: str) -> Search[Result]:
     for pursued in guide.pursuits(start):
         _, result = yield from follow(guide, start, pursued, DEMO)
         results.append(result)
-    return min(results, key=lambda result: guide.rank(result, aim))
+    return min(results, key=lambda result: guide.sort_key(result, aim))

@@ -52,9 +52,9 @@ class Review(Generic[S]):
         for index, found in sorted(self.mistakes.items()):
             if index in points and self.judge.guide.guesses(self.states[index]):
                 continue  # an estimate from other guesses would only make the curve jagged
-            points[index] = found.theirs
+            points[index] = found.best
             if self._reveals[index] == self._reveals[index + 1]:
-                points[index + 1] = found.ours
+                points[index + 1] = found.played
         # What was in reach after moves that showed nothing new was in reach before them too.
         for later, index in pairwise(sorted(points, reverse=True)):
             if self._reveals[index] == self._reveals[later]:

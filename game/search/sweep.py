@@ -1,9 +1,10 @@
 """The solver's search, known as cyclic best-first search.
 
-A game sorts its positions into stages, such as the number of moves made, and merit is compared
-only within a stage. A sweep goes through the stages in order, and expands the best few positions
-that wait at each. So the first sweep is a narrow beam, which often wins at once. Each later one
-takes up what was passed over, and no work is done twice. When nothing waits, the game is lost.
+A game sorts its positions into stages, such as the number of moves made, and their heuristic
+is compared only within a stage. A sweep goes through the stages in order, and expands the best few
+positions that wait at each. So the first sweep is a narrow beam, which often wins at once. Each
+later one takes up what was passed over, and no work is done twice. When nothing waits, the game is
+lost.
 """
 
 from collections.abc import Iterator
@@ -12,12 +13,13 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from .pausing import Search
 
-# Merit (higher is better), stage, and then whatever describes the position.
+# The heuristic (higher is better), stage, and then whatever describes the position.
 N = TypeVar("N", bound=tuple[int, int, *tuple[Any, ...]])
 
 _GROWTH, _WIDEST = 4, 100  # positions for each stage: more with each sweep, up to a limit
-_FREED_AT_ONCE = 500
-_merit = itemgetter(0)
+FREED_AT_ONCE = 500
+_SHARDS, _SHARD_SIZE = 61, 1200
+_heuristic = itemgetter(0)
 
 
 class Tree(Protocol[N]):
@@ -25,7 +27,7 @@ class Tree(Protocol[N]):
 
     stages: int  # a child's stage is always later than its parent's
     pace: int  # how many nodes can be expanded between pauses
-    sound: bool  # whether its pruning never loses the last win, so that it can prove a loss
+    complete: bool  # whether its pruning never loses the last win, so that it can prove a loss
 
     def roots(self) -> Search[list[N]]:
         """Make ready, and give the first node, or none if the game is plainly lost."""
@@ -54,7 +56,7 @@ class Sweeps(Generic[N]):
         self.win: N | None = None
         self.proved_lost = False
         self.tree, self._room, self._drops = tree, room, drops
-        self._complete = tree.sound  # until a node is dropped
+        self._complete = tree.complete  # until a node is dropped
         self._waiting: list[list[N]] = [[] for _ in range(tree.stages + 1)]
 
     def run(self, nodes: float) -> Search[None]:
@@ -64,7 +66,7 @@ class Sweeps(Generic[N]):
         self.proved_lost = self._complete and not self.win and not any(self._waiting)
         for waiting in self._waiting:
             while waiting:
-                del waiting[-_FREED_AT_ONCE:]
+                del waiting[-FREED_AT_ONCE:]
                 yield
         yield from self.tree.release()
 
@@ -104,10 +106,39 @@ class Sweeps(Generic[N]):
         return range(busy[-1] if crowded else busy[0], self.tree.stages)
 
     def _take_best(self, waiting: list[N], width: int) -> list[N]:
-        waiting.sort(key=_merit)  # quick, since all but the newcomers are in order
+        waiting.sort(key=_heuristic)  # quick, since all but the newcomers are in order
         best = waiting[: -width - 1 : -1]
         del waiting[-width:]
         if self._drops and (excess := len(waiting) - self._room // self.tree.stages) > 0:
             del waiting[:excess]
             self._complete = False
         return best
+
+
+class TranspositionTable:
+    """Positions already met, spread over small tables: one big one stalls a frame when it grows.
+
+    A full table is emptied. That bounds the memory, and can only cause work to be repeated.
+    """
+
+    def __init__(self) -> None:
+        self._shards: list[dict[int, int]] = [{} for _ in range(_SHARDS)]
+
+    def is_new(self, position: int, time: int = 0) -> bool:
+        """Whether this is the first meeting, or one at an earlier time than any before it."""
+        shard = self._shards[position % _SHARDS]
+        if position in shard and shard[position] <= time:
+            return False
+        if len(shard) == _SHARD_SIZE:
+            shard.clear()
+        shard[position] = time
+        return True
+
+    def release(self) -> Search[None]:
+        """Free the memory a little at a time."""
+        freed = 0
+        while self._shards:
+            freed += len(self._shards.pop())
+            if freed > 2 * FREED_AT_ONCE:
+                freed = 0
+                yield

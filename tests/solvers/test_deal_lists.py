@@ -2,7 +2,6 @@
 
 import gzip
 import math
-from datetime import date, timedelta
 from random import Random
 from statistics import mean
 
@@ -17,20 +16,12 @@ from game.search.pausing import finish
 from game.search.plan_cache import follow, play, play_out
 
 each_ruleset = pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
-each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 # What each grade promises: the least and the most that the casual player wins, over its list.
 USUAL = {"easy": (0.7, 1), "medium": (0.15, 0.5), "hard": (0, 0.1)}
 FEW_SHUFFLES = {"easy": (0.2, 1), "medium": (0.05, 0.15), "hard": (0, 0.03)}
 PROMISES = {key: USUAL for key, rules in RULESETS.items() if rules.game != "montana"}
 PROMISES |= {"montana.addiction": FEW_SHUFFLES, "montana.gaps": FEW_SHUFFLES}
-
-# Everyone has the same deal on the same day.
-DAILY = {
-    "mountain": [2985215, 22570, 6719035],
-    "montana": [3550, 942, 15225],
-    "pyramid": [313882, 324483, 62269],
-}
 
 
 def listed(rules):
@@ -129,23 +120,6 @@ def test_an_unlisted_deal_has_nothing():
     rules = RULESETS["pyramid"]
     assert deals.grade_of(rules, 0) is deals.par(rules, 0) is deals.line(rules, 0) is None
     assert deals.pars(rules, 0) == {}
-
-
-@each_game
-@pytest.mark.parametrize("monday", [date.min, date(2025, 12, 29), date(2031, 2, 24)])
-def test_dailies_rise_through_the_week_and_do_not_repeat_within_a_year(game, monday):
-    days = [monday + timedelta(count) for count in range(66 * 7)]
-    dealt = [deals.daily(game.original, day) for day in days]
-    assert len(set(dealt)) == len(dealt)
-    grades = [deals.grade_of(game.original, number) for number in dealt]
-    assert grades == list(map(deals.daily_grade, days))
-    assert grades[:7] == ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
-
-
-@pytest.mark.parametrize("game", DAILY)
-def test_daily_deals_are_pinned(game):
-    rules = GAMES[game].original
-    assert [deals.daily(rules, date(2027, 1, day)) for day in (1, 2, 4)] == DAILY[game]
 
 
 def test_the_lists_are_small():

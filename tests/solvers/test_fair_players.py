@@ -10,8 +10,7 @@ import pytest
 from game.core.cards import numbered
 from game.games.catalogue import GAMES, RULESETS
 from game.games.montana.computer import rows
-from game.games.montana.computer.beam_problem import MontanaProblem
-from game.search.beam_problem import NO_FLOOR
+from game.games.montana.computer.beam import NO_FLOOR, MontanaProblem
 from game.search.guide import DEMO, HINT
 from game.search.pausing import finish
 from game.search.plan_cache import Follower, follow, play
@@ -55,7 +54,7 @@ def test_unseen_cards_change_neither_a_hint_nor_its_reason(key, aim):
     choices = [s for steps, _ in hinted_games(key, aim) for s, _ in steps if len(s.legal) > 1]
     for seed, state in enumerate(random.Random(1).sample(choices, 20)):
         advice = finish(guide.advise(state, aim, EFFORT))
-        rows.row_merit.cache_clear()
+        rows.row_heuristic.cache_clear()
         other = with_other_secrets(state, seed)
         assert finish(guide.advise(other, aim, EFFORT)) == advice
         assert guide.simple(other) == guide.simple(state)
@@ -137,17 +136,17 @@ def test_another_seed_makes_other_guesses(key):
     assert any(game(0, number) != game(1, number) for number in range(1, 20))
 
 
-def moves_within_reach(puzzle, limit):
-    """Each line that the puzzle allows, depth first. None may meet a position twice."""
-    waiting, done = [(puzzle.start, frozenset())], set()
+def moves_within_reach(problem, limit):
+    """Each line that the problem allows, depth first. None may meet a position twice."""
+    waiting, done = [(problem.start, frozenset())], set()
     while waiting and len(done) < limit:
         node, path = waiting.pop()
         if node[1] in path:
-            raise CycleError(puzzle.line(node))
+            raise CycleError(problem.line(node))
         if node[1] not in done:
             done.add(node[1])
-            waiting += [(child, path | {node[1]}) for child in puzzle.children(node, NO_FLOOR)]
-            yield puzzle.line(node)
+            waiting += [(child, path | {node[1]}) for child in problem.children(node, NO_FLOOR)]
+            yield problem.line(node)
 
 
 def test_settling_twos_can_change_rows_but_never_go_round(monkeypatch):
@@ -155,7 +154,7 @@ def test_settling_twos_can_change_rows_but_never_go_round(monkeypatch):
     starts = [start("montana", number) for number in range(1, 40)]
     lines = [line for s in starts for line in moves_within_reach(MontanaProblem(s), 200)]
     assert any(sum(move.startswith("2H") for move in line) == 2 for line in lines)
-    monkeypatch.setattr("game.games.montana.puzzle.settles", lambda *move: True)
+    monkeypatch.setattr("game.games.montana.computer.beam.settles", lambda *move: True)
     with pytest.raises(CycleError):
         [list(moves_within_reach(MontanaProblem(state), 200)) for state in starts]
 

@@ -50,7 +50,7 @@ def test_weights_are_written_back_with_nothing_else_changed(fit, name):
 @pytest.mark.parametrize(
     ("name", "moves_left", "nodes"), [("mountain-solver", 35, 250), ("montana-solver", 35, 150)]
 )
-def test_a_merit_is_learnt_from_nothing(fit, moves_left, nodes):
+def test_a_heuristic_is_learnt_from_nothing(fit, moves_left, nodes):
     starts = near_wins(fit.rules.game, moves_left, 50)
     nothing = [0] * len(fit.weights.shipped)
     learnt = fit._replace(nodes=800).fit(nothing, [starts[:15], starts[15:30]])

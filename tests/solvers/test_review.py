@@ -92,7 +92,7 @@ def test_every_count_is_true(key):
             state, played, reason = review.states[index], review.moves[index], review.reason(index)
             assert found.better in set(state.legal) - {played} and found.cost > 0
             if figures := read("(?:Over many|The best play)\\D+ N\\D+ N\\D*", reason):
-                assert figures == pytest.approx([found.theirs, found.ours], abs=0.051)
+                assert figures == pytest.approx([found.best, found.played], abs=0.051)
                 assert reason.startswith("Over") == bool(review.judge.unseen(state))
             else:
                 assert holds(CLAIMS[RULESETS[key].game](state, found.better, played), reason), (
@@ -146,7 +146,9 @@ def test_with_nothing_hidden_a_winning_move_is_worth_at_least_its_win():
     number = deals.numbers(rules, "hard")[0]
     review = reviewed(rules.key, rules.start(numbered(number)), deals.line(rules, number))
     assert review.states[-1].won and review.decisions
-    assert all(found.ours >= review.states[-1].score for found in review.weighed.values() if found)
+    assert all(
+        found.played >= review.states[-1].score for found in review.weighed.values() if found
+    )
 
 
 def test_drawing_past_the_peak_is_a_mistake():

@@ -9,12 +9,12 @@ import pytest
 from game.core.cards import KING, PACK, numbered
 from game.games.catalogue import GAMES, RULESETS
 from game.games.montana.computer import board
-from game.games.montana.computer.tree import MontanaTree
+from game.games.montana.computer.solver import MontanaTree
 from game.games.mountain.computer.fits import CONE, fitting
 from game.games.mountain.rules import SUPPORTS, fit
 from game.games.pyramid import rules as pyramid
 from game.games.pyramid.computer.shape import BLOCKED, BLOCKERS
-from game.search import seen
+from game.search import sweep
 from game.search.bits import members
 from game.search.pausing import finish
 from game.search.sweep import Sweeps
@@ -118,7 +118,7 @@ def swept(tree, room, drops):
 
 def test_a_search_that_dropped_anything_proves_no_loss():
     starts = [case_start("montana", case) for case in cases("montana") if case["winnable"]]
-    verdicts = {swept(MontanaTree(state, hasty=False), 0, drops=True) for state in starts}
+    verdicts = {swept(MontanaTree(state, complete=True), 0, drops=True) for state in starts}
     assert "unknown" in verdicts and "lost" not in verdicts
 
 
@@ -126,18 +126,18 @@ def test_a_search_that_dropped_anything_proves_no_loss():
 def test_want_of_memory_changes_no_verdict(key, monkeypatch):
     game, states = RULESETS[key].game, [state for state in endgames(key, 25) if state.legal]
     before = [solve(game, state).verdict for state in states]
-    monkeypatch.setattr(seen, "_SHARD_SIZE", 1)
+    monkeypatch.setattr(sweep, "_SHARD_SIZE", 1)
     trees = (next(GAMES[game].solver().searches(state, 1e6)).tree for state in states)
     assert [swept(tree, 0, drops=False) for tree in trees] == before
 
 
-def test_montana_keeps_its_merit_up_to_date_move_by_move():
+def test_montana_keeps_its_heuristic_up_to_date_move_by_move():
     for number in range(1, 40):
-        tree, chance = MontanaTree(start("montana", number), hasty=False), random.Random(number)
+        tree, chance = MontanaTree(start("montana", number), complete=True), random.Random(number)
         nodes = finish(tree.roots())
         while nodes:
-            for _, _, merit, position, ends, *_ in nodes:
-                assert (merit, ends) == board.appraise(position.to_bytes(board.SIZE, "little"))
+            for _, _, heuristic, position, ends, *_ in nodes:
+                assert (heuristic, ends) == board.appraise(position.to_bytes(board.SIZE, "little"))
             nodes = tree.children(chance.choice(sorted(nodes)[-2:]))
 
 

@@ -5,15 +5,15 @@ from functools import lru_cache
 from math import log
 
 from game.games.catalogue import GAMES, RULESETS
-from game.games.montana.computer import beam_problem, board, heuristic, rows
-from game.games.montana.computer import tree as montana_tree
+from game.games.montana.computer import beam as montana_beam
+from game.games.montana.computer import board, heuristic, rows
+from game.games.montana.computer import solver as montana_solver
 from game.games.montana.rules import ALL_HOME, SHUFFLE, Montana
 from game.games.mountain.computer import playout as mountain_playout
-from game.games.mountain.computer import tree as mountain_tree
+from game.games.mountain.computer import solver as mountain_solver
 from game.games.mountain.rules import Mountain
 from game.games.pyramid.computer import playout as pyramid_playout
 from game.games.pyramid.rules import SIZE, Pyramid
-from game.search.beam import Beam
 from game.search.bits import below
 from game.search.monte_carlo import order_of
 from game.search.pausing import finish
@@ -28,14 +28,14 @@ Fit = Ranking | Trial
 _PLAN_WIDTH = 8
 
 
-def _mountain_merit(tree: mountain_tree.MountainTree, node: mountain_tree.Node) -> int:
+def _mountain_heuristic(tree: mountain_solver.MountainTree, node: mountain_solver.Node) -> int:
     _, stage, slots, opened, left, drawn = node
     again = tree.node(slots, opened, left, drawn, stage - drawn)
     assert again
     return again[0]
 
 
-def _montana_merit(tree: montana_tree.MontanaTree, node: montana_tree.Node) -> int:
+def _montana_heuristic(tree: montana_solver.MontanaTree, node: montana_solver.Node) -> int:
     _, _, _, position, _, asleep, _ = node
     of_board, _ = board.appraise(position.to_bytes(board.SIZE, "little"))
     return of_board + heuristic.ASLEEP[asleep.bit_count()]
@@ -57,7 +57,7 @@ def _pyramid_quick_score(start: Pyramid) -> float:
 
 def _montana_planned_score(start: Montana) -> float:
     """The most cards that a narrow beam brings home."""
-    beam, fewest = Beam(beam_problem.MontanaProblem(start), _PLAN_WIDTH), ALL_HOME
+    beam, fewest = montana_beam.Beam(montana_beam.MontanaProblem(start), _PLAN_WIDTH), ALL_HOME
     while beam.layer and not beam.win:
         fewest = min(fewest, *(rows.away(node[0] & rows.STANDING) for node in beam.layer))
         finish(beam.advance())
@@ -75,22 +75,22 @@ def _shuffles_needed(start: Montana) -> list[tuple[Montana, int]]:
 def _montana_forecast_score(start: Montana) -> float:
     error = 0.0
     for state, needed in _shuffles_needed(start):
-        burden = rows.burden(beam_problem.MontanaProblem(state).start[0] & rows.STANDING)
+        burden = rows.burden(montana_beam.MontanaProblem(state).start[0] & rows.STANDING)
         error += (1 + log(1 + burden / 100) - needed) ** 2
     return -error
 
 
-def _mountain_solver() -> Fit:
+def _mountain_solver_fit() -> Fit:
     names = "PLACED ACES_LEFT OUTS GOOD_OUTS WAIT"
-    weights = Weights("game.games.mountain.computer.heuristic", names, [mountain_tree.__name__])
-    return Ranking(RULESETS["mountain"], weights, _mountain_merit, 4000, batch=50, steps=40)
+    weights = Weights("game.games.mountain.computer.heuristic", names, [mountain_solver.__name__])
+    return Ranking(RULESETS["mountain"], weights, _mountain_heuristic, 4000, batch=50, steps=40)
 
 
-def _montana_solver() -> Fit:
+def _montana_solver_fit() -> Fit:
     names = """CARD FOLLOWING BESIDE GAP_AFTER IN_ITS_ROW IN_ITS_PLACE IN_A_FREE_ROW HOME
         GAP_AFTER_HOME ASLEEP"""
-    weights = Weights(heuristic.__name__, names, [board.__name__, montana_tree.__name__])
-    return Ranking(RULESETS["montana"], weights, _montana_merit, 15_000, batch=50, steps=400)
+    weights = Weights(heuristic.__name__, names, [board.__name__, montana_solver.__name__])
+    return Ranking(RULESETS["montana"], weights, _montana_heuristic, 15_000, batch=50, steps=400)
 
 
 def _mountain_playout() -> Fit:
@@ -117,19 +117,19 @@ def _montana_plan() -> Fit:
         _LAST_GAP _GAP_AFTER_HOME _GAP_AFTER_LIVE_GAP _GAP_AFTER_KING _LAST_GAP_AFTER_KING
         _GAP_FOR_KING _TO_THE_RIGHT _TO_THE_LEFT _FAR _FAR_BY_RANK _GAP_TO_THE_RIGHT
         _GAP_TO_THE_LEFT"""
-    weights = Weights(rows.__name__, names, [beam_problem.__name__])
+    weights = Weights(rows.__name__, names, [montana_beam.__name__])
     return Trial(RULESETS["montana"], weights, _montana_planned_score, "cards home", 50, 1000)
 
 
 def _montana_burden() -> Fit:
-    weights = Weights(rows.__name__, "_BURDEN", [beam_problem.__name__])
+    weights = Weights(rows.__name__, "_BURDEN", [montana_beam.__name__])
     measure = "minus the squared error in shuffles"
     return Trial(RULESETS["montana"], weights, _montana_forecast_score, measure, 10, 200)
 
 
 FITS: dict[str, Callable[[], Fit]] = {
-    "mountain-solver": _mountain_solver,
-    "montana-solver": _montana_solver,
+    "mountain-solver": _mountain_solver_fit,
+    "montana-solver": _montana_solver_fit,
     "mountain-playout": _mountain_playout,
     "mountain-draw-bonus": _mountain_draw_bonus,
     "pyramid-playout": _pyramid_playout,

@@ -1,7 +1,8 @@
-"""Fitting a solver's merit to its own wins.
+"""Fitting a solver's heuristic to its own wins.
 
 Each node on a winning line is set against a few others that the search made at the same stage. The
-weights are moved to make it the likeliest of them, with a merit read as 100 times a log of odds.
+weights are moved to make it the likeliest of them, with a heuristic read as 100 times a log of
+odds.
 """
 
 from collections import defaultdict
@@ -23,14 +24,14 @@ _SCALE = 100
 _RIVALS = 7
 _STRIDE, _CAUTION = 15, 6
 
-# How often each weight counts in a node's merit, by its index.
+# How often each weight counts in a node's heuristic, by its index.
 Uses = dict[int, int]
 
 
 class Ranking(NamedTuple):
     rules: Ruleset
     weights: Weights
-    merit: Callable[[Any, Any], int]  # of a tree's node, afresh: a plain sum of weights
+    heuristic: Callable[[Any, Any], int]  # of a tree's node, afresh: a plain sum of weights
     nodes: int  # for each deal
     batch: int
     steps: int
@@ -48,10 +49,10 @@ class Ranking(NamedTuple):
             self.weights.install(climber.values)
             contests = [contest for start in starts for contest in self._contests(start, chance)]
             chance.shuffle(contests)
-            # With weight n set to 256 ** n, byte n of a merit counts that weight's uses.
+            # With weight n set to 256 ** n, byte n of a heuristic counts that weight's uses.
             self.weights.install([1 << 8 * index for index in range(len(values))])
             for tree, nodes in contests:
-                uses = [_uses(self.merit(tree, node), len(values)) for node in nodes]
+                uses = [_uses(self.heuristic(tree, node), len(values)) for node in nodes]
                 climber.step(_slopes(climber.values, uses))
         return climber.values
 
@@ -81,15 +82,15 @@ class Ranking(NamedTuple):
                 yield tree, [node, *chance.sample(rivals, _RIVALS)]
 
 
-def _uses(merit: int, weights: int) -> Uses:
-    counts = merit.to_bytes(weights, "little")
+def _uses(heuristic: int, weights: int) -> Uses:
+    counts = heuristic.to_bytes(weights, "little")
     return {index: counts[index] for index in compress(count(), counts)}
 
 
 def _slopes(values: Sequence[float], contest: Sequence[Uses]) -> dict[int, float]:
     """Of the log of the chance that a softmax picks the first node."""
-    merits = [sum(values[index] * times for index, times in uses.items()) for uses in contest]
-    odds = [exp((merit - max(merits)) / _SCALE) for merit in merits]
+    heuristics = [sum(values[index] * times for index, times in uses.items()) for uses in contest]
+    odds = [exp((heuristic - max(heuristics)) / _SCALE) for heuristic in heuristics]
     slopes: dict[int, float] = defaultdict(float, contest[0])
     for uses, odd in zip(contest, odds, strict=True):
         share = odd / sum(odds)

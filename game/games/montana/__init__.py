@@ -10,8 +10,7 @@ from .rules import ALL_HOME, Parameters
 from .table import MontanaTable
 
 if TYPE_CHECKING:
-    from ...search.casual import Casual
-    from ...search.grade_bands import Standard
+    from ...search.casual import Casual, Standard
     from ...search.guide import Guide
     from ...search.judging import Judge
     from ...search.solver import Solver
@@ -49,7 +48,7 @@ def _solver() -> "Solver[Any]":
 
 
 def _judge() -> "Judge[Any]":
-    from .computer.judge import MontanaJudge
+    from .computer.review import MontanaJudge
 
     return MontanaJudge()
 
@@ -61,7 +60,7 @@ def _casual() -> type["Casual"]:
 
 
 def _standard(rules: Ruleset) -> "Standard":
-    from .computer.grade_bands import STANDARDS
+    from .computer.casual import STANDARDS
 
     return STANDARDS[rules.id]
 

@@ -9,8 +9,7 @@ from .rules import TOP_SCORE, Parameters
 from .table import MountainTable
 
 if TYPE_CHECKING:
-    from ...search.casual import Casual
-    from ...search.grade_bands import Standard
+    from ...search.casual import Casual, Standard
     from ...search.guide import Guide
     from ...search.judging import Judge
     from ...search.solver import Solver
@@ -36,7 +35,7 @@ def _solver() -> "Solver[Any]":
 
 
 def _judge() -> "Judge[Any]":
-    from .computer.judge import MountainJudge
+    from .computer.review import MountainJudge
 
     return MountainJudge()
 
@@ -48,7 +47,7 @@ def _casual() -> type["Casual"]:
 
 
 def _standard(rules: Ruleset) -> "Standard":
-    from .computer.grade_bands import STANDARDS
+    from .computer.casual import STANDARDS
 
     return STANDARDS[rules.id]
 

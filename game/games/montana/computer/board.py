@@ -1,7 +1,8 @@
 """Montana's table as bytes, with the solver's weights laid out for looking up by them.
 
 Each row has a wall before it, and the last has one after it too, so every place has something on
-both sides. A merit is a sum of small terms, and a move changes only the few that are near its ends.
+both sides. A heuristic is a sum of small terms, and a move changes only the few that are near its
+ends.
 """
 
 from functools import lru_cache
@@ -39,7 +40,7 @@ def board_of(state: Montana) -> bytes:
 
 
 def _neighbours(column: int) -> list[list[int]]:
-    """The merit of a place in this column, by the code to its left and its own."""
+    """The heuristic of a place in this column, by the code to its left and its own."""
     table = [[0] * len(BYTES) for _ in BYTES]
     for left in range(KING + 1):
         by_rank = [GAP_AFTER[column][left], 0]
@@ -53,7 +54,7 @@ def _neighbours(column: int) -> list[list[int]]:
 
 
 def _in_row(first: int, column: int, card: int) -> int:
-    """The merit of a card for being in a row that starts with `first`."""
+    """The heuristic of a card for being in a row that starts with `first`."""
     rank = _RANKS[card]
     if not WALL < rank <= KING:
         return 0
@@ -61,8 +62,8 @@ def _in_row(first: int, column: int, card: int) -> int:
         return IN_A_FREE_ROW[column]
     if card - rank != first - 2:
         return 0
-    merit = IN_ITS_ROW[column + KING - rank]
-    return merit + IN_ITS_PLACE[column] if card == first + column else merit
+    heuristic = IN_ITS_ROW[column + KING - rank]
+    return heuristic + IN_ITS_PLACE[column] if card == first + column else heuristic
 
 
 def _in_rows(column: int) -> list[list[int]]:
@@ -87,23 +88,23 @@ FIRST = [place - column for place, column in enumerate(_COLUMNS)]
 
 
 def appraise(board: bytes) -> tuple[int, bytes]:
-    """A board's merit, and the ends of its rows."""
-    merit, ends = 0, []
+    """A board's heuristic, and the ends of its rows."""
+    heuristic, ends = 0, []
     for row, cards in enumerate(_split(board)):
-        row_merit, home = _appraise_row(cards)
-        merit += row_merit
+        row_heuristic, home = _appraise_row(cards)
+        heuristic += row_heuristic
         ends.append(row * WIDTH + 1 + home)
-    return merit, bytes(ends)
+    return heuristic, bytes(ends)
 
 
 @lru_cache(maxsize=2000)
 def _appraise_row(cards: bytes) -> tuple[int, int]:
-    merit, left, first = 0, WALL, cards[0]
+    heuristic, left, first = 0, WALL, cards[0]
     for column, card in enumerate(cards):
-        merit += _NEIGHBOURS[column][left][card] + _IN_ROWS[column][first][card]
+        heuristic += _NEIGHBOURS[column][left][card] + _IN_ROWS[column][first][card]
         left = card
     home = 0
     while first in TWO_CODES and cards[home] == first + home:
         home += 1
-    merit += HOME[home]
-    return merit + GAP_AFTER_HOME[home] if cards[home] == GAP else merit, home
+    heuristic += HOME[home]
+    return heuristic + GAP_AFTER_HOME[home] if cards[home] == GAP else heuristic, home

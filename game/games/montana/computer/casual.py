@@ -6,7 +6,8 @@ Cards are numbered as in the pack, so a card's follower is four on. The aces sta
 from typing import Final
 
 from ....core.cards import card_order
-from ....search.casual import Casual, Chance
+from ....core.ruleset import ORIGINAL
+from ....search.casual import Band, Casual, Chance, Standard
 from ..rules import ALL_HOME, COLUMNS, ROWS, Parameters, shuffle_seed
 
 _SUITS: Final = 4
@@ -14,6 +15,12 @@ _FIRST_TWO: Final = 4
 _FIRST_THREE: Final = 8
 _FIRST_KING: Final = 48
 _PLACES: Final = ROWS * COLUMNS
+
+STANDARDS = {
+    ORIGINAL: Standard(200, rated_under="montana.addiction"),
+    "addiction": Standard(100, (Band(20, 100, 20_000), Band(7, 14, 500), Band(0, 2, 10))),
+    "gaps": Standard(100, (Band(18, 100, 20_000), Band(7, 14, 500), Band(0, 2, 10))),
+}
 
 
 class MontanaCasual(Casual):

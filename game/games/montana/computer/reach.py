@@ -3,10 +3,9 @@
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ....search.beam_problem import NO_FLOOR
 from ....search.pausing import Search
 from ..rules import ALL_HOME, Montana
-from .beam_problem import MontanaProblem
+from .beam import NO_FLOOR, MontanaProblem
 from .rows import STANDING, away
 
 
@@ -17,17 +16,17 @@ class Reach(NamedTuple):
 
 def reach(state: Montana, enough: int, nodes: int) -> Search[Reach]:
     """The most promising positions are tried first. It stops when `enough` cards are home."""
-    puzzle, home = MontanaProblem(state), state.score
-    seen, waiting = {puzzle.start[1]}, [(0, puzzle.start)]
+    problem, home = MontanaProblem(state), state.score
+    seen, waiting = {problem.start[1]}, [(0, problem.start)]
     for count in range(nodes):
         if not waiting or home >= enough:
             break
-        for child in puzzle.children(heappop(waiting)[1], NO_FLOOR):
-            merit, position, _trail = child
+        for child in problem.children(heappop(waiting)[1], NO_FLOOR):
+            heuristic, position, _trail = child
             if position not in seen:
                 seen.add(position)
-                home = max(home, ALL_HOME - away(merit & STANDING))
-                heappush(waiting, (-merit, (merit, position, b"")))
-        if count % puzzle.pace == 0:
+                home = max(home, ALL_HOME - away(heuristic & STANDING))
+                heappush(waiting, (-heuristic, (heuristic, position, b"")))
+        if count % problem.pace == 0:
             yield
     return Reach(home, not waiting)

@@ -1,6 +1,7 @@
-"""A row of Montana as 13 bytes, and how promising it looks."""
+"""A row of Montana as 13 bytes, and the guide's heuristic: how promising the row looks."""
 
 from functools import lru_cache
+from math import log
 
 from ....core.cards import KING, PACK, SUITS, Card
 from ..rules import COLUMNS, TWOS
@@ -10,14 +11,15 @@ GAP = 0
 RANK_BITS = 15
 CODES: dict[Card | None, int] = {card: SUITS.index(card.suit) << 4 | card.rank for card in PACK}
 CODES[None] = GAP
+CARDS = {code: card for card, code in CODES.items() if card}
 BYTES = tuple(bytes([number]) for number in range(64))
 _TWOS = tuple(CODES[two] for two in TWOS)
 
-# Two counts ride in the low bits of a row's merit, and so of the sum of all four: the cards that
-# are not home, and above them the burden that those would be after a shuffle.
+# Two counts ride in the low bits of a row's heuristic, and so of the sum of all four: the cards
+# that are not home, and above them the burden that those would be after a shuffle.
 _AWAY_BITS = 6
-MERIT_SHIFT = 17
-STANDING = (1 << MERIT_SHIFT) - 1
+HEURISTIC_SHIFT = 17
+STANDING = (1 << HEURISTIC_SHIFT) - 1
 
 # By the cards that a row still lacks. It was fitted so that about 1 + ln(1 + burden / 100) more
 # shuffles are needed. Four rows that lack three cards each are far better than one that lacks 12.
@@ -38,6 +40,15 @@ _FAR, _FAR_BY_RANK = 0.78, 0.5  # for the square of that, and for it by each ran
 _GAP_TO_THE_RIGHT, _GAP_TO_THE_LEFT = -4, -8  # the same for the card that a gap takes
 
 _LAST = COLUMNS - 1
+ONE_MORE = (*range(1, 256), 255)  # counts in a byte, and stops at 255
+
+
+def crowding(weight: int) -> tuple[int, ...]:
+    """The penalty for a move, by how often it has already come up at its depth.
+
+    Many orders of play lead to the same move, and would fill a search with near copies.
+    """
+    return tuple(round(weight * log(1 + crowd)) for crowd in range(len(ONE_MORE)))
 
 
 def away(standing: int) -> int:
@@ -59,74 +70,74 @@ def settles(places: bytes, source: int, gap: int) -> bool:
     return places[source + 1] not in welcome and places[gap + 1] in welcome
 
 
-def _card_merit(rank: int, column: int) -> int:
+def _card_heuristic(rank: int, column: int) -> int:
     """A card is better near its own column, and better to the right of it than to the left."""
     right = column + 2 - rank
-    merit = (_TO_THE_RIGHT if right > 0 else _TO_THE_LEFT) * abs(right)
-    merit += _FAR * right * right + _FAR_BY_RANK * abs(right) * (rank - 7)
+    heuristic = (_TO_THE_RIGHT if right > 0 else _TO_THE_LEFT) * abs(right)
+    heuristic += _FAR * right * right + _FAR_BY_RANK * abs(right) * (rank - 7)
     if column == _LAST:
-        merit += _KING_LAST if rank == KING else _OTHER_LAST
-    return round(merit) + _TWO_AWAY * (rank == 2)
+        heuristic += _KING_LAST if rank == KING else _OTHER_LAST
+    return round(heuristic) + _TWO_AWAY * (rank == 2)
 
 
-def _gap_merit(rank: int, column: int) -> int:
+def _gap_heuristic(rank: int, column: int) -> int:
     """A gap after a card of this rank is better if the card that it takes belongs near it."""
     if rank == KING:
         return _GAP_AFTER_KING + _LAST_GAP_AFTER_KING * (column == _LAST)
     right = column + 1 - rank
-    merit = (_GAP_TO_THE_RIGHT if right > 0 else _GAP_TO_THE_LEFT) * abs(right)
-    return merit + _GAP_FOR_KING * (rank + 1 == KING and column < _LAST)
+    heuristic = (_GAP_TO_THE_RIGHT if right > 0 else _GAP_TO_THE_LEFT) * abs(right)
+    return heuristic + _GAP_FOR_KING * (rank + 1 == KING and column < _LAST)
 
 
-_CARD_MERITS, _GAP_MERITS = (
-    [[merit(rank, column) for rank in range(KING + 1)] for column in range(COLUMNS)]
-    for merit in (_card_merit, _gap_merit)
+_CARD_HEURISTICS, _GAP_HEURISTICS = (
+    [[heuristic(rank, column) for rank in range(KING + 1)] for column in range(COLUMNS)]
+    for heuristic in (_card_heuristic, _gap_heuristic)
 )
 
 
 # A move changes at most two rows, so a search meets the same rows again and again.
 @lru_cache(maxsize=2500)
 def row_facts(row: bytes) -> tuple[int, tuple[tuple[int, int, bytes, int], ...]]:
-    """A row's merit, and each way to fill a gap: the card, its column, the new row, the gain."""
-    merit, fills = row_merit(row), []
+    """A row's heuristic, and each way to fill a gap: the card, column, new row and gain."""
+    heuristic, fills = row_heuristic(row), []
     column = row.find(GAP)
     while column >= 0:
         before = row[column - 1]
         followers = (before + 1,) if 0 < before & RANK_BITS < KING else ()
         for card in followers if column else _TWOS:
             filled = row[:column] + BYTES[card] + row[column + 1 :]
-            fills.append((card, column, filled, row_merit(filled) - merit))
+            fills.append((card, column, filled, row_heuristic(filled) - heuristic))
         column = row.find(GAP, column + 1)
-    return merit, tuple(fills)
+    return heuristic, tuple(fills)
 
 
 @lru_cache(maxsize=5000)
-def row_merit(cards: bytes) -> int:
+def row_heuristic(cards: bytes) -> int:
     two = cards[0] if cards[0] & RANK_BITS == 2 else -COLUMNS
     home = 0
     while cards[home] == two + home and home < _LAST:
         home += 1
-    merit = _HOME * home
+    heuristic = _HOME * home
     before = cards[home - 1] if home else GAP
     paired = dead = False
     for column in range(home, COLUMNS if home < _LAST else home):
         if card := cards[column]:
-            merit += _CARD_MERITS[column][card & RANK_BITS]
+            heuristic += _CARD_HEURISTICS[column][card & RANK_BITS]
             if card == two + column:
-                merit += _IN_FINAL_PLACE
+                heuristic += _IN_FINAL_PLACE
             if card == before + 1:
-                merit += _PAIR + _TRIPLE * paired
+                heuristic += _PAIR + _TRIPLE * paired
         else:
             if column == 0:
-                merit += _FIRST_GAP
+                heuristic += _FIRST_GAP
             elif before:
                 dead = before & RANK_BITS == KING
-                merit += _GAP_MERITS[column][before & RANK_BITS] + _GAP_AFTER_HOME * (
+                heuristic += _GAP_HEURISTICS[column][before & RANK_BITS] + _GAP_AFTER_HOME * (
                     column == home
                 )
             elif not dead:
-                merit += _GAP_AFTER_LIVE_GAP
-            merit += _LAST_GAP * (column == _LAST)
+                heuristic += _GAP_AFTER_LIVE_GAP
+            heuristic += _LAST_GAP * (column == _LAST)
         paired, before = card == before + 1, card
     lacking = _LAST - home
-    return merit << MERIT_SHIFT | _BURDEN[lacking] << _AWAY_BITS | lacking
+    return heuristic << HEURISTIC_SHIFT | _BURDEN[lacking] << _AWAY_BITS | lacking

@@ -1,11 +1,17 @@
 """The casual player of Mountain: every card that fits goes to any slot that takes it."""
 
 from ....core.cards import PACK, card_order
-from ....search.casual import Casual, Chance
+from ....core.ruleset import ORIGINAL
+from ....search.casual import Band, Casual, Chance, Standard
 from ..rules import BASE, SUPPORTS, Parameters
 from .fits import ABOVE, EMPTY, PEAK, fitting
 
 _FITTING = [[fitting(one, other) for other in range(len(PACK))] for one in range(len(PACK))]
+
+STANDARDS = {
+    ORIGINAL: Standard(200, (Band(62, 100, 100_000), Band(18, 45, 5000), Band(0, 5, 200))),
+    "open": Standard(100, borrows=True),
+}
 
 
 class MountainCasual(Casual):

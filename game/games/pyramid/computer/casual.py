@@ -1,13 +1,19 @@
 """The casual player of Pyramid: it makes any discard, and draws or turns only when none is left."""
 
 from ....core.cards import KING, PACK, card_order
+from ....core.ruleset import ORIGINAL
 from ....search.bits import below
-from ....search.casual import Casual, Chance
+from ....search.casual import Band, Casual, Chance, Standard
 from ..rules import SIZE, TOTAL, Parameters
 from .shape import free_places
 
 # The two piles' top cards stand beside the pyramid's places.
 _WASTE, _STOCK = SIZE, SIZE + 1
+
+STANDARDS = {
+    ORIGINAL: Standard(200, (Band(70, 100, 1000), Band(18, 45, 500), Band(0, 11, 2000))),
+    "three-pass": Standard(100, (Band(75, 100, 20), Band(18, 45, 20), Band(0, 5, 20))),
+}
 
 
 class PyramidCasual(Casual):

@@ -1,28 +1,72 @@
-"""Pyramid's guide."""
+"""How the guide chooses a move in Pyramid.
+
+With several passes it remembers what it has seen, as a player may. Once the first pass has shown
+every card, nothing is left to guess, and it asks the solver.
+"""
+
+from functools import partial
 
 from ....core.state import DRAW
-from ....search.guide import Guide, Plan
-from ....search.monte_carlo import order_of
+from ....search.bits import mask_of
+from ....search.guide import Guide, Plan, find_win
+from ....search.monte_carlo import Playout, best_on, order_of, race
 from ....search.pausing import Search
 from ..rules import TURN, Pyramid, cards_of
-from . import player, reasons
+from . import reasons
+from .playout import Playouts, unseen
+from .solver import PyramidSolver
+
+_PLAYOUTS = 220  # for each unit of effort
+
+
+def _plan(state: Pyramid, effort: int, seed: int) -> Search[Plan]:
+    if len(state.legal) == 1:
+        return Plan(state.legal)
+    for move in state.legal:
+        if move not in (DRAW, TURN) and len(cards_of(move)) == 1:
+            return Plan((move,))  # keeping a king never helps
+    if state.parameters.passes > 1 and not unseen(state):
+        win = yield from find_win(PyramidSolver(), state, effort)
+        return win or Plan((best_on(playouts(state), ()),))
+    move = yield from race(playouts(state), unseen(state), effort * _PLAYOUTS, seed)
+    return Plan((move,))
+
+
+def playouts(state: Pyramid) -> dict[str, Playout]:
+    """For each legal move, a quick game that starts with it, given an order for the unseen."""
+    quick = Playouts(state)
+    # Of equals the first is chosen, and a discard looks more sensible than a draw.
+    moves = sorted(state.legal, key=lambda move: move in (DRAW, TURN))
+    return {move: _playout(quick, state, move) for move in moves}
+
+
+def _playout(quick: Playouts, state: Pyramid, move: str) -> Playout:
+    blind = move == DRAW and not state.face_up
+    after = state if blind else state.play(move)
+    standing = quick.without_kings(mask_of(p for p, card in enumerate(after.places) if card))
+    waste = bytes(card.rank for card in after.waste)
+    if not state.parameters.stock_in_play:
+        return partial(quick.score, standing, waste, blind)
+    hidden = set(unseen(state))
+    known = bytes(card.rank for card in after.stock if card not in hidden)
+    return partial(quick.score_passes, standing, waste, known, after.turns_left)
 
 
 class PyramidGuide(Guide[Pyramid]):
     def plan(self, state: Pyramid, aim: str, effort: int) -> Search[Plan]:
-        return player.plan(state, effort, self.seed)
+        return _plan(state, effort, self.seed)
 
     def reason(self, state: Pyramid, line: tuple[str, ...]) -> str:
         return reasons.reason(state, line)
 
     def guesses(self, state: Pyramid) -> bool:
-        return bool(player.unseen(state))
+        return bool(unseen(state))
 
     def is_promising(self, start: Pyramid) -> bool:
         if start.parameters.passes > 1:
             return True
         order = order_of(start.stock)
-        return any(playout(order) == 0 for playout in player.playouts(start).values())
+        return any(playout(order) == 0 for playout in playouts(start).values())
 
     def simple(self, state: Pyramid) -> str | None:
         """Discard whatever takes most from the pyramid, and draw only when nothing can go."""

@@ -11,7 +11,7 @@ from ....core.state import DRAW
 from ....core.words import _, ngettext
 from ....search.reasons import by_trial
 from ..rules import TOTAL, TURN, Pyramid, cards_of
-from .player import unseen
+from .playout import unseen
 
 
 def is_king(move: str) -> bool:

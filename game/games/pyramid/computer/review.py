@@ -5,8 +5,9 @@ from ....core.words import ngettext
 from ....search.judging import HUNDREDTHS, StockJudge
 from ....search.monte_carlo import Playout
 from ..rules import SIZE, Pyramid
-from . import player, reasons
-from .guide import PyramidGuide
+from . import reasons
+from .guide import PyramidGuide, playouts
+from .playout import unseen
 from .solver import PyramidSolver
 
 
@@ -19,14 +20,14 @@ class PyramidJudge(StockJudge[Pyramid]):
         super().__init__(PyramidGuide(), PyramidSolver())
 
     def unseen(self, state: Pyramid) -> tuple[Card, ...]:
-        return player.unseen(state)
+        return unseen(state)
 
     def playouts(self, state: Pyramid) -> dict[str, Playout]:
         def in_cards(playout: Playout) -> Playout:
             """The guide counts down from a cleared pyramid, and may add a bonus for one."""
             return lambda order: HUNDREDTHS * min(SIZE, SIZE + playout(order))
 
-        return {move: in_cards(playout) for move, playout in player.playouts(state).items()}
+        return {move: in_cards(playout) for move, playout in playouts(state).items()}
 
     def is_routine(self, move: str) -> bool:
         return reasons.is_king(move)

@@ -75,7 +75,7 @@ class MontanaJudge(Judge[Montana]):
         return self._demo_lines[start][: len(so_far)] == so_far
 
     def reason(self, state: Montana, played: str, found: Comparison) -> str:
-        return reasons.contrast(state, found.better, played, int(found.theirs), int(found.ours))
+        return reasons.contrast(state, found.better, played, int(found.best), int(found.played))
 
     def worth(self, cost: float) -> str:
         count = round(cost)
