@@ -42,6 +42,13 @@ class Item(NamedTuple):
 
 class Menu(NamedTuple):
     items: tuple[Item, ...]
+    across: bool = False  # side by side, where the host can
+
+
+class Gallery(NamedTuple):
+    """Items as pictures, side by side. Each `icon` is a file in assets/art/tiles."""
+
+    items: tuple[Item, ...]
 
 
 class Switch(NamedTuple):
@@ -61,6 +68,7 @@ class Choice(NamedTuple):
     chosen: int
     enabled: bool = True
     quiet: bool = False  # the label is only for a screen reader
+    tabs: bool = False  # it chooses what the rest of the sheet shows
 
 
 class Field(NamedTuple):
@@ -186,8 +194,77 @@ class Tiles(NamedTuple):
     tiles: tuple[Tile, ...]
 
 
+class Cell(NamedTuple):
+    label: str  # a number
+    spoken: str  # all that the cell shows, in words
+    action: Action | None = None
+    stars: int = 0  # written under the label
+    state: Literal["", "done", "gold"] = ""  # with no stars, a check mark or a star says so too
+    current: bool = False
+
+
+class Cells(NamedTuple):
+    """A grid of small numbered squares, such as the days of a month."""
+
+    cells: tuple[Cell, ...]
+    columns: int = 5
+    headings: tuple[str, ...] = ()
+    first_column: int = 0
+
+
+class Stepper(NamedTuple):
+    title: str
+    earlier: Step
+    later: Step
+
+
+class Camp(NamedTuple):
+    label: str
+    detail: str
+    spoken: str  # all that it shows, in words
+    marks: tuple[bool, ...]  # its stars. With the first, it has been reached.
+    current: bool
+
+
+class Climb(NamedTuple):
+    """A mountain with a path through three camps, the lowest first."""
+
+    camps: tuple[Camp, ...]
+
+
+class Goals(NamedTuple):
+    """What each star is for, and whether it has been earned."""
+
+    labels: tuple[str, ...]
+    marks: tuple[bool, ...]
+
+
+class Mosaic(NamedTuple):
+    """A month's mountain, of `rows` squared facets. Each star colours one."""
+
+    year: int
+    month: int
+    stars: int
+    rows: int
+    caption: str  # the same in words
+
+
+class Group(NamedTuple):
+    """Blocks that belong together, on one panel."""
+
+    blocks: tuple["Block", ...]
+
+
 Block = (
-    Heading
+    Button
+    | Gallery
+    | Cells
+    | Stepper
+    | Climb
+    | Goals
+    | Mosaic
+    | Group
+    | Heading
     | Text
     | Hyperlink
     | Menu
@@ -210,4 +287,6 @@ class Sheet(NamedTuple):
     blocks: tuple[Block, ...]
     buttons: tuple[Button, ...] = ()  # along the foot; Enter takes the primary one
     back: Action | None = None  # the action of a back arrow beside the title
-    picture: str = ""  # a tile's picture, as a band above the title
+    picture: str = ""  # the game whose landscape is a band above the title
+    depth: int = 0  # how many sheets lie under it
+    layout: Literal["card", "tall", "home"] = "card"  # a tall one has one height, whatever it holds

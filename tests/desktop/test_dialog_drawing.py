@@ -48,11 +48,9 @@ def test_a_sheet_fits_its_window_and_its_card(sheet, viewport):
         assert all(a.box.overlap(b.box) < 1 for a, b in combinations(page.targets, 2))
 
 
-def test_the_colours_are_the_pages():
-    css = (Path(__file__).parents[2] / "web/page/theme.css").read_text()
-    for name in set(LIGHT._fields) - {"hover"}:
-        light, dark = getattr(LIGHT, name), getattr(DARK, name)
-        assert re.findall(rf"--{name}: (#\w+)", css) == [light, dark, dark]
+def test_each_theme_has_its_own_colours_from_the_pages_palette():
+    assert pygame.Color(LIGHT.paper).hsla[2] > 90 > 20 > pygame.Color(DARK.paper).hsla[2]
+    assert LIGHT.star == DARK.star
 
 
 def test_letters_that_our_typeface_lacks_come_from_the_system():

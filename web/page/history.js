@@ -1,21 +1,48 @@
-/** The address bar and the Back button. */
-
 /**
+ * The address bar and the Back button.
+ *
  * The address bar never keeps a link, so a bookmark opens the current game. Instead each entry's
  * state holds the game's seat, which brings this tab back to its own game after a reload.
- * @param {import("./mailbox.js").Post} post
- * @param {{isOpen(): boolean, dismiss(): void}} dialog  or anything else that Back should close
+ *
+ * Back goes up one level, and the screen that a visit began on is the top: Home, or else the table.
+ * Every level that the player goes down adds an entry, for Back to take off. It is added on the way
+ * down, since Chromium skips entries that no press has led to. Going up in another way leaves the
+ * entries for next time: history.back() is asynchronous, and would race with whatever came next.
  */
-export function createHistory(post, dialog) {
+
+/**
+ * @param {import("./mailbox.js").Post} post
+ * @param {{isOpen(): boolean, dismiss(): void}} cover  a sheet, or anything else that has the table
+ */
+export function createHistory(post, cover) {
   let seat = history.state?.seat ?? "";
-  // A dialog adds one entry, for Back to take off. Closing it in another way leaves the entry for
-  // the next dialog: history.back() is asynchronous, and would race with whatever came next.
-  let onExtraEntry = Boolean(history.state?.extra);
+  let depth = history.state?.depth ?? 0; // of the entry that we are on
+  let untouched = true;
+  /** @type {"" | "shown" | "left"} where the player is, if Home is the top */
+  let home = "";
+  for (const type of ["pointerdown", "keydown", "click"]) {
+    addEventListener(type, () => (untouched = false), { capture: true });
+  }
+
+  function level() {
+    const dialog = /** @type {HTMLElement | null} */ (document.querySelector("dialog[open]"));
+    const sheets = dialog ? Number(dialog.dataset.depth) + 1 : Number(cover.isOpen());
+    if (dialog?.matches(".outdoors")) home = untouched && sheets === 1 ? "shown" : home;
+    else if (home) home = "left";
+    document.documentElement.toggleAttribute("data-home-is-top", home === "shown");
+    return sheets + { "": 0, shown: -1, left: 1 }[home];
+  }
+
+  function goUp() {
+    if (cover.isOpen()) return cover.dismiss();
+    untouched = true; // so that Home is the top again
+    post("Key", "g");
+  }
 
   /** @param {"pushState" | "replaceState"} method */
   function write(method) {
     try {
-      history[method]({ extra: onExtraEntry, seat }, "", location.href.split("#")[0]);
+      history[method]({ depth, seat }, "", location.href.split("#")[0]);
     } catch {
       // Safari throws after a hundred calls in ten seconds. The address is only a convenience.
     }
@@ -28,14 +55,15 @@ export function createHistory(post, dialog) {
   }
 
   addEventListener("popstate", ({ state }) => {
-    const leftExtraEntry = onExtraEntry && state && !state.extra;
-    onExtraEntry = Boolean(state?.extra);
-    if (!leftExtraEntry) {
+    const from = depth;
+    depth = state?.depth ?? 0;
+    if (!state || depth >= from) {
+      home = "";
       follow();
       return;
     }
     write("replaceState");
-    if (dialog.isOpen()) dialog.dismiss();
+    if (level()) goUp();
     else history.back();
   });
   follow();
@@ -43,9 +71,11 @@ export function createHistory(post, dialog) {
   return {
     catchBack() {
       // In a frame, the history is the embedding page's.
-      if (onExtraEntry || !dialog.isOpen() || window.top !== window) return;
-      onExtraEntry = true;
-      write("pushState");
+      while (depth < level() && window.top === window) {
+        if (!history.state) write("replaceState"); // or coming back to it would look like a new link
+        depth += 1;
+        write("pushState");
+      }
     },
     /** @param {string} next */
     remember(next) {

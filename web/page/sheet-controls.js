@@ -1,6 +1,6 @@
 /** The blocks that are pressed or typed in. */
 
-import { art, control, element, icon, iconButton, picture, styled } from "./sheet-dom.js";
+import { art, control, element, icon, iconButton, picture, stars, styled } from "./sheet-dom.js";
 
 /** @import * as blocks from "./sheet-types.js" */
 
@@ -15,21 +15,22 @@ function wording({ label, detail }) {
   return element("span.wording", {}, label, ...lines);
 }
 
-/** @param {boolean} earned */
-function star(earned) {
-  return element(earned ? "span.star.earned" : "span.star", {}, icon(earned ? "star-filled" : "star"));
-}
-
 /** @param {blocks.Menu} menu */
-export function menu({ items }) {
+export function menu({ items, across }) {
   const rows = items.map((item) => {
     /** @type {import("./sheet-dom.js").Attributes} */
     const state = { lang: item.language || false, "aria-current": item.current && "true" };
     const sign = item.badge ? element("span.badge", {}, item.badge) : item.icon && icon(item.icon);
-    const parts = [sign, wording(item), item.badge && icon("next"), ...item.marks.map(star)];
+    const parts = [sign, wording(item), item.badge && icon("next"), item.marks.length > 0 && stars(item.marks)];
     return control("row", item.action, state, ...parts);
   });
-  return element("div.menu", {}, ...rows);
+  return element(across ? "div.menu.across" : "div.menu", {}, ...rows);
+}
+
+/** @param {blocks.Gallery} block */
+export function gallery({ items }) {
+  const each = items.map((item) => control("poster", item.action, {}, picture(`tiles/${item.icon}`), wording(item)));
+  return element("div.gallery", {}, ...each);
 }
 
 /** @param {blocks.Switch} block */
@@ -40,18 +41,18 @@ export function toggle(block) {
 }
 
 /** @param {blocks.Choice} choice */
-export function choice({ label, options, chosen, enabled, quiet }) {
+export function choice({ label, options, chosen, enabled, quiet, tabs }) {
   const buttons = options.map((option, index) =>
     control(
       "option",
       option.action,
       { "aria-pressed": String(index === chosen), disabled: !enabled && "" },
-      index === chosen && icon("check"),
+      index === chosen && !tabs && icon("check"),
       option.label,
     ),
   );
   return element(
-    "fieldset.choice",
+    tabs ? "fieldset.choice.tabs" : "fieldset.choice",
     { disabled: !enabled && "" },
     label && element(quiet ? "legend.unseen" : "legend", {}, label),
     element("div.options", {}, ...buttons),
@@ -79,6 +80,32 @@ export function field({ name, label, value, numeric, error, optional }) {
   // The alert is there while empty, since screen readers miss one that arrives with its text.
   const alert = element("p.error", { id: `${id}-error`, role: "alert" }, error);
   return element("div.field", {}, element("label", { for: id }, label), input, alert);
+}
+
+/** @param {blocks.Cell} cell */
+function cell({ label, spoken, action, stars: count, state, current }) {
+  const sign = count || state === "gold" ? "star-filled" : state && "check";
+  const parts = [label, sign && element("small", {}, icon(sign), count > 0 && String(count))];
+  if (action) return control(`cell.${state}`, action, { "aria-label": spoken, "aria-current": current && "true" }, ...parts);
+  return element(`span.cell.${state}`, { role: "img", "aria-label": spoken, "aria-current": current && "true" }, ...parts);
+}
+
+/** @param {blocks.Cells} block */
+export function cells(block) {
+  const headings = block.headings.map((name) => element("span.heading", { "aria-hidden": "true" }, name));
+  const blanks = Array.from({ length: block.first_column }, () => element("span"));
+  return styled(element("div.cells", {}, ...headings, ...blanks, ...block.cells.map(cell)), "columns", block.columns);
+}
+
+/** @param {blocks.Stepper} block */
+export function stepper({ title, earlier, later }) {
+  return element(
+    "div.stepper",
+    {},
+    iconButton("back", earlier.label, earlier.action),
+    element("h3", { "aria-live": "polite" }, title),
+    iconButton("next", later.label, later.action),
+  );
 }
 
 /** @param {blocks.Pip} result */
@@ -124,7 +151,7 @@ export function tiles(block, render) {
     main.setAttribute("aria-describedby", id);
     // On a low band the name and the button would cover the picture's cards, so it goes without.
     const low = { media: "(max-width: 44em), (max-height: 30em)", srcset: art(`landscapes/${tile.picture}`) };
-    const scene = element("picture", {}, element("source", low), picture(tile.picture));
+    const scene = element("picture", {}, element("source", low), picture(`tiles/${tile.picture}`));
     return element(
       "div.tile",
       { role: "group", "aria-labelledby": id },

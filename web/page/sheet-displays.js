@@ -1,7 +1,7 @@
 /** The blocks that show numbers and cards. */
 
 import { button } from "./sheet-controls.js";
-import { art, element, icon, styled } from "./sheet-dom.js";
+import { art, element, icon, stars, styled } from "./sheet-dom.js";
 
 /** @import * as blocks from "./sheet-types.js" */
 
@@ -16,6 +16,11 @@ export function figures(block) {
     element("div", {}, element("dt", {}, label), element("dd", {}, value)),
   );
   return element("dl.figures", {}, ...pairs);
+}
+
+/** @param {blocks.Goals} block */
+export function goals({ labels, marks }) {
+  return element("ol.goals", {}, ...labels.map((label, n) => element("li", {}, stars([marks[n]]), label)));
 }
 
 /** @param {string} text */

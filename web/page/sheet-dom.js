@@ -69,9 +69,15 @@ export function iconButton(name, label, action) {
   return control("round", action, { "aria-label": label }, icon(name));
 }
 
-/** @param {string} name */
-export function picture(name) {
-  return element("img.picture", { src: art(`tiles/${name}`), alt: "", draggable: "false" });
+/** @param {string} path  below assets/art, without its ending */
+export function picture(path) {
+  return element("img.picture", { src: art(path), alt: "", draggable: "false" });
+}
+
+/** @param {boolean[]} marks  whether each is earned */
+export function stars(marks) {
+  const each = marks.map((earned) => element(earned ? "span.earned" : "span", {}, icon(earned ? "star-filled" : "star")));
+  return element("span.stars", {}, ...each);
 }
 
 /**

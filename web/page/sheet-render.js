@@ -1,8 +1,9 @@
 /** A whole sheet as elements: its head, its scrolling body and its foot. */
 
-import { button, calendar, choice, field, menu, tiles, toggle } from "./sheet-controls.js";
-import { chart, curve, examples, figures, grid } from "./sheet-displays.js";
+import { button, calendar, cells, choice, field, gallery, menu, stepper, tiles, toggle } from "./sheet-controls.js";
+import { chart, curve, examples, figures, goals, grid } from "./sheet-displays.js";
 import { element, iconButton, picture } from "./sheet-dom.js";
+import { climb, mosaic } from "./sheet-scenery.js";
 
 /** @import { Block, Sheet } from "./sheet-types.js" */
 
@@ -42,6 +43,22 @@ function renderBlock(block) {
       return chart(block);
     case "Curve":
       return curve(block);
+    case "Button":
+      return button(block);
+    case "Gallery":
+      return gallery(block);
+    case "Cells":
+      return cells(block);
+    case "Stepper":
+      return stepper(block);
+    case "Climb":
+      return climb(block);
+    case "Goals":
+      return goals(block);
+    case "Mosaic":
+      return mosaic(block);
+    case "Group":
+      return element("div.group", {}, ...block.blocks.map(renderBlock));
     case "Calendar":
       return calendar(block);
     case "Tiles":
@@ -64,9 +81,9 @@ export function render(sheet) {
   body.tabIndex = body.querySelector("a, input, button:enabled") ? -1 : 0;
   // The group's name is how a screen reader learns that one sheet has given way to another.
   return element(
-    sheet.blocks.some((block) => block.type === "Tiles") ? "div.sheet.wide" : "div.sheet",
+    sheet.blocks.some((block) => block.type === "Tiles") ? "div.sheet.wide" : `div.sheet.as-${sheet.layout}`,
     { role: "group", "aria-labelledby": "sheet-title" },
-    sheet.picture && picture(sheet.picture),
+    sheet.picture && picture(`landscapes/${sheet.picture}`),
     head,
     body,
     sheet.buttons.length > 0 && element("div.sheet-foot", {}, ...sheet.buttons.map(button)),

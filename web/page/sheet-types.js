@@ -1,16 +1,17 @@
 /**
  * A sheet as it arrives from game/ui/blocks.py, which says what each field means.
  *
- * @typedef {{label: string, action: string, style: "plain" | "primary" | "danger"}} Button
+ * @typedef {{type: "Button", label: string, action: string, style: string}} Button
  * @typedef {{type: "Heading", text: string}} Heading
  * @typedef {{type: "Text", text: string, style: string}} Text
  * @typedef {{type: "Hyperlink", label: string, url: string}} Hyperlink
  * @typedef {{label: string, action: string, icon: string, detail: string, marks: boolean[],
  *   language: string, current: boolean, badge: string}} Item
- * @typedef {{type: "Menu", items: Item[]}} Menu
+ * @typedef {{type: "Menu", items: Item[], across: boolean}} Menu
+ * @typedef {{type: "Gallery", items: Item[]}} Gallery
  * @typedef {{type: "Switch", label: string, action: string, on: boolean, detail: string}} Switch
  * @typedef {{type: "Choice", label: string, options: Button[], chosen: number,
- *   enabled: boolean, quiet: boolean}} Choice
+ *   enabled: boolean, quiet: boolean, tabs: boolean}} Choice
  * @typedef {{type: "Field", name: string, label: string, value: string, numeric: boolean,
  *   error: string, optional: boolean}} Field
  * @typedef {{type: "Figures", figures: {label: string, value: string}[]}} Figures
@@ -32,10 +33,22 @@
  *   days: Day[], earlier: Step, later: Step, key: string[]}} Calendar
  * @typedef {{title: string, picture: string, button: Button, blocks: Block[]}} Tile
  * @typedef {{type: "Tiles", tiles: Tile[]}} Tiles
- * @typedef {Heading | Text | Hyperlink | Menu | Switch | Choice | Field | Figures | Grid
+ * @typedef {{label: string, spoken: string, action: string | null, stars: number, state: string,
+ *   current: boolean}} Cell
+ * @typedef {{type: "Cells", cells: Cell[], columns: number, headings: string[],
+ *   first_column: number}} Cells
+ * @typedef {{type: "Stepper", title: string, earlier: Step, later: Step}} Stepper
+ * @typedef {{label: string, detail: string, spoken: string, marks: boolean[], current: boolean}} Camp
+ * @typedef {{type: "Climb", camps: Camp[]}} Climb
+ * @typedef {{type: "Goals", labels: string[], marks: boolean[]}} Goals
+ * @typedef {{type: "Mosaic", year: number, month: number, stars: number, rows: number,
+ *   caption: string}} Mosaic
+ * @typedef {{type: "Group", blocks: Block[]}} Group
+ * @typedef {Button | Gallery | Cells | Stepper | Climb | Goals | Mosaic | Group
+ *   | Heading | Text | Hyperlink | Menu | Switch | Choice | Field | Figures | Grid
  *   | Examples | Chart | Curve | Calendar | Tiles} Block
  * @typedef {{name: string, title: string, blocks: Block[], buttons: Button[], back: string | null,
- *   picture: string, backLabel: string, closeLabel: string}} Sheet
+ *   picture: string, depth: number, layout: string, backLabel: string, closeLabel: string}} Sheet
  */
 
 export {};

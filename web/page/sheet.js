@@ -7,12 +7,13 @@ import { isMagnified, unmagnify } from "./viewport.js";
 
 /** @typedef {import("./sheet-types.js").Sheet} Sheet */
 
-const PRIMARY = ".sheet-foot .primary";
+const PRIMARY = ".primary";
+/** @param {string} action */
+const named = (action) => `[data-answer="${CSS.escape(action)}"]`;
 /** Where the focus starts, best first. A control further down might be out of sight. */
 const FIRST_FOCUS = [
   matchMedia("(pointer: coarse)").matches ? "input:not([data-optional])" : "input",
   PRIMARY,
-  ".tile-head .primary",
   ".sheet-body > button:first-child, .sheet-body > :first-child:not(table) [data-answer]:enabled",
   ".sheet-body",
 ];
@@ -23,6 +24,7 @@ const SCROLL_KEYS = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.85, PageDown: 
  * @param {(action: string, fields: Record<string, string>, pressed: boolean) => void} answer
  *   `pressed` if a finger, the mouse or a key has just done it, which the game may judge an echo
  * @returns {{show(sheet: Sheet | null): void, isOpen(): boolean, dismiss(): void}}
+ *   `dismiss` goes up one level
  */
 export function createSheets(answer) {
   const dialog = /** @type {HTMLDialogElement} */ (
@@ -31,13 +33,19 @@ export function createSheets(answer) {
   document.body.append(dialog);
   /** @type {Sheet | null} */
   let shown = null;
+  let answered = ""; // the last answer to it. Safari gives a pressed button no focus to go by.
+  /** @type {Map<string, {answered: string, turn: number, scroll: number}>} where each covered sheet was left */
+  const covered = new Map();
 
   /** @param {string} selector @returns {HTMLElement | null} */
   const find = (selector) => dialog.querySelector(selector);
   const inputs = () => [...dialog.querySelectorAll("input")];
   const fields = () => Object.fromEntries(inputs().map((input) => [input.name, input.value]));
   /** @type {(action: string, pressed?: boolean) => void} */
-  const send = (action, pressed = false) => answer(action, fields(), pressed);
+  const send = (action, pressed = false) => answer((answered = action), fields(), pressed);
+  /** @returns {HTMLElement[]} */
+  const controls = () => [...dialog.querySelectorAll("button")].filter((each) => each.dataset.answer);
+  const up = () => send(shown?.back ?? DISMISS);
 
   /**
    * A sheet that shrank would take the button just pressed from under the finger.
@@ -52,8 +60,16 @@ export function createSheets(answer) {
     if (first instanceof HTMLInputElement) first.select();
   }
 
-  /** @param {Sheet} sheet */
-  function open(sheet) {
+  /** @type {(sheet: Sheet, before: Sheet | null) => void} */
+  function open(sheet, before) {
+    if (before && sheet.depth > before.depth) {
+      const turn = controls().findIndex((each) => each.dataset.answer === answered);
+      covered.set(before.name, { answered, turn, scroll: find(".sheet-body")?.scrollTop ?? 0 });
+    }
+    const place = (before || sheet.depth > 0) && covered.get(sheet.name);
+    covered.delete(sheet.name);
+    if (sheet.depth === 0) dialog.classList.toggle("outdoors", sheet.layout === "home");
+    dialog.dataset.depth = String(sheet.depth);
     dialog.replaceChildren(render(sheet));
     holdHeight(0);
     dialog.classList.toggle("entering", !dialog.open);
@@ -61,6 +77,14 @@ export function createSheets(answer) {
     else dialog.removeAttribute("aria-describedby");
     if (!dialog.open) dialog.showModal();
     focusFirst();
+    if (place) {
+      find(".sheet-body")?.scrollTo(0, place.scroll);
+      // If its row has been deleted, the next has taken its turn.
+      const control = find(named(place.answered)) ?? controls()[place.turn] ?? controls().at(-1);
+      control?.focus({ preventScroll: true });
+    } else if (before?.layout === "tall" && sheet.depth === before.depth) {
+      find(`.options ${named(answered)}`)?.focus({ preventScroll: true });
+    }
   }
 
   /** @param {Sheet} sheet */
@@ -75,7 +99,7 @@ export function createSheets(answer) {
       if (input.value !== text) input.value = text;
     }
     if (focused && document.activeElement?.getAttribute("data-answer") !== focused) {
-      find(`[data-answer="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+      find(named(focused))?.focus({ preventScroll: true });
     }
     if (!find(":focus:not(:disabled)") && document.hasFocus()) focusFirst();
     find("[aria-invalid]")?.focus();
@@ -91,7 +115,7 @@ export function createSheets(answer) {
     const scroll = SCROLL_KEYS[event.key];
     if (event.key === "Escape") {
       event.preventDefault();
-      send(DISMISS, true);
+      send(find(".sheet-foot [data-answer=back]") ? "back" : DISMISS, true); // as Cancel, if there is one
     } else if (event.key === "Enter" && !target.matches("a, button")) {
       event.preventDefault();
       find(PRIMARY)?.click();
@@ -102,9 +126,11 @@ export function createSheets(answer) {
   }
 
   dialog.addEventListener("keydown", onKey);
+  // Android's Back comes as a cancel, unless the history can have it, which it cannot in a frame.
+  if (window.top === window) dialog.setAttribute("closedby", "none");
   dialog.addEventListener("cancel", (event) => {
     event.preventDefault();
-    send(DISMISS);
+    up();
   });
   // Chromium closes a dialog at the second request, whatever we say. Only the game may do that.
   dialog.addEventListener("close", () => {
@@ -121,17 +147,17 @@ export function createSheets(answer) {
 
   return {
     show(sheet) {
-      const same = dialog.open && sheet?.name === shown?.name;
+      const before = shown;
       shown = sheet;
       if (!sheet) {
         dialog.close();
         dialog.replaceChildren();
         unmagnify();
-      } else if (same) refresh(sheet);
-      else open(sheet);
+      } else if (sheet.name === before?.name) refresh(sheet);
+      else open(sheet, before);
     },
     isOpen: () => shown !== null,
-    dismiss: () => send(DISMISS),
+    dismiss: up,
   };
 }
 

@@ -21,6 +21,7 @@ class Sheets:
         self._clipboard = clipboard
         self.dialog: Dialog | None = None
         self._setting: tuple[Viewport, Theme, bool] = viewport, LIGHT, False
+        self._covered: dict[str, Dialog] = {}  # by name, each with its focus and scroll
         self._keyed = False  # whether the last thing pressed was a key
         self._typing = False
         pygame.key.stop_text_input()  # SDL starts with it on, and an input method would eat keys
@@ -29,7 +30,7 @@ class Sheets:
         if sheet is None:
             self.dialog = None
         elif self.dialog is None or self.dialog.sheet.name != sheet.name:
-            self.dialog = Dialog(sheet, *self._setting)
+            self.dialog = self._another(sheet)
             self.dialog.ringed = self._keyed
         else:
             self.dialog.update(sheet, *self._setting)
@@ -49,6 +50,16 @@ class Sheets:
         answer = _key(self.dialog, key, self._clipboard) if key else _other(self.dialog, event)
         self._follow_focus()
         return answer
+
+    def _another(self, sheet: Sheet) -> Dialog:
+        """A sheet that is come back to is as it was left."""
+        before, left = self.dialog, self._covered.pop(sheet.name, None)
+        if before and sheet.depth > before.sheet.depth:
+            self._covered[before.sheet.name] = before
+        if left and (before or sheet.depth):
+            left.update(sheet, *self._setting)
+            return left
+        return Dialog(sheet, *self._setting)
 
     def _follow_focus(self) -> None:
         """Take text only while a field has the focus, and tell the input method where it is."""

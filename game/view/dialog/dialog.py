@@ -98,7 +98,8 @@ class Dialog:
         page = self.frame.view.h - _STEP
         match name:
             case "escape":
-                return self._answer(Do.DISMISS)
+                cancels = any(button.action is Do.BACK for button in self.sheet.buttons)
+                return self._answer(Do.BACK if cancels else Do.DISMISS)
             case "enter":
                 primary = (b.action for b in self.sheet.buttons if b.style == "primary")
                 return self._answer(action or next(primary, None))

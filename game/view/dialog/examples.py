@@ -5,7 +5,6 @@ from ...ui.blocks import Example, Examples
 from ...ui.scene import Box
 from .. import deck, shapes
 from .page import RADIUS, Page, Style, side_by_side
-from .theme import NIGHT
 
 _PADDING = 12
 _CAPTION = 136  # the least width in which a caption goes beside its cards
@@ -63,7 +62,7 @@ def _card(page: Page, code: str, box: Box, sign: Style) -> None:
     if card := CARDS.get(code):
         ink = deck.suit_colour(card.suit, page.dialog_style.four_colour)
         page.fill(box, deck.PAPER, radius)
-        page.stroke(box, NIGHT + "40", radius)
+        page.stroke(box, page.theme.night + "40", radius)
         page.label(card.numeral, sign._replace(colour=ink), box.moved(0, -0.27 * box.w))
         page.place(shapes.pip(card.suit, page.pixels(box.w / 2), ink), box.moved(0, 0.34 * box.w))
     elif code == "_":

@@ -7,7 +7,7 @@ from ...ui import blocks
 from ...ui.actions import Do
 from ...ui.blocks import Block, Sheet
 from ...ui.scene import Box
-from . import examples, month, numbers, tiles, widgets, words
+from . import cells, examples, month, numbers, tiles, widgets, words
 from .page import TARGET, Page, Style, Target
 from .theme import DialogStyle
 
@@ -69,7 +69,7 @@ def lay_out(sheet: Sheet, dialog_style: DialogStyle, window: Box, least_height: 
 
     if sheet.picture and window.h > 480:
         band = Box(0, 0, width, round(min(144, 0.17 * window.h)))
-        head.picture(f"tiles/{sheet.picture}", band, band._replace(h=2 * band.h), CORNER)
+        head.picture(f"landscapes/{sheet.picture}", band, band._replace(h=2 * band.h), CORNER)
         head.y = band.h
     _title(head, sheet)
     body.y = 6
@@ -140,6 +140,22 @@ def _block(page: Page, block: Block) -> None:
             numbers.curve(page, block)
         case blocks.Examples():
             examples.examples(page, block)
+        case blocks.Button():
+            widgets.buttons(page, (block,))
+        case blocks.Gallery():
+            cells.gallery(page, block)
+        case blocks.Cells():
+            cells.cells(page, block)
+        case blocks.Stepper():
+            cells.stepper(page, block)
+        case blocks.Climb():
+            cells.climb(page, block)
+        case blocks.Goals():
+            words.goals(page, block)
+        case blocks.Mosaic():
+            words.text(page, blocks.Text(block.caption))
+        case blocks.Group():
+            _flow(page, block.blocks)
         case blocks.Calendar():
             month.calendar(page, block)
         case blocks.Tiles():

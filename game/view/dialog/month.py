@@ -4,7 +4,6 @@ from ...ui.blocks import Calendar, Day
 from ...ui.scene import Box
 from . import widgets, words
 from .page import TARGET, Page, Style, Target, side_by_side
-from .theme import STAR
 
 
 def calendar(page: Page, block: Calendar) -> None:
@@ -45,7 +44,7 @@ def _day(page: Page, day: Day, box: Box) -> None:
 
 def _pip(page: Page, result: str, box: Box) -> None:
     if result == "won":
-        page.fill(box.centred(8, 8), STAR, 4)
+        page.fill(box.centred(8, 8), page.theme.star, 4)
     elif result == "played":
         page.stroke(box.centred(8, 8), page.theme.accent, 4, line=2)
     else:

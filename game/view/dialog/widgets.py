@@ -5,11 +5,9 @@ from ...ui.blocks import Button, Choice, Field, Item, Menu, Switch
 from ...ui.scene import Box
 from . import words
 from .page import CENTRE, LEFT, RADIUS, TARGET, Page, Paragraph, Style, Target, side_by_side
-from .theme import STAR
 
 _ROW = 48
 _ICON_COLUMN = 38
-_STAR = 22
 
 
 def button(page: Page, block: Button, box: Box, plain: str) -> None:
@@ -57,7 +55,7 @@ def icon_button(page: Page, icon: str, action: Action | None, box: Box) -> None:
 def menu(page: Page, block: Menu) -> None:
     indents = [14 + (_ICON_COLUMN if item.icon or item.badge else 0) for item in block.items]
     wordings = [
-        _wording(page, item, page.width - indent - 14 - _STAR * len(item.marks))
+        _wording(page, item, page.width - indent - 14 - words.STAR * len(item.marks))
         for item, indent in zip(block.items, indents, strict=True)
     ]
     panel = Box(page.left, page.y, page.width, sum(map(_row_height, wordings)))
@@ -71,11 +69,8 @@ def menu(page: Page, block: Menu) -> None:
         if item.badge:
             words.badge(page, item.badge, Box(row.x, row.y, 52, TARGET).centred(24, 24))
         page.stack(wording, row.moved(indent, 0))
-        for index, earned in enumerate(reversed(item.marks), 1):
-            star = row._replace(x=row.right - 10 - _STAR * index, w=_STAR)
-            page.icon(
-                "star-filled" if earned else "star", 20, STAR if earned else page.theme.edge, star
-            )
+        marks = words.STAR * len(item.marks)
+        words.stars(page, item.marks, row._replace(x=row.right - 10 - marks, w=marks))
         page.targets.append(Target(row, item.action, RADIUS, ring=0))
 
 

@@ -1,8 +1,10 @@
 """The blocks that are only words."""
 
-from ...ui.blocks import Text
+from ...ui.blocks import Goals, Text
 from ...ui.scene import Box
 from .page import LEFT, Page, Style
+
+STAR = 22  # from one to the next
 
 
 def heading_style(page: Page) -> Style:
@@ -32,6 +34,21 @@ def error(page: Page, words: str) -> None:
     box = page.take(paragraph.height)
     page.fill(box._replace(w=3), page.theme.danger)
     page.write(paragraph, box.moved(13, 0))
+
+
+def stars(page: Page, marks: tuple[bool, ...], box: Box) -> None:
+    """Side by side, in the middle of a box."""
+    for index, earned in enumerate(marks):
+        icon, colour = ("star-filled", page.theme.star) if earned else ("star", page.theme.edge)
+        page.icon(icon, 20, colour, box.moved(STAR * (index - (len(marks) - 1) / 2), 0))
+
+
+def goals(page: Page, block: Goals) -> None:
+    for label, earned in zip(block.labels, block.marks, strict=True):
+        paragraph = page.wrap(label, Style(14, page.theme.muted), page.width - 52)
+        strip = page.take(paragraph.height + 4)
+        stars(page, (earned,), strip._replace(w=52))
+        page.write(paragraph, strip.moved(52, 0))
 
 
 def badge(page: Page, figure: str, box: Box) -> None:
