@@ -46,6 +46,11 @@ def grade_of(rules: Ruleset, number: int) -> str | None:
     return rest.split()[0] if rest else None
 
 
+def casual_rate(rules: Ruleset, number: int) -> int:
+    """The percentage of its games on a listed deal that the casual player wins."""
+    return int(_index(rules)[number].split()[1])
+
+
 def description(rules: Ruleset, grade: str) -> str:
     """What a grade means under these rules, as a label with no full stop."""
     return _(PRESETS[rules.key].grades[grade])

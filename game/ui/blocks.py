@@ -288,5 +288,6 @@ class Sheet(NamedTuple):
     buttons: tuple[Button, ...] = ()  # along the foot; Enter takes the primary one
     back: Action | None = None  # the action of a back arrow beside the title
     picture: str = ""  # the game whose landscape is a band above the title
+    toast: str = ""  # news, such as "Copied", which the sheet would hide on the table
     depth: int = 0  # how many sheets lie under it
     layout: Literal["card", "tall", "home"] = "card"  # a tall one has one height, whatever it holds

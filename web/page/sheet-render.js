@@ -86,6 +86,7 @@ export function render(sheet) {
     sheet.picture && picture(`landscapes/${sheet.picture}`),
     head,
     body,
+    element("p.toast", { role: "status" }, sheet.toast),
     sheet.buttons.length > 0 && element("div.sheet-foot", {}, ...sheet.buttons.map(button)),
   );
 }

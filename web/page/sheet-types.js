@@ -48,7 +48,7 @@
  *   | Heading | Text | Hyperlink | Menu | Switch | Choice | Field | Figures | Grid
  *   | Examples | Chart | Curve | Calendar | Tiles} Block
  * @typedef {{name: string, title: string, blocks: Block[], buttons: Button[], back: string | null,
- *   picture: string, depth: number, layout: string, backLabel: string, closeLabel: string}} Sheet
+ *   picture: string, toast: string, depth: number, layout: string, backLabel: string, closeLabel: string}} Sheet
  */
 
 export {};

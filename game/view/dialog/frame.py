@@ -75,8 +75,12 @@ def lay_out(sheet: Sheet, dialog_style: DialogStyle, window: Box, least_height: 
     body.y = 6
     _flow(body, sheet.blocks)
     body.y += 8 if sheet.buttons else gutter
-    if sheet.buttons:
+    if sheet.toast:
         foot.y = 12
+        words.heading(foot, sheet.toast)
+        foot.y += 12
+    if sheet.buttons:
+        foot.y = foot.y or 12
         widgets.buttons(foot, sheet.buttons)
         foot.y += gutter
 
