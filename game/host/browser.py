@@ -1,12 +1,9 @@
 """The browser as a host. web/page/page.js is its other half, and they speak JSON."""
 
 import json
-from collections.abc import Callable, Collection, Coroutine, Generator, Mapping
+from collections.abc import Collection, Generator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
-
-import pygame
-from pyodide.ffi import create_proxy
 
 from ..core.words import _
 from ..journal.store import StoreError, Stores
@@ -15,21 +12,11 @@ from ..ui import events
 from ..ui.actions import Action, Do
 from ..ui.blocks import Sheet
 from ..ui.events import Event, FileChosen, Viewport
-from ..ui.scene import Control, Scene, Words
+from ..ui.scene import Control, Cue, Scene, Words
 from .local import LocalStorage
 from .page_locales import PageLocales
+from .page_picture import PagePicture
 from .page_sheets import plain
-
-
-def run(main: Callable[[Any], Coroutine[None, None, None]], page: Any) -> None:
-    """The site's asyncio.run: draw the first screen, and let the page resume main.py from there.
-
-    The page steps the coroutine itself. Through asyncio, each frame would be drawn a task later
-    than the animation frame that asked for it, and so be shown a frame late.
-    """
-    running = main(page)
-    page.onWake(create_proxy(lambda: running.send(None)))
-    running.send(None)
 
 
 class _Wake:
@@ -64,16 +51,13 @@ class BrowserHost:
     in_browser = True
 
     def __init__(self, page: Any) -> None:
-        # Not pygame.init(), whose mixer would take a share of a core for ever.
-        pygame.display.init()
-        pygame.font.init()
         database = IndexedDB(page.database) if page.database else None
         self.stores = Stores(LocalStorage(page.localStorage), database)
         self.locales: Locales = PageLocales(page.locales)
         self._actions: dict[str, Action] = {}  # those of the sheet on the screen, by name
         self._page = page
         self._started = False
-        self._screen: pygame.Surface | None = None
+        self._picture = PagePicture(page.title)
         self._overlaid: dict[str, object] = {}
         self._width_of = lru_cache(256)(page.widthOf)  # a drag composes a scene in every frame
 
@@ -87,8 +71,8 @@ class BrowserHost:
             await _Wake()
         self._started = True
         messages = json.loads(self._page.takeEvents())
-        if self._screen and ["Blank"] in messages:  # the browser has lost the canvas's pixels
-            self.present()
+        if ["Blank"] in messages:  # the browser has lost the canvas's pixels
+            self._picture.present()
         return [event for message in messages if (event := self._event(*message)) is not None]
 
     def _event(self, kind: str, *fields: Any) -> Event | None:
@@ -104,15 +88,11 @@ class BrowserHost:
         event: Event = getattr(events, kind)(*fields)
         return event._replace(insets=tuple(fields[3])) if isinstance(event, Viewport) else event
 
-    def surface(self, viewport: Viewport) -> pygame.Surface:
-        width, height = (max(1, round(side * viewport.ratio)) for side in viewport[:2])
-        if not self._screen or self._screen.size != (width, height):
-            pygame.display.set_caption(self._page.title())  # or set_mode would reset it
-            self._screen = pygame.display.set_mode((width, height))
-        return self._screen
+    def draw(self, scene: Scene, cues: Sequence[Cue], viewport: Viewport) -> None:
+        self._picture.draw(scene, cues, viewport)
 
-    def present(self) -> None:
-        pygame.display.flip()
+    def paint(self) -> bool:
+        return self._picture.paint()
 
     def overlay(self, scene: Scene) -> None:
         """Send the parts that have changed. During a drag, that is none."""

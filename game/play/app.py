@@ -8,7 +8,6 @@ from ..sheets import language, menus
 from ..ui import events
 from ..ui.blocks import Sheet
 from ..ui.scene import Scene
-from ..view.painter import Painter
 from .actions import dealing, perform
 from .actions.outside import take_in
 from .hosting import AT_ONCE, Host
@@ -23,11 +22,10 @@ class App:
         self._host = host
         self._input = InputRouter(self.stage)
         self._screen = Screen(self.stage, self._input.controls)
-        self._painter = Painter()
+        self._animating = False
         self._scene: Scene | None = None  # None when it is out of date
         self._painted: Scene | None = None
         self._sheet: Sheet | None = None
-        self._opening = True
         self._spoken = ""
         self._day = date.today()
         self._failures: set[str] = set()
@@ -46,14 +44,15 @@ class App:
         stage = self.stage
         if not stage.visible:
             return None
-        if self._painter.busy or stage.chore or not self._painted:
+        if self._animating or stage.chore or not self._painted:
             return 0
         if stage.mode.thinking:
             return AT_ONCE
         if stage.sheet:
             return _until_midnight()
         alarm = None if self._input.controls.grip else stage.mode.alarm
-        due = [when for when in (alarm, stage.toast and stage.toast.until) if when is not None]
+        times = alarm, stage.toast and stage.toast.until, self._screen.due
+        due = [when for when in times if when is not None]
         return max(0, min(due) - stage.clock.now) if due else None
 
     def handle(self, event: events.Event) -> None:
@@ -106,16 +105,10 @@ class App:
             self._host.overlay(scene)
             self._show_sheet()
             self._announce_banner()
-            opening, self._opening = self._opening, False
-            if opening and self._sheet:  # the table behind it can follow a frame later
-                self._input.shown(self._sheet)
-                return
             cues, self.stage.cues = self.stage.cues, []
             self._painted = scene
-            surface = self._host.surface(viewport)
-            self._painter.show(scene, cues, surface, viewport.ratio, time.monotonic())
-        if self._painter.paint(time.monotonic()):
-            self._host.present()
+            self._host.draw(scene, cues, viewport)
+        self._animating = self._host.paint()
         self._input.shown(self._sheet)
 
     def fail(self, trace: str) -> None:
@@ -153,6 +146,8 @@ class App:
             self._changed()
         elif ringing and not self._input.controls.grip:
             mode.ring()
+            self._changed()
+        elif self._screen.due is not None and now >= self._screen.due:
             self._changed()
         elif (thinking := mode.thinking) and self._scene:  # "Thinking…" is painted first
             beat = thinking.beat

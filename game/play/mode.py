@@ -7,6 +7,7 @@ from ..core.attempt import Attempt
 from ..core.state import State, Status
 from ..ui.actions import Action
 from ..ui.chrome import Banner
+from ..ui.result import ResultPanel
 from ..ui.table import Tool
 from .thinking import Thinking
 
@@ -18,12 +19,14 @@ class Mode(ABC):
     """A mode never replaces itself or opens a sheet behind the Stage's back: it asks the Stage."""
 
     plays_attempt = True  # False where the table shows something other than the game in progress
+    open_cards = False  # whether the stock and the waste are laid out face up, as in a puzzle
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
         self.thinking: Thinking[Any] | None = None
         self.alarm: float | None = None  # when, by the stage's clock, to call ring()
         self.suggested = ""  # a move to light up
+        self.marked = ""  # the move that the player once made here, to be shown but not urged
 
     @property
     def name(self) -> str:
@@ -56,6 +59,15 @@ class Mode(ABC):
     @abstractmethod
     def command(self, action: Action) -> bool:
         """Carry out an action of this mode's own, and say whether it was one."""
+
+    def result_panel(self) -> ResultPanel | None:
+        """What to show on the table once its game has ended."""
+        return None
+
+    @property
+    def countdown(self) -> float | None:
+        """When, by the stage's clock, the Timer will draw."""
+        return None
 
     def ring(self) -> None:
         """The alarm is due."""

@@ -25,17 +25,23 @@ class Do(StrEnum):
     LESSON = auto()
     REVIEW = auto()
     GIVE_UP = auto()
+    FINISH = auto()
+    TRY_AGAIN = "try-again"  # from where the game turned
+    WATCH = auto()  # it won
     # In a review
     EARLIER = auto()
     LATER = auto()
     SUMMARY = auto()
     TABLE = auto()  # from the summary, to step through the game
     WHY = auto()
+    DETAILS = auto()
     PLAY_ON = auto()
     # Sheets
     MENU = auto()
     BACK = auto()  # to the menu, Today or the result: whichever led here
     GAMES = auto()  # Today
+    CLIMB = auto()  # the day's next deal, or its summit
+    PROGRESS = auto()
     NEW = auto()
     NUMBER = auto()
     HELP = auto()
