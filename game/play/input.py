@@ -11,7 +11,7 @@ from ..core.words import _
 from ..ui.actions import Play
 from ..ui.blocks import Sheet
 from ..ui.chrome import spoken
-from ..ui.double_taps import DoubleTapFilter, Target
+from ..ui.double_taps import PRESSING_KEYS, DoubleTapFilter, Target
 from ..ui.events import Activate, Answer, Cancel, Focus, Key, Press, Release
 from ..ui.gestures import Controls, Input, Position, move_of
 from ..ui.scene import Cue, Scene
@@ -25,9 +25,8 @@ class InputRouter:
         self.controls = Controls()
         self._stage = stage
         self._double_taps = DoubleTapFilter()
-        self._echo = False  # whether the latest press was one
+        self._doubled = False  # whether the latest press was only the rest of a double tap
         self._sheet: Sheet | None = None  # the one on the screen
-        self._view_shown: object = None
         self._game: object = None
         self._mode: object = None
         self._state: object = None
@@ -49,13 +48,12 @@ class InputRouter:
         elif stage.mode.state != self._state:
             controls.put_back()
         self._game, self._mode, self._state = stage.game, stage.mode, stage.mode.state
+        self._follow_result()
 
     def shown(self, sheet: Sheet | None) -> None:
         """Call after each frame, with the sheet that is now on the screen."""
         self._sheet = sheet
-        view = self._view()
-        self._double_taps.shown(time.monotonic(), view != self._view_shown)
-        self._view_shown = view
+        self._double_taps.shown(time.monotonic())
 
     def let_go(self) -> None:
         self.controls.cancel()
@@ -65,7 +63,7 @@ class InputRouter:
         """Whether the player meant this answer to the open sheet."""
         if not answer.pressed:
             self._double_taps.forget()
-        return not (answer.pressed and self._echo)
+        return not (answer.pressed and self._doubled)
 
     def take(self, event: Input | Cancel, scene: Scene) -> None:
         stage = self._stage
@@ -78,33 +76,75 @@ class InputRouter:
         if stage.sheet:
             return
         on_place = isinstance(event, Press) and scene.control_at(event.x, event.y) in scene.places
-        if on_place and not self._echo and stage.mode.touched():
+        if self._takes_result(event, scene):
+            return
+        if on_place and not self._doubled and stage.mode.touched():
             return
         held = self.controls.held
-        self._carry_out(self.controls.read(event, at, self._echo), scene, held)
+        self._carry_out(self.controls.read(event, at, self._doubled), scene, held)
         if (grip := self.controls.grip) and grip.offset:
             self._double_taps.forget()
+
+    def _follow_result(self) -> None:
+        """Each star is heard as it lands. The whole is read out, and takes the keyboard's focus."""
+        stage, reveal = self._stage, self.controls.reveal
+        step, complete = reveal.step, reveal.complete
+        old_news = any(cue.kind in ("jump", "deal") for cue in stage.cues)
+        reveal.follow(stage.mode.result_panel(), stage.clock.now, old_news)
+        if reveal.panel and reveal.complete and not complete:
+            stage.host.announce(reveal.panel.spoken)
+            if reveal.panel.tools:
+                self.controls.pointer = max(reveal.panel.tools, key=lambda tool: tool.urgent).name
+        elif reveal.step > max(1, step):
+            stage.signal("lift", 10)
+
+    def _takes_result(self, event: Input, scene: Scene) -> bool:
+        """A touch hurries the result on, and the next one settles the cards. It does no more."""
+        reveal = self.controls.reveal
+        match event:
+            case Press(x, y):
+                control = scene.control_at(x, y)
+            case Key(name) if name in PRESSING_KEYS or (name == "escape" and reveal.celebrating):
+                control = None if name == "escape" else scene.control(scene.pointer)
+            case Activate(name):
+                control = scene.control(name)
+            case _:
+                return False
+        if not reveal.panel or self._doubled or (control and control.action):
+            return False
+        if not reveal.complete:
+            reveal.skip()
+        elif reveal.celebrating:
+            reveal.celebrating = False
+        else:
+            return False
+        return True
 
     def _view(self) -> object:
         if self._stage.sheet and self._sheet:
             return self._sheet.name, self._sheet.buttons
-        return self._stage.mode
+        return self._stage.mode, self.controls.reveal.complete
 
     def _listen(self, event: Input, at: Position) -> None:
-        """Settle whether the latest press is only an echo of the one before."""
+        """Settle whether the latest press is only the rest of the one before."""
         match event:
             case Key(repeat=True):
-                self._echo = True
+                self._doubled = True
                 self._double_taps.felt(event.time)
             case Press() | Key():
-                aimless = isinstance(event, Key) and move_of(event.name, at, self.controls.pointer)
-                scene = None if self._stage.sheet or aimless else at.scene
-                self._echo = self._double_taps.judge(
-                    event, Target(self._view(), scene, at.stock_draws)
+                key = event.name if isinstance(event, Key) else ""
+                target = Target(
+                    self._view(),
+                    None if self._stage.sheet else at.scene,
+                    at.stock_draws,
+                    None if self._stage.sheet else move_of(key, at, self.controls.pointer),
+                    ended=self.controls.reveal.panel is not None,
                 )
+                self._doubled = self._double_taps.ignores(event, target)
             case Release():
                 self._double_taps.felt(event.time)
             case Activate():
+                self._doubled = False
                 self._double_taps.forget()
             case Focus(name) if name != self.controls.pointer:
                 self._double_taps.forget()
@@ -112,6 +152,8 @@ class InputRouter:
     def _carry_out(self, intent: Intent | None, scene: Scene, was_held: str) -> None:
         stage = self._stage
         match intent:
+            case Play() | Refuse() | Lift() if self.controls.reveal.panel:
+                self.controls.put_back()  # the result says all that there is to say
             case Play(move):
                 try:
                     stage.mode.play(move)

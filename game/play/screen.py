@@ -9,6 +9,7 @@ from ..sheets import wording
 from ..ui.chrome import Banner, Chrome
 from ..ui.events import Viewport
 from ..ui.gestures import KEYS, Controls
+from ..ui.result import ResultZones, make_room
 from ..ui.scene import (
     GOLD,
     ICE,
@@ -16,6 +17,7 @@ from ..ui.scene import (
     WHITE,
     Box,
     Byline,
+    Celebration,
     Face,
     Icon,
     Panel,
@@ -32,21 +34,33 @@ from .stage import Stage
 class Screen:
     def __init__(self, stage: Stage, controls: Controls) -> None:
         self._stage, self._controls = stage, controls
-        self.due: float | None = None  # when, by the stage's clock, the scene changes by itself
         self._laid: tuple[tuple[State, Box, Settings, str], Layout] | None = None
+
+    @property
+    def due(self) -> float | None:
+        """When, by the stage's clock, the scene changes by itself."""
+        return self._controls.reveal.due
 
     def compose(self, viewport: Viewport) -> Scene:
         stage, controls, settings = self._stage, self._controls, self._stage.settings
         mode, table = stage.mode, stage.game.table
         at = zones(viewport, settings.left_handed, table.needs_width(mode.state))
+        reveal, result_at = controls.reveal, None
+        if reveal.panel and reveal.step:
+            result_at, at = make_room(reveal.panel, at, stage.host.width_of)
         settings = settings._replace(big_cards=big_cards(settings, viewport))
         layout = self._layout(mode.state, at.table, settings)
+        celebration = None
+        if result_at and reveal.celebrating:
+            rows = table.final_rows(mode.state, mode.attempt.states[0])
+            celebration = Celebration(tuple(card for row in rows for card in row if card), at.table)
+            layout = _gathered(layout, at.table)
         hinted = set(table.involved(mode.state, mode.suggested) if mode.suggested else ())
         lit = hinted | {controls.held, controls.grip.name if controls.grip else ""}
         highs = stage.journal.summary(mode.attempt.rules).top(
             stage.game.boards[0], mode.attempt.kind
         )
-        chrome = self._chrome(at, layout, hinted, highs[0].result.score if highs else 0)
+        chrome = self._chrome(at, result_at, layout, hinted, highs[0].result.score if highs else 0)
         controls.settle(layout.places, chrome.buttons)
         under = [
             _picked_out(slot, name in hinted) if name in lit else slot
@@ -69,10 +83,11 @@ class Screen:
             over=(*layout.badges, *chrome.sprites, *self._pointer(layout, chrome, at.unit)),
             words=tuple(words),
             source=layout.source,
-            peak=layout.peak,
-            celebration=table.celebration,
+            card=layout.card,
+            celebration=celebration,
+            awards=(*layout.awards, *chrome.awards),
+            paused=bool(stage.sheet),
             tally=chrome.tally,
-            ceiling=min(at.messages[0].bottom, at.table.y),
             places=tuple(layout.places),
             buttons=tuple(chrome.buttons),
             covers=tuple(chrome.covers),
@@ -104,13 +119,19 @@ class Screen:
             self._laid = key, self._stage.game.table.lay_out(state, area, settings)
         return self._laid[1]
 
-    def _chrome(self, at: Zones, layout: Layout, hinted: set[str], high: int) -> Chrome:
+    def _chrome(
+        self, at: Zones, result_at: ResultZones | None, layout: Layout, hinted: set[str], high: int
+    ) -> Chrome:
         stage, controls = self._stage, self._controls
         mode, table = stage.mode, stage.game.table
         chrome = Chrome(at, controls.grip.name if controls.grip else "", stage.host.width_of)
         banner = Banner(stage.toast.text) if stage.toast else mode.banner()
-        figures = table.figures(mode.state, high)
-        chrome.add_heading(_(stage.game.title), self._subtitle(), figures, banner)
+        title, reveal = _(stage.game.title), controls.reveal
+        if reveal.panel and result_at:
+            heading = wording.facts(title, self._subtitle())
+            chrome.add_result(heading, reveal.panel, result_at, reveal.step, banner)
+        else:
+            chrome.add_heading(title, self._subtitle(), table.figures(mode.state, high), banner)
         if mode.thinking and mode.thinking.beat:
             chrome.add_pulse(mode.thinking.beat)
         for tool, box in layout.buttons:
@@ -175,6 +196,12 @@ class Screen:
             Sprite(Panel(INK, 9 * unit, 5 * unit), box.inset(-4 * unit, -4 * unit)),
             Sprite(Panel(WHITE, 8 * unit, 2 * unit), box.inset(-2.5 * unit, -2.5 * unit)),
         ]
+
+
+def _gathered(layout: Layout, area: Box) -> Layout:
+    """The cards leave their places for the middle, from which the celebration opens."""
+    pieces = [p._replace(box=area.centred(p.box.w, p.box.h), shown=False) for p in layout.pieces]
+    return Layout(layout.places, pieces, {}, layout.source, layout.card)
 
 
 def _urged(tool: Tool, hinted: set[str]) -> Tool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..core.words import _, sentences
 from .fitting import fit_panel
 from .message import Measure, Setting, set_out
+from .result import HEADLINE, NOTE, ResultPanel, ResultZones
 from .scene import (
     GLASS,
     GOLD,
@@ -15,6 +16,7 @@ from .scene import (
     SOLID,
     TARGET,
     WHITE,
+    Art,
     Box,
     Caption,
     Control,
@@ -52,6 +54,7 @@ class Chrome:
         self.buttons: list[Control] = []
         self.covers: list[Box] = []
         self.captions: list[Caption] = []
+        self.awards: list[Sprite] = []
         self.timeline: Box | None = None
         self.tally: Box | None = None
         self._message = Box(0, 0, 0, 0)
@@ -61,14 +64,32 @@ class Chrome:
         self, title: str, subtitle: str, figures: Sequence[Figure], banner: Banner | None
     ) -> None:
         """The title and the figures give way to a banner that needs their room."""
-        setting = None
-        if banner:
-            widths = [self._button_width(tool) for tool in banner.tools]
-            setting = set_out(banner.text, widths, bool(banner.timeline), self._at, self._measure)
-            self._message = setting.panel
+        setting = self._set_out(banner)
         self._add_title(title, subtitle)
-        self._add_figures(figures)
+        self._add_figures(figures, self._at.figures)
         if banner and setting:
+            self._add_banner(banner, setting)
+
+    def add_result(
+        self, heading: str, result: ResultPanel, at: ResultZones, step: int, banner: Banner | None
+    ) -> None:
+        """In place of the heading, as far as it has been revealed."""
+        complete, scale = step >= result.steps, at.scale / self._unit
+        so_far = at.panel.upper_part(at.stars.bottom - at.panel.y + (at.deal.y - at.panel.y))
+        self._add(Panel(SOLID, 16 * self._unit), at.panel if complete else so_far)
+        self._say(heading, at.deal, 12 * scale, MIST)
+        self._say(
+            result.headline, at.headline, HEADLINE * scale, GOLD if result.glad else WHITE, True
+        )
+        self._add_stars(result, at.stars, step - 1)
+        if complete:
+            row = at.figures.centred(min(at.figures.w, 260 * at.scale), at.figures.h)
+            self._add_figures(result.figures, row, scale)
+            if result.note:
+                self._say(result.note, at.note, NOTE * scale)
+            for tool, box in zip(result.tools, at.buttons, strict=False):
+                self._add_pill(tool, box, TARGET - 2, 15)
+        if banner and (setting := self._set_out(banner)):
             self._add_banner(banner, setting)
 
     def add_toolbar(self, tools: Sequence[Tool]) -> None:
@@ -106,6 +127,26 @@ class Chrome:
         self.covers.append(panel)
         self.captions.append(Caption(spoken(candidates), panel))
 
+    def _set_out(self, banner: Banner | None) -> Setting | None:
+        if not banner:
+            return None
+        widths = [self._button_width(tool) for tool in banner.tools]
+        setting = set_out(banner.text, widths, bool(banner.timeline), self._at, self._measure)
+        self._message = setting.panel
+        return setting
+
+    def _add_stars(self, result: ResultPanel, zone: Box, landed: int) -> None:
+        if not (stars := result.stars):
+            return
+        side = min(0.9 * zone.h, zone.w / len(stars))
+        cells = zone.centred(1.08 * side * len(stars), side).columns(len(stars))
+        for earned, cell in zip(stars, cells, strict=True):
+            if earned and len(self.awards) < landed:
+                self.awards.append(Sprite(Art("star"), cell.centred(side, side)))
+            else:
+                self._add(Icon("star", DISABLED), cell.centred(side, side))
+        self.captions.append(Caption(result.stars_spoken, zone))
+
     def _add_title(self, title: str, subtitle: str) -> None:
         box = self._at.title
         heading = _("{game}: {deal}").format(game=title, deal=subtitle)
@@ -117,19 +158,17 @@ class Chrome:
         self._write(title, box.upper_part(share * box.h), large, bold=True, left=True)
         self._write(subtitle, box.lower_part((1 - share) * box.h), small, MIST, left=True)
 
-    def _add_figures(self, figures: Sequence[Figure]) -> None:
-        zone = self._at.figures
+    def _add_figures(self, figures: Sequence[Figure], zone: Box, scale: float = 1) -> None:
         wanted = [max(38, self._measure(Words(figure.label, 13))) + 10 for figure in figures]
         x = zone.x
         for figure, width in zip(figures, wanted, strict=True):
             box = zone._replace(x=x, w=zone.w * width / sum(wanted))
             x = box.right
-            text = _("{label} {value}").format(label=figure.label, value=figure.value)
-            self.captions.append(Caption(text, box))
+            self.captions.append(Caption(figure.spoken, box))
             if self._message.overlap(zone):
                 continue
-            self._write(figure.value, box.upper_part(0.62 * box.h), 21, bold=True)
-            self._write(figure.label, box.lower_part(0.38 * box.h).inset(1, 0), 13, MIST)
+            self._write(figure.value, box.upper_part(0.62 * box.h), 21 * scale, bold=True)
+            self._write(figure.label, box.lower_part(0.38 * box.h).inset(4, 0), 13 * scale, MIST)
             if figure.is_score:
                 self.tally = box
 
@@ -144,19 +183,19 @@ class Chrome:
         self._write(banner.text, setting.words, 15, left=bool(banner.tools))
         self.captions.append(Caption(banner.text, setting.words))
         for tool, box in zip(banner.tools, setting.buttons, strict=True):
-            self._add_banner_button(tool, box)
+            self._add_pill(tool, box, 32, 14)
 
-    def _add_banner_button(self, tool: Tool, box: Box) -> None:
+    def _add_pill(self, tool: Tool, box: Box, height: float, size: float) -> None:
         unit = self._unit
         if tool.icon:
             self._add(Icon(tool.icon, MIST), box.centred(18 * unit, 18 * unit))
         else:
-            pill = box.centred(box.w - 8 * unit, 32 * unit)
+            pill = box.centred(box.w - 8 * unit, height * unit)
             fill, ink = (GOLD, INK) if tool.urgent else (SHEEN, WHITE)
             if tool.name == self._pressed:
                 fill, ink = MIST, INK
             self._add(Panel(fill, 10 * unit), pill)
-            self._write(tool.label, pill.inset(2, 0), 14, ink, bold=True)
+            self._write(tool.label, pill.inset(2, 0), size, ink, bold=True)
         self.buttons.append(Control(tool.name, box, tool.label, action=tool.action))
 
     def _add_tool(self, tool: Tool, box: Box, icon: float, unit: float) -> None:
@@ -184,6 +223,13 @@ class Chrome:
 
     def _add(self, look: Panel | Icon, box: Box) -> None:
         self.sprites.append(Sprite(look, box))
+
+    def _say(
+        self, text: str, box: Box, size: float, colour: str = WHITE, bold: bool = False
+    ) -> None:
+        """For the eye, and for a screen reader."""
+        self._write(text, box, size, colour, bold=bold)
+        self.captions.append(Caption(text, box))
 
     def _write(
         self,

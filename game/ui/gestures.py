@@ -12,6 +12,7 @@ from ..core.words import _
 from .actions import Do, Play, Seek
 from .events import Activate, Drag, Focus, Key, Press, Release
 from .pointer import DIRECTIONS, after_arrow, after_tab
+from .result import Reveal
 from .scene import Box, Control, Scene
 from .table import Intent, Lift, Refuse, Table
 from .touches import Touch, Touches
@@ -47,13 +48,17 @@ class Position(NamedTuple):
 
 
 class Controls:
-    """The pointer, the lifted card and the drag. None of them is part of the game's history."""
+    """The pointer, the lifted card, the drag, and how much of a result has been seen.
+
+    None of them is part of the game's history.
+    """
 
     def __init__(self) -> None:
         self.pointer = ""
         self.keyboard = False
         self.held = ""
         self.lit: tuple[str, ...] = ()  # the places that explain the latest refusal
+        self.reveal = Reveal()
         self._touches = Touches()
         self._pointer_was = Box(0, 0, 0, 0)
         self._last_place = ""  # where the arrows go on from, after a visit to the toolbar
@@ -101,21 +106,21 @@ class Controls:
             if touch.control and not (now and now.card == touch.control.card):
                 self.cancel(pointer)
 
-    def read(self, event: Input, at: Position, echo: bool = False) -> Intent | None:
-        """What an event asks for. A press that is an echo may begin a drag, but not a tap."""
+    def read(self, event: Input, at: Position, doubled: bool = False) -> Intent | None:
+        """What an event asks for. The rest of a double tap may begin a drag, but not a tap."""
         intent: Intent | None = None
         match event:
             case Press(secondary=True):
                 intent = self._right_click(at)
             case Press():
-                intent = self._press(event, at, echo)
+                intent = self._press(event, at, doubled)
             case Drag(x, _, pointer) if pointer == self._scrubber:
                 intent = _seek(x, at.scene)
             case Drag():
                 self._touches.move(event)
             case Release():
                 intent = self._release(event, at)
-            case Key(name, _, repeat) if name in REPEATING or not (repeat or echo):
+            case Key(name, _, repeat) if name in REPEATING or not (repeat or doubled):
                 intent = self._key(name, at)
             case Activate(name) if at.scene.control(name):
                 self.pointer = name
@@ -147,10 +152,10 @@ class Controls:
             return Play(at.table.right_click)
         return PUT_BACK if self.held else None
 
-    def _press(self, press: Press, at: Position, echo: bool) -> Intent | None:
+    def _press(self, press: Press, at: Position, doubled: bool) -> Intent | None:
         self.keyboard = False
         scene, point = at.scene, (press.x, press.y)
-        if scene.timeline and scene.timeline.holds(*point) and not echo:
+        if scene.timeline and scene.timeline.holds(*point) and not doubled:
             self._scrubber = press.pointer
             return _seek(press.x, scene)
         control = scene.control_at(*point)
@@ -158,10 +163,7 @@ class Controls:
         if control and control in scene.places:
             self.pointer = control.name
             draggable = at.table.can_drag(at.state, control.name)
-        # The waste's next card is no surprise: it lay there before. It may be picked up at once.
-        if echo and control and control.name == "waste":
-            echo = not isinstance(self._tap(control.name, at), Lift)
-        self._touches.press(Touch(press, control, draggable, point, may_tap=not echo))
+        self._touches.press(Touch(press, control, draggable, point, may_tap=not doubled))
         return None
 
     def _release(self, event: Release, at: Position) -> Intent | None:

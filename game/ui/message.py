@@ -23,10 +23,9 @@ def set_out(
 ) -> Setting:
     """`buttons` are the widths that they would like."""
     size = _EASY * at.unit
-    words = [measure(Words(f"{word} ", size)) for word in text.split()]
     settings = list(_settings(buttons, timeline, at))
     for setting in settings:
-        if _lines(words, setting.words.w) * 1.25 * size <= setting.words.h:
+        if lines(text, size, setting.words.w, measure) * 1.25 * size <= setting.words.h:
             return setting
     return max(settings, key=lambda setting: setting.words.w * setting.words.h)
 
@@ -63,12 +62,13 @@ def _shared(row: Box, widths: Sequence[float], least: float) -> list[Box]:
     return boxes
 
 
-def _lines(words: list[float], room: float) -> int:
-    """How many lines it takes to set words of these widths. One that is too long is broken."""
-    lines, used = 0, 0.0
-    for width in words:
-        if lines and used + width <= room:
+def lines(text: str, size: float, room: float, measure: Measure, bold: bool = False) -> int:
+    """How many lines it takes to set a text in this width. A word that is too long is broken."""
+    count, used, room = 0, 0.0, max(1, room)
+    for word in text.split():
+        width = measure(Words(f"{word} ", size, bold=bold))
+        if count and used + width <= room:
             used += width
         else:
-            lines, used = lines + ceil(width / room), width % room
-    return lines
+            count, used = count + ceil(width / room), width % room
+    return count

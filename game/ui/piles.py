@@ -18,7 +18,7 @@ class Piles(NamedTuple):
 
 def lay_piles(
     at: Piles,
-    peak: Box,
+    card_size: Box,
     stock: Sequence[Card],
     waste: Sequence[Card],
     back: Back,
@@ -41,7 +41,7 @@ def lay_piles(
         "waste": Sprite(Slot("open"), at.waste),
     }
     pieces = _pile(at.stock, backs) + _pile(at.waste, faces)
-    return Layout(places, pieces, slots, at.stock, peak, _count(len(stock), at.stock))
+    return Layout(places, pieces, slots, at.stock, card_size, _count(len(stock), at.stock))
 
 
 def drawn(card: Card, left: int) -> str:

@@ -1,8 +1,22 @@
-"""A finished game's result, as it is shown on the table."""
+"""A finished game's result, as it is shown on the table.
 
+The panel takes the place of the heading, and the table makes room for it, so the final position
+stays in view. That is the end of the screen away from the stock, where a thumb may still be
+tapping. Its parts come in turn: the headline, each star, and then the figures and the buttons.
+"""
+
+from math import inf
 from typing import NamedTuple
 
+from ..core.words import ngettext
+from .message import Measure, lines
+from .scene import TARGET, Box
 from .table import Figure, Tool
+from .zones import Zones
+
+PAUSE, BEAT = 0.6, 0.35  # seconds to see the last move, and from one part to the next
+HEADLINE, NOTE = 26, 14  # sizes of type
+_PAD = 8
 
 
 class ResultPanel(NamedTuple):
@@ -12,3 +26,108 @@ class ResultPanel(NamedTuple):
     note: str = ""  # a sentence or two
     tools: tuple[Tool, ...] = ()  # one or two; the urgent one takes the keyboard's focus
     glad: bool = False  # the cards celebrate
+
+    @property
+    def steps(self) -> int:
+        return 2 + sum(self.stars)
+
+    @property
+    def stars_spoken(self) -> str:
+        told = ngettext("{count} star of {most}", "{count} stars of {most}", sum(self.stars))
+        return told.format(count=sum(self.stars), most=len(self.stars)) if self.stars else ""
+
+    @property
+    def spoken(self) -> str:
+        figures = (figure.spoken for figure in self.figures)
+        return "\n".join(filter(None, (self.headline, self.stars_spoken, *figures, self.note)))
+
+
+class Reveal:
+    """How much of the result is in view. Times are by the stage's clock."""
+
+    def __init__(self) -> None:
+        self.panel: ResultPanel | None = None
+        self.step = 0  # how many of its parts have come
+        self.celebrating = False  # until the player touches the cards
+        self._began = 0.0
+
+    @property
+    def complete(self) -> bool:
+        return self.panel is not None and self.step >= self.panel.steps
+
+    @property
+    def due(self) -> float | None:
+        """When the next part comes."""
+        return self._began + PAUSE + BEAT * self.step if self.panel and not self.complete else None
+
+    def follow(self, panel: ResultPanel | None, now: float, old_news: bool) -> None:
+        """Keep up with the mode and the clock. A game that ended out of sight needs no ceremony."""
+        if not (panel and self.panel):
+            self._began, self.step, self.celebrating = now, 0, bool(panel and panel.glad)
+        self.panel = panel
+        if old_news:
+            self.celebrating = False
+            self.skip()
+        while (due := self.due) is not None and now >= due:
+            self.step += 1
+
+    def skip(self) -> None:
+        self._began = -inf
+
+
+class ResultZones(NamedTuple):
+    panel: Box
+    deal: Box
+    headline: Box
+    stars: Box
+    figures: Box
+    note: Box
+    buttons: list[Box]
+    scale: float  # of all but the buttons: less than the unit where the screen is short
+
+
+def make_room(result: ResultPanel, at: Zones, measure: Measure) -> tuple[ResultZones, Zones]:
+    """The panel's parts, and the zones that it leaves. A message then lies over the table's top."""
+    room, unit, gap = at.room, at.unit, 6 * at.unit
+    if at.toolbar.y >= room.bottom:
+        top = room.upper_part(0.36 * room.h)
+        parts = _fill(result, top.centred(min(top.w, 480 * unit), top.h), unit, measure)
+        table = at.table.lower_part(at.table.bottom - parts.panel.bottom - gap)
+    else:
+        side = room.left_part(min(320 * unit, max(0.32 * room.w, min(190, 0.42 * room.w))))
+        table = room.right_part(room.w - side.w - gap).inset(0, room.bottom - at.table.bottom)
+        if at.toolbar.x < room.x:
+            side, table = side.mirrored(room), table.mirrored(room)
+        height = _fill(result, side, unit, measure).panel.h
+        parts = _fill(result, side.moved(0, (side.h - height) / 2), unit, measure)
+    strips = (table.upper_part(height * unit) for height in (50, 2 * TARGET, 3 * TARGET))
+    messages = tuple(strip.centred(min(strip.w, 560 * unit), strip.h) for strip in strips)
+    return parts, at._replace(title=parts.deal, table=table, messages=messages)
+
+
+def _fill(result: ResultPanel, space: Box, unit: float, measure: Measure) -> ResultZones:
+    """From the top of the space down, as far as it takes."""
+    inside = space.inset(_PAD * unit, _PAD * unit)
+    width, button = inside.w / unit, (TARGET + 4) * unit
+    abreast = bool(result.stars and result.figures) and width >= 280 and space.h < 250 * unit
+    stacked = len(result.tools) > 1 and width < 310 and space.h > 340 * unit
+    heights = (
+        16,
+        8 + 1.15 * HEADLINE * min(2, lines(result.headline, HEADLINE, width, measure, bold=True)),
+        50 if result.stars else 0,
+        48 if result.figures and not abreast else 0,
+        14 + 1.2 * NOTE * lines(result.note, NOTE, width, measure) if result.note else 4,
+    )
+    foot = button * (len(result.tools) if stacked else 1)
+    scale = max(0.1, min(unit, (inside.h - foot) / sum(heights)))
+    rows, y = [], inside.y
+    for height in heights:
+        rows.append(Box(inside.x, y, inside.w, height * scale))
+        y = rows[-1].bottom
+    deal, headline, stars, figures, note = rows
+    if abreast:
+        stars, figures = stars.left_part(0.4 * stars.w), stars.right_part(0.6 * stars.w)
+    row = Box(inside.x, y, inside.w, button)
+    buttons = [row.moved(0, button), row] if stacked else row.columns(len(result.tools))
+    panel = space.upper_part(y + foot + _PAD * unit - space.y)
+    return ResultZones(panel, deal, headline, stars, figures, note, buttons, scale)

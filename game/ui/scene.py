@@ -56,6 +56,9 @@ class Box(NamedTuple):
     def lower_part(self, h: float) -> "Box":
         return Box(self.x, self.bottom - h, self.w, h)
 
+    def columns(self, count: int) -> "list[Box]":
+        return [self.left_part(self.w / count).moved(i * self.w / count, 0) for i in range(count)]
+
     def mirrored(self, frame: "Box") -> "Box":
         """As far from the frame's right as this is from its left."""
         return Box(frame.x + frame.right - self.right, self.y, self.w, self.h)
@@ -115,7 +118,11 @@ class Icon(NamedTuple):
     colour: str = WHITE
 
 
-Look = Face | Back | Slot | Panel | Number | Icon
+class Art(NamedTuple):
+    name: str  # of a picture in assets/art/celebrations
+
+
+Look = Face | Back | Slot | Panel | Number | Icon | Art
 
 
 class Sprite(NamedTuple):
@@ -173,6 +180,11 @@ class Byline(NamedTuple):
     colour: str
 
 
+class Celebration(NamedTuple):
+    cards: tuple[Card, ...]
+    area: Box
+
+
 class Scene(NamedTuple):
     game: str
     under: tuple[Sprite, ...]
@@ -180,10 +192,11 @@ class Scene(NamedTuple):
     over: tuple[Sprite, ...]
     words: tuple[Writing, ...]  # over all of those
     source: Box  # where cards are dealt from
-    peak: Box  # where a win is celebrated
-    celebration: str
+    card: Box  # the size of one on the table
+    celebration: Celebration | None
+    awards: tuple[Sprite, ...]  # over everything; a new one lands with a flourish
+    paused: bool  # under a sheet, where nothing should keep moving
     tally: Box | None  # the score, beside which points rise
-    ceiling: float  # above this, a celebration would hide the message line
     places: tuple[Control, ...]
     buttons: tuple[Control, ...]
     covers: tuple[Box, ...]  # panels drawn over the table: what lies under one cannot be pressed

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, NamedTuple
 from ..core.cards import Card
 from ..core.settings import Settings
 from ..core.state import S
-from ..core.words import pgettext
+from ..core.words import _, pgettext
 from .actions import Action
 from .scene import Box, Caption, Control, Piece, Sprite
 
@@ -17,12 +17,13 @@ class Layout(NamedTuple):
     pieces: list[Piece]
     slots: dict[str, Sprite]  # by place
     source: Box  # from which the cards are dealt
-    peak: Box  # a card's box, at which a win is celebrated
+    card: Box  # the size of one in the rows
     badges: tuple[Sprite, ...] = ()  # over the cards
     champion: Box | None = None
     under: tuple[Sprite, ...] = ()
     captions: tuple[Caption, ...] = ()  # for what is shown, but is not a place
     buttons: "tuple[tuple[Tool, Box], ...]" = ()  # that lie on the table
+    awards: tuple[Sprite, ...] = ()
 
 
 class Figure(NamedTuple):
@@ -31,6 +32,10 @@ class Figure(NamedTuple):
     label: str
     value: str
     is_score: bool = False  # points rise beside it
+
+    @property
+    def spoken(self) -> str:
+        return _("{label} {value}").format(label=self.label, value=self.value)
 
 
 class Group(NamedTuple):
@@ -84,7 +89,6 @@ class Table(ABC, Generic[S]):
     pointer_skips = True  # Left and Right go round the places in play, and not across a grid
     carries = False  # a lifted card travels with the pointer
     right_click = ""  # the move that it plays
-    celebration = "burst"  # of a win: one of the shows in view/celebration.py
 
     @abstractmethod
     def lay_out(self, state: S, area: Box, settings: Settings) -> Layout: ...
@@ -132,11 +136,14 @@ class Table(ABC, Generic[S]):
     def ending(self, state: S) -> str:
         """Why a game that was not won is over."""
 
-    def miniature(self, state: S, start: S) -> tuple[tuple[str, ...], ...]:
-        """The table as the rows of a sheet's `Example`. One that is cleared shows what it held."""
+    def final_rows(self, state: S, start: S) -> list[Sequence[Card | None]]:
+        """What a game has to show for itself. A table that is cleared shows what it held."""
         rows = self.rows(state)
-        if not any(map(any, rows)):
-            rows = self.rows(start)
+        return rows if any(map(any, rows)) else self.rows(start)
+
+    def miniature(self, state: S, start: S) -> tuple[tuple[str, ...], ...]:
+        """The table as the rows of a sheet's `Example`."""
+        rows = self.final_rows(state, start)
         return tuple(tuple(str(card or "_") for card in row) for row in rows)
 
     def needs_width(self, state: S) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from ..core.cards import Card
-from .faces import print_face
+from .faces import LARGE_FROM, print_face
 from .shapes import ART, Size, outline, rounded, svg
 
 PAPER = "#fffdf8"
@@ -39,6 +39,18 @@ def face(
     middle = sheet.get_rect().inflate(-2 * inset, -2 * inset)
     foot = pygame.Rect(corner, middle.bottom, size[0] - 2 * corner, inset - edge)
     surface.blits([(sheet, middle, middle), (sheet, foot, foot)])
+    return surface
+
+
+def fanned(card: Card, size: Size, four_colour: bool) -> pygame.Surface:
+    """With its index in the corner however small it is, and a clear rim to be turned smoothly."""
+    surface = pygame.Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)
+    surface.fill((*_SHADE, 0))
+    surface.blit(
+        rounded((size[0] + 2, size[1] + 2), corner_radius(size) + 1, (*_SHADE, 110)), (1, 1)
+    )
+    paper = face(card, size, size[0] / (LARGE_FROM + 1), four_colour)
+    surface.blit(paper, (2, 2), special_flags=pygame.BLEND_ALPHA_SDL2)
     return surface
 
 

@@ -1,17 +1,18 @@
-"""Flourishes over the cards: points that rise, and the end of a game.
+"""Flourishes over the table: points that rise, and stars that land.
 
 Points rise in the heading, beside the score. Anywhere on a full table they would cover a rank.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..ui.scene import GOLD, INK, Box, Cue, Number, Panel, Scene
-from . import celebration
+from ..ui.scene import GOLD, INK, Art, Box, Cue, Number, Panel, Scene, Sprite
+from .celebration import stepped
 from .looks import Looks, Stamp
-from .shapes import Size
 
-RISE = 0.75  # seconds
+RISE, FALL, GLITTER = 0.75, 0.16, 0.5  # seconds
+_GLINTS = 8
 
 
 class _Points(NamedTuple):
@@ -24,42 +25,45 @@ class Effects:
     def __init__(self) -> None:
         self.busy = False
         self._points: _Points | None = None
-        self._flourish = ""
-        self._began = 0.0
+        self._awards: dict[Sprite, float] = {}  # with the time at which each came
 
     def retarget(self, scene: Scene, cues: Sequence[Cue], now: float) -> None:
-        if scene.reduced_motion or any(cue.kind == "jump" for cue in cues):
-            self._points, self._flourish = None, ""
+        still = scene.reduced_motion or any(cue.kind == "jump" for cue in cues)
+        came = -math.inf if still or len(scene.awards) <= len(self._awards) else now
+        self._awards = {award: self._awards.get(award, came) for award in scene.awards}
+        if still or not scene.tally:
+            self._points = None
             return
-        if scene.status == "playing":
-            self._flourish = ""
         for cue in cues:
-            if cue.kind == "points" and scene.tally:
+            if cue.kind == "points":
                 self._points = _Points(cue.text, scene.tally, now)
-            elif cue.kind in ("celebrate", "sparkle"):
-                self._flourish, self._began = cue.kind, now + 0.15  # once the last card has landed
 
-    def stamps(self, scene: Scene, looks: Looks, size: Size, now: float) -> list[Stamp]:
+    def stamps(self, looks: Looks, now: float) -> list[Stamp]:
         if self._points and now >= self._points.began + RISE:
             self._points = None
-        seconds = max(0, now - self._began) if self._flourish else celebration.SECONDS
-        self.busy = bool(self._points) or seconds < celebration.SECONDS
+        landing = any(now < came + FALL + GLITTER for came in self._awards.values())
+        self.busy = landing or bool(self._points)
+        stamps = [
+            looks.stamp(*sprite)
+            for award, came in self._awards.items()
+            for sprite in _landing(award, now - came)
+        ]
+        return stamps + _rising(self._points, looks, now) if self._points else stamps
 
-        stamps: list[Stamp] = []
-        peak, ratio = scene.peak, looks.ratio
-        x, width = peak.centre[0] * ratio, peak.w * ratio
-        if scene.status == "won":
-            top = round(scene.ceiling * ratio)
-            room = size[0], size[1] - top
-            pieces = celebration.stamps(
-                scene.celebration, seconds, (x, peak.y * ratio - top), room, width
-            )
-            stamps += [(picture, (left, top + down)) for picture, (left, down) in pieces]
-        elif self._flourish:
-            stamps += celebration.sparkle(seconds, (x, (peak.y + 2 * peak.h) * ratio), 1.5 * width)
-        if self._points:
-            stamps += _rising(self._points, looks, now)
-        return stamps
+
+def _landing(award: Sprite, seconds: float) -> Iterator[Sprite]:
+    """It drops on to its place from nearer the eye, and throws off a ring of glints."""
+    box = award.box
+    if seconds < FALL:
+        side = box.w + stepped(1.2 * box.w, 1 - (seconds / FALL) ** 2)
+        box = box.centred(side, side)
+    elif (age := (seconds - FALL) / GLITTER) < 1:
+        side, reach = stepped(0.45 * box.w, 1 - age), box.w * (1.1 - 0.7 * (1 - age) ** 3)
+        for glint in range(_GLINTS):
+            angle = math.tau * glint / _GLINTS
+            at = box.moved(reach * math.cos(angle), reach * math.sin(angle))
+            yield Sprite(Art("glint"), at.centred(side, side))
+    yield award._replace(box=box)
 
 
 def _rising(points: _Points, looks: Looks, now: float) -> list[Stamp]:

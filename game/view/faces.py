@@ -12,7 +12,7 @@ from ..core.cards import ACE, Card
 from .fonts import font
 from .shapes import ART, pip, svg, tinted
 
-_LARGE_FROM = 85  # CSS pixels across
+LARGE_FROM = 85  # CSS pixels across
 _NARROW_TO = 48
 _LEGIBLE_FROM = 8  # device pixels
 _FIGURE_FROM = 48  # device pixels across, below which a court figure is only a smudge
@@ -55,7 +55,7 @@ def print_face(
         _tall(paper, card, ink, scale)
     elif large_index:
         _plain(paper, card, ink)
-    elif across >= _LARGE_FROM and aspect >= 1.25:
+    elif across >= LARGE_FROM and aspect >= 1.25:
         _large(paper, card, ink)
     else:
         _small(paper, card, ink)

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import pygame
 
-from ..ui.scene import GOLD, INK, WHITE, Back, Box, Face, Icon, Look, Number, Panel, Slot
+from ..ui.scene import GOLD, INK, WHITE, Art, Back, Box, Face, Icon, Look, Number, Panel, Slot
 from . import deck
 from .fonts import font
-from .shapes import Size, icon, outline, pip, quick, rounded
+from .shapes import ART, Size, icon, outline, pip, quick, rounded, svg
 
 Stamp = tuple[pygame.Surface, tuple[int, int]]  # a picture, and where its corner goes
 
@@ -71,6 +71,8 @@ class Looks:
                 surface = font(round(points * self.ratio), bold=True).render(text, True, colour)
             case Icon(name, colour):
                 surface = icon(name, min(size), colour).copy()
+            case Art(name):
+                surface = svg(ART / "celebrations" / f"{name}.svg", size)
             case _:
                 surface = self.master(look, size)
         return quick(surface)
@@ -133,6 +135,10 @@ class Looks:
         tab = rounded((width + 2 * rim, height + 2 * rim), height, INK)
         tab.blit(rounded((width, height), height, GOLD), (rim, rim))
         return quick(tab)
+
+
+def centred(picture: pygame.Surface, x: float, y: float) -> Stamp:
+    return picture, (round(x) - picture.width // 2, round(y) - picture.height // 2)
 
 
 def _pale(ink: str) -> pygame.Color:

@@ -37,6 +37,7 @@ class Motion:
         self._pieces: dict[Card, Piece] = {}
         self._tracks: dict[Card, Track] = {}
         self._shakes: dict[Card, float] = {}
+        self._size: tuple[float, ...] = ()
 
     @property
     def moving(self) -> set[Card]:
@@ -45,6 +46,7 @@ class Motion:
     def retarget(self, scene: Scene, cues: Sequence[Cue], now: float) -> None:
         were = {pose.piece.card: pose for pose in self.poses(now)}
         before, self._pieces = self._pieces, {piece.card: piece for piece in scene.pieces}
+        resized, self._size = self._size != scene.card[2:], scene.card[2:]
         kinds = {cue.kind for cue in cues}
         if scene.reduced_motion or "jump" in kinds or not (before or "deal" in kinds):
             self._tracks, self._shakes = {}, {}
@@ -59,6 +61,8 @@ class Motion:
         ]
         for order, piece in enumerate(moved):
             old = were.get(piece.card) or before[piece.card]
+            if resized:  # to scale every card in every frame would be too slow
+                old = old._replace(box=old.box.centred(piece.box.w, piece.box.h))
             if piece.lift == "dragged":
                 self._tracks.pop(piece.card, None)
             elif "gather" in kinds:

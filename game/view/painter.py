@@ -6,10 +6,13 @@ import pygame
 
 from ..ui.scene import Box, Cue, Face, Piece, Scene
 from . import backdrop
+from .celebration import IN_BLOOM, Wheel
 from .effects import Effects
-from .looks import Looks, Stamp
+from .looks import Looks, Stamp, centred
 from .motion import Motion, Pose
 from .shapes import quick
+
+_LONGEST_FRAME = 0.05  # seconds; a celebration waits for a slow frame, a sheet or a hidden page
 
 
 class Painter:
@@ -27,6 +30,9 @@ class Painter:
         self._over: list[Stamp] = []
         self._resting: dict[Piece, list[Stamp]] = {}
         self._painted: list[Stamp] | None = None
+        self._wheel: Wheel | None = None
+        self._wheel_of: tuple[object, ...] = ()
+        self._celebrated = self._painted_at = 0.0  # for how long, and when that was
         self._stale = False
         self._begun = False
 
@@ -34,14 +40,15 @@ class Painter:
         self, scene: Scene, cues: Sequence[Cue], surface: pygame.Surface, ratio: float, now: float
     ) -> None:
         """Make this the scene that the picture heads for."""
-        geometry = surface.size, ratio, scene.four_colour, scene.large_index, scene.source
+        geometry = surface.size, ratio, scene.four_colour, scene.large_index, scene.card[2:]
         if geometry != self._geometry:
             # Cards of the old size are let go before any of the new size are made.
             self._looks.forget()
             self._under, self._over = [], []
             self._looks = Looks(ratio, scene.four_colour, scene.large_index)
             self._resting, self._painted = {}, None
-            if self._geometry and not any(cue.kind == "deal" for cue in cues):
+            resized = self._geometry and self._geometry[:2] != geometry[:2]
+            if resized and not any(cue.kind == "deal" for cue in cues):
                 cues = [*cues, Cue("jump")]
         self._geometry, self._scene, self._stale = geometry, scene, True
         if self._begun and surface is not self._surface:
@@ -49,6 +56,7 @@ class Painter:
         self._surface = surface
         self._motion.retarget(scene, cues, now)
         self._effects.retarget(scene, cues, now)
+        self._follow_celebration()
         self._under = [self._looks.stamp(*sprite) for sprite in scene.under]
         self._over = [self._looks.stamp(*sprite) for sprite in scene.over]
         self._resting = {p: self._resting[p] for p in scene.pieces if p in self._resting}
@@ -66,7 +74,8 @@ class Painter:
             self._begun = self.busy = True
             return True
         self._bring_landscape_up_to_date()
-        self.busy = self._effects.busy or bool(self._motion.moving)
+        turning = self._wheel and not (self._scene.paused or self._scene.reduced_motion)
+        self.busy = bool(turning or self._effects.busy or self._motion.moving)
         area = self._changed(stamps)
         self._painted = stamps
         if not area:
@@ -76,6 +85,27 @@ class Painter:
         self._surface.fblits(stamps)
         self._surface.set_clip(None)
         return True
+
+    def _follow_celebration(self) -> None:
+        scene = self._scene
+        if (wheel_of := (scene.celebration, self._looks)) == self._wheel_of:
+            return
+        if self._wheel:
+            self._wheel.forget()
+        else:
+            self._celebrated = 0
+        self._wheel_of = wheel_of
+        self._wheel = scene.celebration and Wheel(scene.celebration, scene, self._looks.ratio)
+
+    def _celebration(self, now: float) -> list[Stamp]:
+        since, self._painted_at = self._painted_at, now
+        if not self._wheel:
+            return []
+        if self._scene.reduced_motion or self._scene.paused:
+            self._celebrated = max(self._celebrated, IN_BLOOM)
+        else:
+            self._celebrated += min(now - since, _LONGEST_FRAME)
+        return self._wheel.stamps(self._celebrated)
 
     def _bring_landscape_up_to_date(self) -> None:
         size, scene = self._surface.size, self._scene
@@ -104,8 +134,8 @@ class Painter:
                 stamps += self._card(Pose(piece, box, piece.look))
         for pose in poses:
             stamps += self._card(pose)
-        flourishes = self._effects.stamps(scene, self._looks, self._surface.size, now)
-        return stamps + self._over + flourishes + lifted
+        flourishes = self._effects.stamps(self._looks, now)
+        return stamps + self._celebration(now) + self._over + flourishes + lifted
 
     def _at_rest(self, piece: Piece) -> list[Stamp]:
         if piece not in self._resting:
@@ -130,18 +160,18 @@ class Painter:
         if not (resting or piece.lift):
             return stamps
         centre = x + size[0] // 2, y + size[1] // 2
-        stamps.insert(0, _centred(looks.shadow(size, bool(piece.lift)), *centre))
+        stamps.insert(0, centred(looks.shadow(size, bool(piece.lift)), *centre))
         if piece.glow:
-            stamps.append(_centred(looks.glow(size, piece.glow), *centre))
+            stamps.append(centred(looks.glow(size, piece.glow), *centre))
         elif mark in ("playable", "home"):
             tab = looks.mark(mark, size)
             tucked = tab.height // 6 if size[0] > size[1] else 0  # the next card is close below
-            stamps.append(_centred(tab, centre[0], y + size[1] - tucked))
+            stamps.append(centred(tab, centre[0], y + size[1] - tucked))
         return stamps
 
     def _full(self, piece: Piece) -> Box:
         """A card that shrinks out of the game is scaled from its size on the table."""
-        return piece.box if piece.shown else self._scene.peak
+        return piece.box if piece.shown else self._scene.card
 
     def _changed(self, stamps: list[Stamp]) -> pygame.Rect | None:
         if self._painted is None:
@@ -153,7 +183,3 @@ class Painter:
         changed.update(one for one, other in zip(*staying, strict=False) if one != other)
         areas = [pygame.Rect(corner, picture.size) for picture, corner in changed]
         return areas[0].unionall(areas).clip(self._surface.get_rect()) if areas else None
-
-
-def _centred(picture: pygame.Surface, x: int, y: int) -> Stamp:
-    return picture, (x - picture.width // 2, y - picture.height // 2)

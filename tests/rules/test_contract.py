@@ -14,8 +14,7 @@ from game.core.cards import CARDS, LAST_DEAL, PACK, Card, numbered, read_deck
 from game.core.settings import Settings
 from game.core.state import Refused
 from game.games.catalogue import GAMES, RULESETS
-from game.search.casual import Casual
-from game.search.grade_bands import Standard
+from game.search.casual import Casual, Standard
 from game.search.guide import Guide
 from game.search.judging import Judge
 from game.search.solver import Solver

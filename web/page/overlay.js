@@ -63,7 +63,8 @@ export function createOverlay(app) {
     root.toggleAttribute("data-reduced-motion", scene.reduced_motion);
     app.toggleAttribute("data-keyboard", scene.keyboard);
     const lostFocus = hadFocus && !app.contains(document.activeElement);
-    if (lostFocus || (scene.keyboard && ("pointer" in changes || "keyboard" in changes))) focus();
+    const pointed = "pointer" in changes && (hadFocus || scene.keyboard);
+    if (lostFocus || pointed || (scene.keyboard && "keyboard" in changes)) focus();
   }
 
   function focus() {

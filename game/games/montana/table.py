@@ -73,7 +73,6 @@ def _new_gap(wanted: tuple[Card, ...]) -> str:
 class MontanaTable(Table[Montana]):
     keys: ClassVar = {"alt+s": SHUFFLE}
     pointer_skips = False
-    celebration = "geese"
 
     def needs_width(self, state: Montana) -> bool:
         return True

@@ -9,7 +9,7 @@ from ...core.state import DRAW, Refused
 from ...core.words import _, later, pgettext, sentences
 from ...ui import piles, triangle
 from ...ui.actions import Do, Play
-from ...ui.scene import Back, Box, Caption, Control, Face, Piece, Slot, Sprite
+from ...ui.scene import Art, Back, Box, Caption, Control, Face, Piece, Slot, Sprite
 from ...ui.table import (
     Candidates,
     Figure,
@@ -75,13 +75,15 @@ def _lay_mountain(state: Mountain, area: Box, settings: Settings) -> Layout:
         else:
             layout.slots[name] = Sprite(Slot("faint"), own.inset(0, own.h * 0.03))
         layout.places.append(place)
+    if state.won and (height := min(shape.apex.w, shape.apex.y - area.y)) > 10:
+        flag = Box(shape.apex.x, shape.apex.y - height, shape.apex.w, height)
+        layout = layout._replace(under=(Sprite(Art("flag"), flag.centred(height / 0.6, height)),))
     return layout._replace(champion=shape.corner._replace(y=area.y))
 
 
 class MountainTable(Table[Mountain]):
     keys: ClassVar = {"d": DRAW}
     right_click = DRAW
-    celebration = "flag"
 
     def needs_width(self, state: Mountain) -> bool:
         return state.parameters.open_stock
@@ -95,7 +97,7 @@ class MountainTable(Table[Mountain]):
             return layout
         words = _("The stock, in order: {cards}.").format(cards=listed(state.stock))
         return layout._replace(
-            under=tuple(room.sprites(state.stock)), captions=(Caption(words, room.box),)
+            under=(*layout.under, *room.sprites(state.stock)), captions=(Caption(words, room.box),)
         )
 
     def figures(self, state: Mountain, high: int) -> tuple[Figure, ...]:

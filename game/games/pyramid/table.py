@@ -14,7 +14,7 @@ from ...core.state import DRAW
 from ...core.words import _, ngettext, pgettext, sentences
 from ...ui import piles, triangle
 from ...ui.actions import Do, Play
-from ...ui.scene import Back, Box, Control, Face, Piece, Slot, Sprite
+from ...ui.scene import Art, Back, Box, Control, Face, Piece, Slot, Sprite
 from ...ui.table import Figure, Intent, Layout, Lift, Refuse, Table, Tool, listed, printed
 from .rules import PLACES, SIZE, TURN, Pyramid, cards_of, move_name
 
@@ -63,10 +63,15 @@ def _lay_piles(state: Pyramid, shape: triangle.Triangle, marked: set[Card]) -> L
     return layout._replace(buttons=tuple(buttons))
 
 
+def _monument(shape: triangle.Triangle) -> Sprite:
+    """It stands where the cards stood."""
+    height = min(4 * shape.apex.w, 5 * shape.step)
+    return Sprite(Art("monument"), shape.apex.upper_part(height).centred(height / 0.8, height))
+
+
 class PyramidTable(Table[Pyramid]):
     keys: ClassVar = {"enter": DRAW, "d": DRAW, "r": TURN}
     carries = True
-    celebration = "monument"
 
     def lay_out(self, state: Pyramid, area: Box, settings: Settings) -> Layout:
         buttons = 2 if state.parameters.stock_in_play else 1
@@ -89,7 +94,8 @@ class PyramidTable(Table[Pyramid]):
         away = Box(area.right - 40, area.y - 40, shape.apex.w * 0.3, shape.apex.h * 0.3)
         present = {*state.places, *state.stock, *state.waste}
         gone = [Piece(card, Face(card), away, shown=False) for card in PACK if card not in present]
-        return layout._replace(pieces=rows + layout.pieces + gone)
+        under = (_monument(shape),) if state.won else ()
+        return layout._replace(pieces=rows + layout.pieces + gone, under=under)
 
     def figures(self, state: Pyramid, high: int) -> tuple[Figure, ...]:
         if state.parameters.passes > 1:
