@@ -9,6 +9,7 @@ from .fitting import fit_panel
 from .message import Measure, Setting, set_out
 from .result import HEADLINE, NOTE, ResultPanel, ResultZones
 from .scene import (
+    CORAL,
     GLASS,
     GOLD,
     INK,
@@ -30,7 +31,6 @@ from .table import Candidates, Figure, Layout, Tool, listed
 from .zones import Zones
 
 DISABLED = "#8d93b5"
-CORAL = "#ff8a70"
 SHEEN = "#ffffff30"
 
 

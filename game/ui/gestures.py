@@ -58,6 +58,7 @@ class Controls:
         self.keyboard = False
         self.held = ""
         self.lit: tuple[str, ...] = ()  # the places that explain the latest refusal
+        self._over = ""  # the control under the mouse, or under a finger that is down
         self.reveal = Reveal()
         self._touches = Touches()
         self._pointer_was = Box(0, 0, 0, 0)
@@ -70,6 +71,11 @@ class Controls:
         touches = list(reversed(self._touches.down.values()))
         pressing = (touch for touch in touches if touch.control and touch.may_tap)
         return next((touch for touch in touches if touch.offset), next(pressing, None))
+
+    @property
+    def aim(self) -> str:
+        """The place at which the player is looking, as far as can be told."""
+        return self.pointer if self.keyboard else self._over
 
     def cancel(self, pointer: int | None = None) -> None:
         """End one touch, or all of them, without its meaning anything."""
@@ -108,6 +114,9 @@ class Controls:
 
     def read(self, event: Input, at: Position, doubled: bool = False) -> Intent | None:
         """What an event asks for. The rest of a double tap may begin a drag, but not a tap."""
+        if isinstance(event, Press | Drag | Release):
+            under = None if isinstance(event, Release) else at.scene.control_at(event.x, event.y)
+            self._over = under.name if under else ""
         intent: Intent | None = None
         match event:
             case Press(secondary=True):

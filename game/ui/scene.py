@@ -7,8 +7,10 @@ from .actions import Action
 
 WHITE, GOLD, INK, MIST = "#ffffff", "#ffcf6b", "#1d2440", "#e9ebf7"
 ICE = "#5fe3ff"  # points a card out, where gold would ask for it to be played
+CORAL = "#ff8a70"  # a move that cost something
 GLASS, SOLID = "#141936d0", "#1a2044"  # panels that let the landscape through, and that do not
 TARGET = 44  # the least that a button measures either way
+RIBBON_EDGE = 1.5
 
 
 class Box(NamedTuple):
@@ -72,7 +74,7 @@ class Box(NamedTuple):
 
 class Face(NamedTuple):
     card: Card
-    mark: Literal["", "playable", "home", "covered", "gone", "lit"] = ""
+    mark: Literal["", "playable", "home", "complete", "covered", "gone", "lit"] = ""
     bold: bool = False  # all index, however large the card is
 
 
@@ -83,10 +85,20 @@ class Back(NamedTuple):
 class Slot(NamedTuple):
     """An empty place."""
 
-    style: Literal["faint", "open", "playable", "dead", "chosen"]
+    style: Literal["faint", "open", "playable", "dead", "chosen", "forecast"]
     wants: tuple[Card, ...] = ()
     glow: bool = False
     icon: str = ""  # of what a tap here does
+    fitting: int | None = None  # how many of the cards to come would fit
+
+
+class Ribbon(NamedTuple):
+    """One card's length of the band on which a run lies."""
+
+    suit: str
+    first: bool
+    last: bool
+    downward: bool
 
 
 class Panel(NamedTuple):
@@ -102,7 +114,7 @@ class Words(NamedTuple):
     size: float
     colour: str = WHITE
     bold: bool = False
-    align: Literal["left", "centre"] = "centre"
+    align: Literal["left", "centre", "right"] = "centre"
 
 
 class Number(NamedTuple):
@@ -122,7 +134,7 @@ class Art(NamedTuple):
     name: str  # of a picture in assets/art/celebrations
 
 
-Look = Face | Back | Slot | Panel | Number | Icon | Art
+Look = Face | Back | Slot | Ribbon | Panel | Number | Icon | Art
 
 
 class Sprite(NamedTuple):
@@ -187,9 +199,11 @@ class Celebration(NamedTuple):
 
 class Scene(NamedTuple):
     game: str
+    landscape: str
     under: tuple[Sprite, ...]
     pieces: tuple[Piece, ...]  # from the bottom up
     over: tuple[Sprite, ...]
+    tips: tuple[Sprite, ...]  # even over a card that is dragged
     words: tuple[Writing, ...]  # over all of those
     source: Box  # where cards are dealt from
     card: Box  # the size of one on the table

@@ -9,7 +9,7 @@ from ..core.settings import Settings
 from ..core.state import S
 from ..core.words import _, pgettext
 from .actions import Action
-from .scene import Box, Caption, Control, Piece, Sprite
+from .scene import Box, Caption, Control, Piece, Sprite, Writing
 
 
 class Layout(NamedTuple):
@@ -24,6 +24,15 @@ class Layout(NamedTuple):
     captions: tuple[Caption, ...] = ()  # for what is shown, but is not a place
     buttons: "tuple[tuple[Tool, Box], ...]" = ()  # that lie on the table
     awards: tuple[Sprite, ...] = ()
+    words: tuple[Writing, ...] = ()
+
+
+class OpenPiles(NamedTuple):
+    """The cards to be laid out in a tray."""
+
+    stock: Sequence[Card]  # the next comes first
+    waste: Sequence[Card] | None  # the top comes last; None leaves it out
+    capacity: int  # the most that the two can hold
 
 
 class Figure(NamedTuple):
@@ -89,6 +98,8 @@ class Table(ABC, Generic[S]):
     pointer_skips = True  # Left and Right go round the places in play, and not across a grid
     carries = False  # a lifted card travels with the pointer
     right_click = ""  # the move that it plays
+    needs_width = False  # on a very short screen, width is worth more to this table than height
+    finishable = ""  # why Finish is on offer, to be translated when it is shown
 
     @abstractmethod
     def lay_out(self, state: S, area: Box, settings: Settings) -> Layout: ...
@@ -146,9 +157,17 @@ class Table(ABC, Generic[S]):
         rows = self.final_rows(state, start)
         return tuple(tuple(str(card or "_") for card in row) for row in rows)
 
-    def needs_width(self, state: S) -> bool:
-        """Whether, on a very short screen, width is worth more to this table than height."""
-        return False
+    def open_piles(self, state: S, everything: bool) -> OpenPiles | None:
+        """What the rules lay open, or else `everything` that they hide, as in a puzzle."""
+        return None
+
+    def forecast(self, state: S, place: str, settings: Settings) -> dict[str, int]:
+        """What playing here would leave: a count to show on each of some other places."""
+        return {}
+
+    def finishing_line(self, state: S) -> tuple[str, ...]:
+        """The rest of the game, if no choice that matters is left and no card of it is unseen."""
+        return ()
 
     def tools(self, state: S) -> tuple[Tool, ...]:
         """The game's own toolbar buttons."""

@@ -14,7 +14,6 @@ from .scene import TARGET, Box
 
 ROWS = 7
 ASPECT = 1.4
-SPACED = 1.06  # from one card to the next along a row, in card widths, where rows do not overlap
 PILE_PITCH = 1.16
 SMALLEST_TARGET = 24.5
 NARROWEST = 34  # on a very short table, cards become squat rather than any narrower than this
@@ -29,7 +28,7 @@ class Triangle(NamedTuple):
 
     def box(self, row: int, index: int) -> Box:
         """Rows count from 1 at the top, and so do the places along them."""
-        across = (index - (row + 1) / 2) * _pitch(self.apex, self.step)
+        across = (index - (row + 1) / 2) * self.apex.w
         return self.apex.moved(across, (row - 1) * self.step)
 
     def strip(self, box: Box) -> Box:
@@ -45,17 +44,17 @@ class Triangle(NamedTuple):
 
 
 def arrange(area: Box, loosest: float, left_handed: bool, buttons: int = 0) -> Triangle:
-    """The largest triangle that fits, its rows at most `loosest` card heights apart.
+    """The largest triangle that fits, its rows overlapping and at most `loosest` cards apart.
 
     The first of the `buttons` goes by the waste, and a second by the stock.
     """
-    area = area.upper_part(area.h * 0.985)  # a card's mark hangs below it
+    area = area.upper_part(area.h * 0.985)  # the stock's count hangs below it
     # The index must show. Where there is room, so does some of the card and the landscape.
     tightest = 0.42 if area.h < 500 else 0.56
     tall = ASPECT * (1 + (ROWS - 1) * tightest)
     tallest = area.h - (ROWS - 1) * SMALLEST_TARGET
     beside = min(area.w / 8, max(NARROWEST, min(area.h / tall, tallest / ASPECT)))
-    below = min(area.w / (ROWS * (SPACED if loosest > 1 else 1)), area.h / (tall + ASPECT * 1.3))
+    below = min(area.w / ROWS, area.h / (tall + ASPECT * 1.3))
     if below >= 0.9 * beside and below * ASPECT * tightest >= SMALLEST_TARGET:
         triangle = _piles_below(area, below, tightest, loosest, buttons)
     else:
@@ -80,21 +79,16 @@ def pictogram(done: int, filled: str, unfilled: str, sky: str) -> str:
     return "\n".join(reversed(lines))
 
 
-def _pitch(card: Box, step: float) -> float:
-    """Overlapping cards touch their neighbours, or slivers of the row above would show between."""
-    return card.w * (1 if step < card.h else SPACED)
-
-
 def _piles_below(area: Box, w: float, tightest: float, loosest: float, buttons: int) -> Triangle:
     h = w * ASPECT
     spare = area.h - h * (2.3 + (ROWS - 1) * tightest)
+    grown = max(0, min(0.4, spare / h / 2))  # the piles, which the thumb works, are served first
+    spare -= grown * h
     step = min(loosest * h, tightest * h + spare / (ROWS - 1))
     spare -= (step - tightest * h) * (ROWS - 1)
-    grown = max(0, min(0.4, spare / h))  # the piles, which the thumb works, take what is left
-    spare -= grown * h
     apex = Box(area.centre[0] - w / 2, area.y + spare * 0.45, w, h)
     pile_w, pile_h = w * (1 + grown), h * (1 + grown)
-    right = apex.right + 3 * _pitch(apex, step) - max(grown, 0.1) * w
+    right = apex.right + 3 * w - max(grown, 0.1) * w
     last = Box(right - pile_w, area.bottom - pile_h - spare * 0.3, pile_w, pile_h)
     by_stock = last.right_part(max(TARGET, pile_w))
     gap = pile_w * (PILE_PITCH - 1)
@@ -108,21 +102,21 @@ def _piles_below(area: Box, w: float, tightest: float, loosest: float, buttons: 
 def _piles_beside(area: Box, w: float, tallest: float, loosest: float, buttons: int) -> Triangle:
     card = Box(0, 0, w, min(w * ASPECT, tallest))
     step = min(max(loosest * card.h, SMALLEST_TARGET), max(1, area.h - card.h) / (ROWS - 1))
-    pitch, margin = _pitch(card, step), 0.45 * w
+    margin = 0.45 * w
     column = max(w * PILE_PITCH, TARGET if buttons else 0)
     button = max(TARGET, 0.5 * w) if buttons else 0
     dock = Box(0, 0, 2 * column, card.h * 1.12 + button)
 
     alongside = min(ROWS, ceil(dock.h / step))
-    reach = alongside * pitch / 2 + margin + dock.w  # from the triangle's middle
+    reach = alongside * w / 2 + margin + dock.w  # from the triangle's middle
     middle = min(area.centre[0], area.right - reach)
-    if middle - ROWS * pitch / 2 < area.x and w > 2:
+    if middle - ROWS * w / 2 < area.x and w > 2:
         return _piles_beside(area, 0.97 * w, tallest, loosest, buttons)
     apex = area.centred(w, card.h + step * (ROWS - 1))._replace(x=middle - w / 2, h=card.h)
 
     # The piles slide down the slope, towards the thumb, until a row is in their way.
     left = min(area.right, apex.right + 6.2 * w) - dock.w
-    rows_clear = min(ROWS - 1, int(2 * (left - margin - middle) / pitch))
+    rows_clear = min(ROWS - 1, int(2 * (left - margin - middle) / w))
     dock = dock.moved(left, apex.y + max(0, step * rows_clear - dock.h))
     stock, waste = (
         half.upper_part(card.h).centred(w, card.h)

@@ -30,8 +30,8 @@ class _View(NamedTuple):
         return round(x), round(y)
 
 
-def paint(surface: pygame.Surface, game: str, dark: bool, sky_only: bool = False) -> None:
-    source = (ART / "landscapes" / f"{game}.svg").read_text(encoding="utf-8")
+def paint(surface: pygame.Surface, name: str, dark: bool, sky_only: bool = False) -> None:
+    source = (ART / "landscapes" / f"{name}.svg").read_text(encoding="utf-8")
     extent = Vector2(view_box(source))
     scale = max(surface.width / extent.x, surface.height / extent.y)
     view = _View((Vector2(surface.size) - extent * scale) / 2, scale)

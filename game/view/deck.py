@@ -5,16 +5,18 @@ from functools import lru_cache
 import pygame
 
 from ..core.cards import Card
-from .faces import LARGE_FROM, print_face
-from .shapes import ART, Size, outline, rounded, svg
+from ..ui.scene import GOLD, INK, RIBBON_EDGE, Ribbon
+from .faces import LARGE_FROM, print_face, print_index
+from .shapes import ART, Size, outline, quick, rounded, svg
 
 PAPER = "#fffdf8"
 
 _EDGE = "#c9c5d0"  # parts one card from the next where they overlap
-_GOLD = "#ffcf6b"
 _SHADE = (14, 14, 44)
-_TWO_COLOURS = {"C": "#1d2440", "D": "#c9302c", "H": "#c9302c", "S": "#1d2440"}
+_TWO_COLOURS = {"C": INK, "D": "#c9302c", "H": "#c9302c", "S": INK}
 _FOUR_COLOURS = _TWO_COLOURS | {"C": "#17753f", "D": "#1a62c6"}
+_RIBBONS = {INK: "#2b3470", "#c9302c": "#b3362b"}  # for an ink, where they differ
+_LIT, _SHADED = pygame.Color("#f6f0f4"), pygame.Color("#8f80ac")
 
 
 def suit_colour(suit: str, four_colour: bool) -> str:
@@ -42,6 +44,47 @@ def face(
     return surface
 
 
+def shade(card: pygame.Surface) -> None:
+    """Darker towards the foot, as under the cards in front, so that each row stands out."""
+    bands = 24
+    for band in range(bands):
+        top, bottom = (card.height * edge // bands for edge in (band, band + 1))
+        colour = _LIT.lerp(_SHADED, min(1, 1.3 * band / bands) ** 1.5)
+        card.fill(colour, (0, top, card.width, bottom - top), pygame.BLEND_RGB_MULT)
+
+
+def on_ribbon(
+    card: Card, size: Size, four_colour: bool, ink: str, large_index: bool
+) -> pygame.Surface:
+    """The index alone, in light ink on the ribbon's own colour, so that the card has no edge."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    cloth = surface.get_rect().inflate(
+        -2, -2
+    )  # a pixel short, however the ribbon's edge is rounded
+    colour = _ribbon_colour(card.suit, four_colour)
+    pygame.draw.rect(surface, colour, cloth, border_radius=corner_radius(size))
+    print_index(surface, card, ink, large_index)
+    return surface
+
+
+def ribbon(look: Ribbon, size: Size, ratio: float, four_colour: bool) -> pygame.Surface:
+    """Cut from a longer one, so that it is rounded only where the run ends."""
+    length, width = size[::-1] if look.downward else size
+    edge, radius = max(1, round(RIBBON_EDGE * ratio)), corner_radius(size) + round(2 * ratio)
+    before, after = (0 if end else radius + edge for end in (look.first, look.last))
+    whole = rounded((before + length + after, width), radius, GOLD)
+    inside = max(0, whole.width - 2 * edge), max(0, width - 2 * edge)
+    cloth = rounded(inside, radius - edge, _ribbon_colour(look.suit, four_colour))
+    whole.blit(quick(cloth), (edge, edge))
+    part = whole.subsurface(before, 0, length, width)
+    return pygame.transform.rotate(part, -90) if look.downward else part.copy()
+
+
+def _ribbon_colour(suit: str, four_colour: bool) -> str:
+    ink = suit_colour(suit, four_colour)
+    return _RIBBONS.get(ink, ink)
+
+
 def fanned(card: Card, size: Size, four_colour: bool) -> pygame.Surface:
     """With its index in the corner however small it is, and a clear rim to be turned smoothly."""
     surface = pygame.Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)
@@ -65,7 +108,7 @@ def back(size: Size, ratio: float, game: str) -> pygame.Surface:
     picture.blit(rounded(panel.size, radius, "white"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     surface.blit(picture, panel)
     keyline = panel.inflate(-2 * round(0.7 * border), -2 * round(0.7 * border))
-    surface.blit(outline(keyline.size, radius / 2, min(size) / 110, _GOLD), keyline)
+    surface.blit(outline(keyline.size, radius / 2, min(size) / 110, GOLD), keyline)
     return surface
 
 

@@ -49,7 +49,9 @@ def print_face(
         return
     across, aspect = width / ratio, height / width
     scale = _LARGE_INDEX if large_index else 1
-    if aspect < 1.1:
+    if aspect < 0.66 and width >= _FIGURE_FROM and not large_index:
+        _tile(paper, card, ink)
+    elif aspect < 1.1:
         _wide(paper, card, ink, scale)
     elif aspect > (1.47 if across <= _NARROW_TO else 1.7):
         _tall(paper, card, ink, scale)
@@ -59,6 +61,12 @@ def print_face(
         _large(paper, card, ink)
     else:
         _small(paper, card, ink)
+
+
+def print_index(paper: pygame.Surface, card: Card, ink: str, large_index: bool) -> None:
+    if min(paper.size) >= _LEGIBLE_FROM:
+        design = _wide if paper.height < 1.1 * paper.width else _tall
+        design(paper, card, ink, 1 if large_index else 0.8)
 
 
 def _tall(paper: pygame.Surface, card: Card, ink: str, scale: float) -> None:
@@ -77,6 +85,23 @@ def _wide(paper: pygame.Surface, card: Card, ink: str, scale: float) -> None:
     """The rank beside the suit."""
     capital = scale * min(0.56 * paper.height, 0.42 * paper.width)
     _index(paper, card, ink, capital, (paper.height - capital) / 2)
+
+
+def _tile(paper: pygame.Surface, card: Card, ink: str) -> None:
+    """A card on its side: the index, and then its pips in miniature or its court figure."""
+    width, height = paper.size
+    index = paper.subsurface(0, 0, round(0.68 * width), height)
+    capital = min(0.52 * height, 0.29 * width)
+    _index(index, card, ink, capital, (height - capital) / 2)
+    x = 0.8 * width
+    if card.numeral in _COURTS:
+        figure = _figure(card.numeral, round(min(0.62 * width, 1.2 * height)), ink)
+        _stamp(paper, figure, x - figure.width / 2, height - figure.height)
+        return
+    side = min(0.085 * width, 0.17 * height)
+    mark = pip(card.suit, round(side), pygame.Color(ink).lerp("white", 0.35))
+    for across, down in _PIPS.get(card.rank, [(0, 0)]):
+        _centre(paper, mark, x + 0.9 * side * across, height / 2 + 1.7 * side * down)
 
 
 def _small(paper: pygame.Surface, card: Card, ink: str) -> None:

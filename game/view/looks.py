@@ -4,20 +4,33 @@ from functools import lru_cache
 
 import pygame
 
-from ..ui.scene import GOLD, INK, WHITE, Art, Back, Box, Face, Icon, Look, Number, Panel, Slot
+from ..ui.scene import (
+    CORAL,
+    GOLD,
+    ICE,
+    INK,
+    WHITE,
+    Art,
+    Back,
+    Box,
+    Face,
+    Icon,
+    Look,
+    Number,
+    Panel,
+    Ribbon,
+    Slot,
+)
 from . import deck
 from .fonts import font
 from .shapes import ART, Size, icon, outline, pip, quick, rounded, svg
 
 Stamp = tuple[pygame.Surface, tuple[int, int]]  # a picture, and where its corner goes
 
-_TINTS = {
-    "lit": (176, 236, 255),
-    "covered": (214, 211, 228),
-    "gone": (150, 152, 176),
-    "home": (226, 248, 228),
-}
-_HOME = "#2e9e6b"
+ON_RIBBON = ("home", "complete")
+
+_TINTS = {"playable": (255, 232, 160), "lit": (190, 238, 255), "gone": (150, 152, 176)}
+_AMBER, _BACK = "#e8960c", "#b93e2e"
 _QUIET = "#c3c9e4"
 _BOLD_WIDTH = 46  # points: a card is printed as though it were this narrow
 
@@ -32,12 +45,11 @@ class Looks:
         self.scalable = lru_cache(8, typed=True)(self.master)
         self.shadow = lru_cache(6)(lambda size, lifted: quick(deck.shadow(size, ratio, lifted)))
         self.glow = lru_cache(4)(self._glow)
-        self.mark = lru_cache(6)(self._mark)
         self._picture = lru_cache(192, typed=True)(self._draw)
 
     def forget(self) -> None:
         """Free the pictures now. The collector would not hurry, as it cannot see their size."""
-        for cache in (self.card, self.scalable, self.shadow, self.glow, self.mark, self._picture):
+        for cache in (self.card, self.scalable, self.shadow, self.glow, self._picture):
             cache.cache_clear()
 
     def size(self, box: Box) -> Size:
@@ -54,15 +66,27 @@ class Looks:
         if isinstance(look, Back):
             return deck.back(size, self.ratio, look.game)
         ratio = max(self.ratio, size[0] / _BOLD_WIDTH) if look.bold else self.ratio
+        if look.mark in ON_RIBBON:
+            ink = GOLD if look.mark == "complete" else deck.PAPER
+            return deck.on_ribbon(look.card, size, self.four_colour, ink, self._large_index)
         surface = deck.face(look.card, size, ratio, self.four_colour, self._large_index)
         if look.mark in _TINTS:
             surface.fill(_TINTS[look.mark], special_flags=pygame.BLEND_RGB_MULT)
+        if look.mark == "playable":
+            rim = outline(
+                size, deck.corner_radius(size), max(2 * self.ratio, min(size) / 30), _AMBER
+            )
+            surface.blit(quick(rim))
+        elif look.mark == "covered":
+            deck.shade(surface)
         return surface
 
     def _draw(self, look: Look, size: Size) -> pygame.Surface:
         match look:
             case Slot():
                 surface = self._slot(look, size)
+            case Ribbon():
+                surface = deck.ribbon(look, size, self.ratio, self.four_colour)
             case Panel(colour, radius, edge) if edge:
                 surface = outline(size, radius * self.ratio, edge * self.ratio, colour)
             case Panel(colour, radius):
@@ -84,6 +108,7 @@ class Looks:
             "dead": ("#10142e70", "#ffffff70", 0.8),
             "open": ("#1a2044b0", "#ffffffd0", 1.2),
             "playable": ("#4a4058d8", GOLD, 2.6),
+            "forecast": ("#1a2044e8", ICE, 1.6),
             "chosen": ("#59609ce8", WHITE, 3),
         }[look.style]
         if look.glow:
@@ -99,7 +124,24 @@ class Looks:
             surface.blit(sign, sign.get_rect(center=middle))
         elif look.wants:
             self._print_wanted(surface, look)
+        elif look.fitting is not None:
+            self._print_count(
+                surface, look.fitting, INK if look.glow else WHITE if look.fitting else CORAL
+            )
         return surface
+
+    def _print_count(self, surface: pygame.Surface, count: int, ink: str) -> None:
+        """After a small stock, so that it is not read as a rank, and clear of the row in front."""
+        side = max(1, round(min(0.29 * surface.width, 0.6 * surface.height)))
+        number = font(round(1.3 * side), bold=True).render(str(count), True, ink)
+        size, step = (round(0.66 * side), round(0.9 * side)), side / 6
+        card = rounded(size, side / 7, _BACK)
+        card.blit(outline(size, side / 7, side / 12, deck.PAPER))
+        width = card.width + 2.2 * step + number.width
+        left, y = (surface.width - width) / 2, min(0.3 * surface.width, surface.height / 2)
+        for shift in (step, 0):
+            surface.blit(card, card.get_rect(midleft=(left + shift, y + shift)))
+        surface.blit(number, number.get_rect(midright=(left + width, y)))
 
     def _print_wanted(self, surface: pygame.Surface, look: Slot) -> None:
         """The rank and the suit, one over the other or side by side as the slot's shape allows."""
@@ -124,17 +166,6 @@ class Looks:
         ring = outline((inner[0] + 2 * rim, inner[1] + 2 * rim), radius + line + rim, line, INK)
         ring.blit(outline(inner, radius + line, 1.4 * line, colour), (rim, rim))
         return quick(ring)
-
-    def _mark(self, mark: str, size: Size) -> pygame.Surface:
-        """For a card's foot: a tab if it can be played, a bar if it is home."""
-        height = round(max(5 * self.ratio, min(size) / 11))
-        if mark == "home":
-            return quick(rounded((round(size[0] * 0.9), round(height * 0.7)), height, _HOME))
-        rim = max(1, round(self.ratio))
-        width = round(max(size[0] * 0.5, min(size[0] * 0.7, 22 * self.ratio)))
-        tab = rounded((width + 2 * rim, height + 2 * rim), height, INK)
-        tab.blit(rounded((width, height), height, GOLD), (rim, rim))
-        return quick(tab)
 
 
 def centred(picture: pygame.Surface, x: float, y: float) -> Stamp:

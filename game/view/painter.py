@@ -8,7 +8,7 @@ from ..ui.scene import Box, Cue, Face, Piece, Scene
 from . import backdrop
 from .celebration import IN_BLOOM, Wheel
 from .effects import Effects
-from .looks import Looks, Stamp, centred
+from .looks import ON_RIBBON, Looks, Stamp, centred
 from .motion import Motion, Pose
 from .shapes import quick
 
@@ -69,7 +69,7 @@ class Painter:
         stamps = self._stamps(now)
         if not self._begun:
             # The land is a quarter of the first picture's cost, so it follows a frame later.
-            backdrop.paint(self._surface, self._scene.game, self._scene.dark, sky_only=True)
+            backdrop.paint(self._surface, self._scene.landscape, self._scene.dark, sky_only=True)
             self._surface.fblits(stamps)
             self._begun = self.busy = True
             return True
@@ -109,13 +109,13 @@ class Painter:
 
     def _bring_landscape_up_to_date(self) -> None:
         size, scene = self._surface.size, self._scene
-        setting = size, scene.game, scene.dark
+        setting = size, scene.landscape, scene.dark
         if setting == self._setting:
             return
         if setting[:1] != self._setting[:1]:
             self._landscape = self._surface  # frees the old one first: each is megabytes
             self._landscape = pygame.Surface(size, 0, self._surface)
-        backdrop.paint(self._landscape, scene.game, scene.dark)
+        backdrop.paint(self._landscape, scene.landscape, scene.dark)
         self._setting, self._painted = setting, None
 
     def _stamps(self, now: float) -> list[Stamp]:
@@ -135,7 +135,8 @@ class Painter:
         for pose in poses:
             stamps += self._card(pose)
         flourishes = self._effects.stamps(self._looks, now)
-        return stamps + self._celebration(now) + self._over + flourishes + lifted
+        tips = [self._looks.stamp(*sprite) for sprite in scene.tips]
+        return stamps + self._celebration(now) + self._over + flourishes + lifted + tips
 
     def _at_rest(self, piece: Piece) -> list[Stamp]:
         if piece not in self._resting:
@@ -143,11 +144,8 @@ class Painter:
         return self._resting[piece]
 
     def _card(self, pose: Pose, resting: bool = False) -> list[Stamp]:
-        """A card with its shadow and marks. They are left off in flight, where they cost time."""
+        """A card with its shadow and ring. They are left off in flight, where they cost time."""
         looks, piece, look = self._looks, pose.piece, pose.look
-        mark = look.mark if isinstance(look, Face) else ""
-        if isinstance(look, Face) and mark == "playable":
-            look = look._replace(mark="")
         size = looks.size(pose.box)
         x, y = round(pose.box.x * looks.ratio), round(pose.box.y * looks.ratio)
         if pose.turn < 1 or abs(pose.box.w - piece.box.w) > 0.5:
@@ -160,13 +158,10 @@ class Painter:
         if not (resting or piece.lift):
             return stamps
         centre = x + size[0] // 2, y + size[1] // 2
-        stamps.insert(0, centred(looks.shadow(size, bool(piece.lift)), *centre))
+        if piece.lift or not (isinstance(look, Face) and look.mark in ON_RIBBON):
+            stamps.insert(0, centred(looks.shadow(size, bool(piece.lift)), *centre))
         if piece.glow:
             stamps.append(centred(looks.glow(size, piece.glow), *centre))
-        elif mark in ("playable", "home"):
-            tab = looks.mark(mark, size)
-            tucked = tab.height // 6 if size[0] > size[1] else 0  # the next card is close below
-            stamps.append(centred(tab, centre[0], y + size[1] - tucked))
         return stamps
 
     def _full(self, piece: Piece) -> Box:

@@ -7,13 +7,14 @@ from functools import lru_cache
 
 from ..ui.scene import Box, Words
 from .dialog import lettering
-from .dialog.page import CENTRE, LEFT, Page, Style
+from .dialog.page import CENTRE, LEFT, RIGHT, Page, Style
 from .dialog.theme import DARK, DialogStyle
 from .looks import Stamp
 
 _MEASURED_AT = 64  # pixels: large enough for rounding not to matter
 _LEADING = 1.15
 _SHRINK = 0.94
+_ALIGN = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 
 
 def width_of(words: Words) -> float:
@@ -29,5 +30,5 @@ def stamps(words: Words, box: Box, ratio: float) -> tuple[Stamp, ...]:
     while paragraph.height > box.h and style.size > 0.3 * words.size:
         style = style._replace(size=style.size * _SHRINK)
         paragraph = page.wrap(words.text, style, box.w)
-    page.write(paragraph, box, LEFT if words.align == "left" else CENTRE)
+    page.write(paragraph, box, _ALIGN[words.align])
     return tuple(page.sprites)

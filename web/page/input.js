@@ -28,10 +28,11 @@ export function listenForInput(app, post, overlay, dialogIsOpen) {
 
 /**
  * VoiceOver on iOS sends pointer events with no size and the wrong place (WebKit 222627). The
- * click that follows them is right.
+ * click that follows them is right. But some Android screens give every real finger no size.
  * @param {PointerEvent} event
  */
-export const isVirtual = (event) => event.width < 1 && event.height < 1;
+export const isVirtual = ({ width, height }) =>
+  width < 1 && height < 1 && (width > 0 || /iPhone|iPad|Macintosh/.test(navigator.userAgent));
 
 /**
  * On the clock of Python's time.monotonic. A busy page hears of an event long after it happened.
@@ -67,6 +68,12 @@ function listenToPointers(app, post, overlay) {
     // A second button of the same mouse has no pointerdown of its own.
     if (event.button === 2 && event.buttons & 2) press(event);
     else post("Drag", event.clientX, event.clientY, event.pointerId);
+  });
+  // A mouse that is only passing is reported where it enters something, and not at every pixel.
+  app.addEventListener("pointerover", ({ pointerType, buttons, target, pointerId }) => {
+    if (pointerType !== "mouse" || buttons || !(target instanceof Element)) return;
+    const { x, y, width, height } = target.getBoundingClientRect();
+    post("Drag", ...(nameOf(target) ? [x + width / 2, y + height / 2] : [-1, -1]), pointerId);
   });
   addEventListener("pointerup", (event) => {
     if (!down.has(event.pointerId)) return;

@@ -3,18 +3,21 @@
 So players are told of "lines", and of what comes "after" a card, which is true either way up.
 """
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import permutations
 from typing import ClassVar
 
-from ...core.cards import ACE, CARDS, PACK, Card, rank_name
+from ...core.cards import ACE, CARDS, PACK, SUITS, Card, rank_name
 from ...core.settings import Settings
-from ...core.words import _, ngettext, pgettext, sentences
+from ...core.words import _, later, ngettext, pgettext, sentences
 from ...ui.actions import Play
-from ...ui.scene import Box, Control, Face, Piece, Slot, Sprite
+from ...ui.scene import RIBBON_EDGE, Art, Box, Control, Face, Piece, Ribbon, Slot, Sprite
 from ...ui.table import Figure, Intent, Layout, Lift, Refuse, Table, Tool, printed
 from .rules import COLUMNS, ROWS, SHUFFLE, TWOS, Montana, move_name
 
 EXCELLENT_MOVES = 70
+_SUIT = COLUMNS - 1  # cards, from the two to the king
 NAMES = tuple(f"{row + 1}.{column + 1}" for row in range(ROWS) for column in range(COLUMNS))
 
 
@@ -39,6 +42,34 @@ def _cells(area: Box, big: bool) -> tuple[list[Box], float, float]:
         x, y = (row, column) if turned else (column, row)
         cells.append(Box(board.x + x * cell_w, board.y + y * cell_h, cell_w, cell_h))
     return cells, w, h
+
+
+def _runs(state: Montana) -> list[int]:
+    """How many cards are home in each line."""
+    return [sum(place // COLUMNS == row for place in state.home) for row in range(ROWS)]
+
+
+def _with_ribbons(layout: Layout, state: Montana, boxes: list[Box]) -> Layout:
+    """Each home run lies on one ribbon, and a star lands on the end of one that is complete."""
+    ribbons, awards = [], []
+    runs, downward = _runs(state), boxes[0].x == boxes[1].x
+    for place in sorted(state.home):
+        card, box, column = state.places[place], boxes[place], place % COLUMNS
+        assert card
+        last = column + 1 == runs[place // COLUMNS]
+        end = (
+            box
+            if last
+            else boxes[place + 1].centred(*((box.w, box.h / 2) if downward else (box.w / 2, box.h)))
+        )
+        length = box._replace(w=end.right - box.x, h=end.bottom - box.y)
+        look = Ribbon(card.suit, not column, last, downward)
+        ribbons.append(Sprite(look, length.inset(-RIBBON_EDGE, -RIBBON_EDGE)))
+        if column + 1 == _SUIT:
+            side = 0.62 * min(box.w, box.h)
+            corner = Box(box.right - 0.2 * side, box.bottom - 0.2 * side, 0, 0)
+            awards.append(Sprite(Art("star"), corner.centred(side, side)))
+    return layout._replace(under=tuple(ribbons), awards=tuple(awards))
 
 
 def _label(state: Montana, place: int, movable: bool) -> str:
@@ -70,26 +101,42 @@ def _new_gap(wanted: tuple[Card, ...]) -> str:
     return _("The new gap wants the {card}.").format(card=wanted[0].name)
 
 
+def _straight_home(state: Montana, suits: Sequence[str]) -> tuple[str, ...]:
+    """Moves that each bring a card home, with these suits in the lines, if they end in a win."""
+    line = []
+    while not state.won:
+        ends = (gap for gap in state.gaps if not gap % COLUMNS or gap - 1 in state.home)
+        fits = ((gap, card) for gap in ends for card in state.gaps[gap])
+        moves = (move_name(card, gap) for gap, card in fits if card.suit == suits[gap // COLUMNS])
+        if not (move := next(moves, "")):
+            return ()
+        line.append(move)
+        state = state.play(move)
+    return tuple(line)
+
+
 class MontanaTable(Table[Montana]):
     keys: ClassVar = {"alt+s": SHUFFLE}
     pointer_skips = False
-
-    def needs_width(self, state: Montana) -> bool:
-        return True
+    needs_width = True
+    finishable = later("Every card can go straight home.")
 
     def lay_out(self, state: Montana, area: Box, settings: Settings) -> Layout:
         big = bool(settings.big_cards)
         cells, w, h = _cells(area, big)
         movable = {card for wanted in state.gaps.values() for card in wanted}
         middle = area.centred(w, h)
-        layout = Layout([], [], {}, middle, middle)
+        layout, runs = Layout([], [], {}, middle, middle), _runs(state)
+        if settings.mark_gaps:
+            layout = _with_ribbons(layout, state, [cell.centred(w, h) for cell in cells])
         for place, (name, cell, card) in enumerate(zip(NAMES, cells, state.places, strict=True)):
             box = cell.centred(w, h)
             if card:
                 home = place in state.home
                 look = Face(card, bold=big)
                 if home and settings.mark_gaps:
-                    look = look._replace(mark="home")
+                    whole = runs[place // COLUMNS] == _SUIT
+                    look = look._replace(mark="complete" if whole else "home")
                 elif card in movable and settings.mark_moves and not home:
                     look = look._replace(mark="playable")
                 layout.pieces.append(Piece(card, look, box))
@@ -103,6 +150,24 @@ class MontanaTable(Table[Montana]):
         aces = (card for card in PACK if card.rank == ACE)
         layout.pieces.extend(Piece(ace, Face(ace), middle, shown=False) for ace in aces)
         return layout
+
+    def finishing_line(self, state: Montana) -> tuple[str, ...]:
+        """Where a win can be had with one move for each card that is out of place, and no more.
+
+        Which cards those are depends on the line that each suit ends in. Only the arrangements
+        that leave the most where they lie are tried, so no other way could be shorter.
+        """
+        placed = Counter(
+            (place // COLUMNS, card.suit)
+            for place, card in enumerate(state.places)
+            if card and card.rank == place % COLUMNS + 2
+        )
+        kept = {
+            suits: sum(placed[pair] for pair in enumerate(suits)) for suits in permutations(SUITS)
+        }
+        most = max(kept.values())
+        lines = (_straight_home(state, suits) for suits in kept if kept[suits] == most)
+        return next(filter(None, lines), ())
 
     def figures(self, state: Montana, high: int) -> tuple[Figure, ...]:
         return (
@@ -193,8 +258,7 @@ class MontanaTable(Table[Montana]):
         return "\n".join([*lines, f"shuffles left {state.shuffles_left}"])
 
     def pictogram(self, state: Montana) -> str:
-        runs = (sum(place // COLUMNS == row for place in state.home) for row in range(ROWS))
-        return "\n".join(("🟩" * run).ljust(COLUMNS - 1, "⬜") for run in runs)
+        return "\n".join(("🟩" * run).ljust(_SUIT, "⬜") for run in _runs(state))
 
     def tools(self, state: Montana) -> tuple[Tool, ...]:
         label, allowed = _("Shuffle"), SHUFFLE in state.legal

@@ -6,22 +6,21 @@ from typing import ClassVar
 from ...core.cards import PACK, Card
 from ...core.settings import Settings
 from ...core.state import DRAW, Refused
-from ...core.words import _, later, pgettext, sentences
+from ...core.words import _, later, ngettext, pgettext, sentences
 from ...ui import piles, triangle
 from ...ui.actions import Do, Play
-from ...ui.scene import Art, Back, Box, Caption, Control, Face, Piece, Slot, Sprite
+from ...ui.scene import Art, Back, Box, Control, Face, Piece, Slot, Sprite
 from ...ui.table import (
     Candidates,
     Figure,
     Group,
     Intent,
     Layout,
+    OpenPiles,
     Refuse,
     Table,
-    listed,
     printed,
 )
-from . import tray
 from .rules import BASE, NAMES, SLOTS, SUPPORTS, Mountain, fit
 
 _WAYS = {
@@ -33,7 +32,7 @@ _WAYS = {
 }
 
 
-def _label(state: Mountain, slot: int, fits: bool) -> str:
+def _label(state: Mountain, slot: int, fits: bool, count: int | None) -> str:
     level, index = SLOTS[slot]
     where = _("the peak") if level == BASE else _("level {level}, slot {slot}")
     where = where.format(level=level, slot=index)
@@ -44,61 +43,80 @@ def _label(state: Mountain, slot: int, fits: bool) -> str:
     left, right = (card.name for card in state.open_slots[slot])
     if fits:
         label = _("empty, {where}, on {left} and {right}, {card} fits")
-        return label.format(where=where, left=left, right=right, card=state.waste[-1].name)
-    return _("empty, {where}, on {left} and {right}").format(where=where, left=left, right=right)
-
-
-def _lay_mountain(state: Mountain, area: Box, settings: Settings) -> Layout:
-    sky = min(0.08 * area.h, max(0, area.h - 480) / 3)  # for the flag on the peak
-    shape = triangle.arrange(area.lower_part(area.h - sky), 1.04, settings.left_handed)
-    marked = set(state.legal) - {DRAW} if settings.mark_moves else set()
-    # An open stock's next card is dimmed, since it cannot be placed until it is drawn.
-    shown = Face(state.stock[0], "covered") if state.parameters.open_stock and state.stock else None
-    playable = state.waste[-1:] if marked else ()
-    layout = piles.lay_piles(
-        shape.piles, shape.apex, state.stock, state.waste, Back("mountain"), playable, shown
+        label = label.format(where=where, left=left, right=right, card=state.waste[-1].name)
+    else:
+        label = _("empty, {where}, on {left} and {right}")
+        label = label.format(where=where, left=left, right=right)
+    if count is None:
+        return label
+    more = ngettext(
+        "{place}, {count} card to come would fit", "{place}, {count} cards to come would fit", count
     )
-    for slot, (level, index) in enumerate(SLOTS):
-        name, card = NAMES[slot], state.slots[slot]
-        box = shape.box(BASE + 1 - level, index)
-        own = box if level == 1 else shape.strip(box)
-        label = _label(state, slot, name in marked)
-        place = Control(name, own, label, card=card, in_play=False, picture=box)
-        if card:
-            layout.pieces.insert(0, Piece(card, Face(card), box))
-        elif slot in state.open_slots:
-            between = box.moved(0, shape.step).inset(box.w * 0.28, 0)
-            place = place._replace(
-                in_play=True, reach=between if level == 2 else shape.strip(between)
-            )
-            layout.slots[name] = Sprite(Slot("playable" if name in marked else "open"), box)
-        else:
-            layout.slots[name] = Sprite(Slot("faint"), own.inset(0, own.h * 0.03))
-        layout.places.append(place)
-    if state.won and (height := min(shape.apex.w, shape.apex.y - area.y)) > 10:
-        flag = Box(shape.apex.x, shape.apex.y - height, shape.apex.w, height)
-        layout = layout._replace(under=(Sprite(Art("flag"), flag.centred(height / 0.6, height)),))
-    return layout._replace(champion=shape.corner._replace(y=area.y))
+    return more.format(place=label, count=count)
+
+
+def _counts(state: Mountain) -> dict[str, int]:
+    """How many cards to come would fit each open slot. They are the cards not yet seen."""
+    return {
+        NAMES[slot]: sum(fit(card, *supports) is not None for card in state.stock)
+        for slot, supports in state.open_slots.items()
+    }
+
+
+def _flag(peak: Box, area: Box) -> Sprite:
+    """On the peak or, where there is no sky for it, at the peak's shoulder."""
+    flag = peak.upper_part(peak.w).centred(peak.w / 0.6, peak.w)
+    if peak.y - area.y < 0.65 * peak.w:
+        return Sprite(Art("flag"), flag.moved(0.53 * peak.w, 0))
+    return Sprite(Art("flag"), flag._replace(y=max(area.y, peak.y - peak.w)))
 
 
 class MountainTable(Table[Mountain]):
     keys: ClassVar = {"d": DRAW}
     right_click = DRAW
 
-    def needs_width(self, state: Mountain) -> bool:
-        return state.parameters.open_stock
-
     def lay_out(self, state: Mountain, area: Box, settings: Settings) -> Layout:
-        if not state.parameters.open_stock:
-            return _lay_mountain(state, area, settings)
-        room = tray.make_room(area, settings.left_handed)
-        layout = _lay_mountain(state, room.rest, settings)
-        if not state.stock:
-            return layout
-        words = _("The stock, in order: {cards}.").format(cards=listed(state.stock))
-        return layout._replace(
-            under=(*layout.under, *room.sprites(state.stock)), captions=(Caption(words, room.box),)
+        shape = triangle.arrange(area, 0.8, settings.left_handed)
+        marked = set(state.legal) - {DRAW} if settings.mark_moves else set()
+        # An open stock's next card is shaded, since it cannot be placed until it is drawn.
+        seen = state.parameters.open_stock and state.stock
+        shown = Face(state.stock[0], "covered") if seen else None
+        playable = state.waste[-1:] if marked else ()
+        layout = piles.lay_piles(
+            shape.piles, shape.apex, state.stock, state.waste, Back("mountain"), playable, shown
         )
+        counts = _counts(state) if settings.mark_fits else {}
+        for slot, (level, index) in enumerate(SLOTS):
+            name, card = NAMES[slot], state.slots[slot]
+            box = shape.box(BASE + 1 - level, index)
+            own = box if level == 1 else shape.strip(box)
+            label = _label(state, slot, name in marked, counts.get(name))
+            place = Control(name, own, label, card=card, in_play=False, picture=box)
+            if card:
+                layout.pieces.insert(0, Piece(card, Face(card), box))
+            elif slot in state.open_slots:
+                between = box.moved(0, shape.step).inset(box.w * 0.28, 0)
+                place = place._replace(
+                    in_play=True, reach=between if level == 2 else shape.strip(between)
+                )
+                look = Slot("playable" if name in marked else "open", fitting=counts.get(name))
+                layout.slots[name] = Sprite(look, box)
+            else:
+                layout.slots[name] = Sprite(Slot("faint"), own.inset(0, own.h * 0.03))
+            layout.places.append(place)
+        flag = (_flag(shape.apex, area),) if state.won else ()
+        return layout._replace(champion=shape.corner._replace(y=area.y), under=flag)
+
+    def open_piles(self, state: Mountain, everything: bool) -> OpenPiles | None:
+        if everything or state.parameters.open_stock:
+            return OpenPiles(state.stock, state.waste if everything else None, len(PACK) - BASE)
+        return None
+
+    def forecast(self, state: Mountain, place: str, settings: Settings) -> dict[str, int]:
+        if not (settings.mark_fits and place in state.legal):
+            return {}
+        now, then = _counts(state), _counts(state.play(place))
+        return {name: count for name, count in then.items() if name not in now}
 
     def figures(self, state: Mountain, high: int) -> tuple[Figure, ...]:
         return (

@@ -11,12 +11,23 @@ from typing import ClassVar
 from ...core.cards import KING, PACK, Card
 from ...core.settings import Settings
 from ...core.state import DRAW
-from ...core.words import _, ngettext, pgettext, sentences
+from ...core.words import _, later, ngettext, pgettext, sentences
 from ...ui import piles, triangle
 from ...ui.actions import Do, Play
 from ...ui.scene import Art, Back, Box, Control, Face, Piece, Slot, Sprite
-from ...ui.table import Figure, Intent, Layout, Lift, Refuse, Table, Tool, listed, printed
-from .rules import PLACES, SIZE, TURN, Pyramid, cards_of, move_name
+from ...ui.table import (
+    Figure,
+    Intent,
+    Layout,
+    Lift,
+    OpenPiles,
+    Refuse,
+    Table,
+    Tool,
+    listed,
+    printed,
+)
+from .rules import PLACES, SIZE, TOTAL, TURN, Pyramid, cards_of, move_name
 
 NAMES = tuple(f"{row}.{index}" for row, index in PLACES)
 DRAW_BUTTON = "draw"
@@ -72,6 +83,7 @@ def _monument(shape: triangle.Triangle) -> Sprite:
 class PyramidTable(Table[Pyramid]):
     keys: ClassVar = {"enter": DRAW, "d": DRAW, "r": TURN}
     carries = True
+    finishable = later("Nothing more can go from the pyramid.")
 
     def lay_out(self, state: Pyramid, area: Box, settings: Settings) -> Layout:
         buttons = 2 if state.parameters.stock_in_play else 1
@@ -97,13 +109,29 @@ class PyramidTable(Table[Pyramid]):
         under = (_monument(shape),) if state.won else ()
         return layout._replace(pieces=rows + layout.pieces + gone, under=under)
 
+    def open_piles(self, state: Pyramid, everything: bool) -> OpenPiles | None:
+        return OpenPiles(state.stock, state.waste, len(PACK) - SIZE) if everything else None
+
+    def finishing_line(self, state: Pyramid) -> tuple[str, ...]:
+        """Where no free card has a partner left, or no pair would ever come up again."""
+        unseen = not state.turns and len(state.stock) > len(state.face_up)
+        if unseen or state.parameters.passes == 1:
+            return ()
+        free = [card for card in state.in_play if card in state.places]
+        ranks = {0, *(card.rank for card in (*free, *state.stock, *state.waste))}  # 0 suits a king
+        partnered = any(TOTAL - card.rank in ranks for card in free)
+        line = []
+        while state.legal:
+            line.append(move := state.legal[-1])  # a discard, if there is one: it saves draws
+            if partnered and move not in (DRAW, TURN):
+                return ()
+            state = state.play(move)
+        return tuple(line)
+
     def figures(self, state: Pyramid, high: int) -> tuple[Figure, ...]:
-        if state.parameters.passes > 1:
-            first = Figure(_("Passes left"), str(state.turns_left))
-        else:
-            first = Figure(pgettext("cards in the pyramid", "Left"), str(SIZE - state.score))
+        passes = Figure(_("Passes left"), str(state.turns_left))
         return (
-            first,
+            *([passes] if state.parameters.passes > 1 else []),
             Figure(_("Score"), str(state.score), is_score=True),
             Figure(pgettext("high score", "High"), str(high)),
         )
