@@ -48,7 +48,7 @@ class Screen:
             layout = _gathered(layout, at.table)
         hinted = set(self._places_of(mode.suggested))
         refusal = controls.lit if stage.toast else ()  # for as long as it is shown
-        lit = highlights.Highlights(hinted, (*mode.pointed, *refusal), self._places_of(mode.marked))
+        lit = highlights.Highlights(hinted, refusal, self._places_of(mode.marked))
         highs = stage.journal.summary(mode.attempt.rules).top(
             stage.game.boards[0], mode.attempt.kind
         )

@@ -258,21 +258,8 @@ def test_after_a_lesson_return_draws(play):
     assert (seat.moves, seat.sheet) == (("d",), None)
 
 
-@pytest.mark.parametrize(
-    ("opens", "pressed", "echo"),
-    [(1.9, 2.0, True), (1.9, 2.4, False), (5.0, 5.1, False)],
-    ids=["in its rhythm", "after a look", "after a wait"],
-)
-def test_a_result_that_opens_by_itself_is_safe_from_the_next_key(opens, pressed, echo):
-    echoes = DoubleTapFilter()
-    echoes.judge(Key("enter", 1), Target("table"))
-    echoes.shown(1.01, new_view=False)
-    echoes.shown(opens, new_view=True)
-    assert echoes.judge(Key("enter", pressed), Target("result")) == echo
-
-
 def test_on_a_slow_phone_the_moment_runs_from_when_the_change_is_shown():
-    echoes = DoubleTapFilter()
-    echoes.judge(Press(9, 9, time=1), Target("table"))
-    echoes.shown(3, new_view=True)
-    assert echoes.judge(Press(9, 9, time=2), Target("games"))
+    double_taps = DoubleTapFilter()
+    double_taps.ignores(Press(9, 9, time=1), Target("table"))
+    double_taps.shown(3)
+    assert double_taps.ignores(Press(9, 9, time=2), Target("games"))

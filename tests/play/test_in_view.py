@@ -106,6 +106,6 @@ def test_rising_points_cover_no_card(sit, game):
         effects, looks = Effects(), Looks(1)
         effects.retarget(scene, [Cue("points", text="+12")], 0)
         for now in (0, 0.5 * RISE, 0.99 * RISE):
-            (pill, corner), _ = effects.stamps(scene, looks, viewport[:2], now)
+            (pill, corner), _ = effects.stamps(looks, now)
             assert min(corner) >= 0
             assert not any(Box(*corner, *pill.size).overlap(c.whole) for c in scene.places)

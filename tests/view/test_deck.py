@@ -12,7 +12,7 @@ from game.core.cards import CARDS, PACK, SUITS
 from game.view import deck, shapes
 from game.view.fonts import font
 
-GAMES = [path.stem for path in sorted((shapes.ART / "landscapes").glob("*.svg"))]
+GAMES = [path.stem for path in sorted((shapes.ART / "backs").glob("*.svg"))]
 PICTURES = sorted(shapes.ART.rglob("*.svg"))
 OVERLAPPED = [((26, 36), 1), ((52, 73), 1), ((156, 218), 3), ((90, 126), 1), ((241, 337), 2)]
 SIZES = [*OVERLAPPED, ((22, 70), 1), ((81, 225), 3), ((264, 150), 3), ((34, 26), 1), ((70, 80), 1)]

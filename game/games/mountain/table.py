@@ -213,7 +213,8 @@ class MountainTable(Table[Mountain]):
             Group(_("In waste"), [card for card in fitting if card in state.waste]),
             Group(_("Gone"), [card for card in fitting if card in state.slots], gone=True),
         )
-        return Candidates(groups, (place, *(NAMES[s] for s in SUPPORTS[slot]), "stock", "waste"))
+        about = (place, *(NAMES[below] for below in SUPPORTS[slot]), "stock", "waste")
+        return Candidates(groups, (*about, *(move for move in state.legal if move != DRAW)))
 
     def waste(self, state: Mountain) -> tuple[Card, ...]:
         return tuple(reversed(state.waste))
