@@ -20,8 +20,6 @@ type Problem = "browser" | "file" | "download" | "stalled" | "start";
 interface LoadingScreen {
   plan: Plan;
   language: string;
-  /** The name of pygbag's archive of the game. */
-  archive: string;
   responses: Record<string, Promise<Response>>;
   /** Bytes have come. If no more do, and `arrived` is not called, the download has stalled. */
   progress(share: number): void;
@@ -31,10 +29,20 @@ interface LoadingScreen {
   close(): void;
 }
 
+/** What web/page/snapshot.js asks of its worker. */
+interface SnapshotOrder {
+  plan: Plan;
+  device: Partial<Navigator>;
+  cache: string;
+  address: string;
+  stamp: string;
+}
+
 interface Pyodide {
   FS: PyodideFiles;
   _api: { loadDynlib(path: string): Promise<void> };
   canvas: { setCanvas2D(canvas: HTMLCanvasElement): void };
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
   pyimport(name: string): any;
   runPython(code: string): any;
 }

@@ -1,8 +1,8 @@
 """The table's picture, on the canvas of the site's page.
 
-This is the only way from the site's host to pygame, and it is taken late. The page loads pygame
-between the game's first frame and its second, so a start on a sheet does not wait for it, and
-everything that this module does not lead to can be in the snapshot (see page_start.py).
+This is the only way from the site's host to pygame, and it is taken late. The game begins before
+the page has loaded pygame, so a start on a sheet does not wait for it; and the rest of the host can
+be in the snapshot (see page_start.py).
 """
 
 import time
@@ -20,9 +20,10 @@ if TYPE_CHECKING:
 
 
 class PagePicture:
+    has_pygame = False
+
     def __init__(self, title: Callable[[], str]) -> None:
         self._title = title
-        self._first_frame = True
         self._next: tuple[Scene, Viewport] | None = None
         self._cues: list[Cue] = []
         self._screen: Surface | None = None
@@ -32,9 +33,8 @@ class PagePicture:
         self._cues += cues
 
     def paint(self) -> bool:
-        if self._first_frame:
-            self._first_frame = False
-            return True
+        if not self.has_pygame:
+            return False
         if self._next:
             (scene, viewport), cues = self._next, self._cues
             self._next, self._cues = None, []

@@ -15,6 +15,8 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 
+from .page_picture import PagePicture
+
 
 def preload() -> None:
     """Import every module that can do without pygame, which a snapshot cannot hold."""
@@ -27,13 +29,22 @@ def preload() -> None:
     gc.freeze()
 
 
-def begin(main: Callable[[Any], Coroutine[None, None, None]], page: Any) -> Any:
-    """The site's asyncio.run: take main.py to its first frame, and return what resumes it.
+def begin(main: Callable[[Any], Coroutine[None, None, None]], page: Any) -> Callable[[], None]:
+    """The site's asyncio.run. Returns what the page is to call once it has loaded pygame.
 
     The page steps the coroutine itself. Through asyncio, each frame would be drawn a task later
     than the animation frame that asked for it, and so be shown a frame late.
     """
     random.seed()  # or every start from one snapshot would choose the same deals
+    gc.disable()  # nearly all that is made at the start lives for ever
     running = main(page)
+    page.onWake(create_proxy(lambda: running.send(None)))
     running.send(None)
-    return create_proxy(lambda: running.send(None))
+
+    def draw_table() -> None:
+        PagePicture.has_pygame = True
+        running.send(None)
+        gc.freeze()
+        gc.enable()
+
+    return draw_table

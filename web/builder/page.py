@@ -1,4 +1,4 @@
-"""The page's scripts and styles, joined into three files: two dozen requests slow the start."""
+"""The page's scripts and styles, joined into four files: two dozen requests slow the start."""
 
 import json
 from functools import partial
@@ -10,7 +10,7 @@ from .cache import cached
 from .steps import run
 
 # The loader stands apart, so that it can still offer an update when the rest cannot start.
-ENTRIES = ("loader.js", "page.js", "page.css")
+ENTRIES = ("loader.js", "page.js", "snapshot-worker.js", "page.css")
 OLDEST_BROWSERS = "chrome112,firefox113,safari16.4"
 
 

@@ -3,60 +3,51 @@
 export class DownloadError extends Error {}
 
 /**
- * @typedef {object} Download
- * @property {Promise<Response>} response for a reader that wants to begin before the end
- * @property {Promise<Uint8Array<ArrayBuffer>>} bytes
- */
-
-/**
- * Read the large downloads, which the page has already asked for.
+ * Resolves when the large downloads, which the page has already asked for, have all come.
  * @param {Record<string, Promise<Response>>} responses by path
- * @param {Record<string, number>} sizes by path. Content-Length would count compressed bytes.
+ * @param {Record<string, number> | null} sizes by path, if their bytes are to be counted.
+ *   Content-Length would count compressed bytes.
  * @param {(share: number) => void} onProgress
- * @returns {Record<string, Download>} by the file's name
  */
-export function follow(responses, sizes, onProgress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+export async function follow(responses, sizes, onProgress) {
+  const total = Object.values(sizes ?? {}).reduce((sum, size) => sum + size, 0);
   let received = 0;
 
-  /** @param {number} count */
-  function advance(count) {
-    received += count;
+  /** @param {number} bytes */
+  function advance(bytes) {
+    received += bytes;
     onProgress(received / total);
   }
 
   /** @param {string} path */
-  function download(path) {
-    const response = responses[path];
-    const bytes = response
-      .then((reply) => read(reply.clone(), sizes[path], advance))
-      .catch((error) => {
-        throw new DownloadError(`${path}: ${error.message}`);
-      });
-    return [path.split("/").pop(), { response, bytes }];
+  async function check(path) {
+    try {
+      const response = await responses[path];
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      if (sizes) await count(response.clone(), sizes[path], advance);
+    } catch (error) {
+      throw new DownloadError(`${path}: ${/** @type {Error} */ (error).message}`);
+    }
   }
 
-  return Object.fromEntries(Object.keys(sizes).map(download));
+  await Promise.all(Object.keys(responses).map(check));
+  onProgress(1);
 }
 
 /**
  * @param {Response} response
  * @param {number} size
- * @param {(count: number) => void} advance
+ * @param {(bytes: number) => void} advance
  */
-async function read(response, size, advance) {
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-  const bytes = new Uint8Array(size);
-  const reader = response.body.getReader();
-  let filled = 0;
+async function count(response, size, advance) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  let owed = size;
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    if (filled + piece.value.length > size) throw new Error("it is not the right file");
-    bytes.set(piece.value, filled);
-    filled += piece.value.length;
+    owed -= piece.value.length;
+    if (owed < 0) throw new Error("it is not the right file");
     advance(piece.value.length);
   }
-  if (filled < size) throw new Error("only part of it came");
-  return bytes;
+  if (owed) throw new Error("only part of it came");
 }
 
 /** @param {string} path */

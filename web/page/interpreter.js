@@ -1,9 +1,9 @@
-// Starting Pyodide, with pygame and the game in its file system, from downloads under way.
+// Starting Pyodide with the game in its file system, in the page or in a worker; and adding pygame.
 
 import { importBytes } from "./downloads.js";
 import { unzip } from "./unzip.js";
 
-/** @typedef {Record<string, import("./downloads.js").Download>} Downloads */
+/** @typedef {Record<string, Promise<Response>>} Responses the site's large files, by path */
 
 const PACKAGES = "/lib/python3.13/site-packages";
 const ENVIRONMENT = {
@@ -14,61 +14,73 @@ const ENVIRONMENT = {
 };
 
 /**
- * @param {string} folder
- * @param {Downloads} downloads
+ * @param {string} folder the runtime's
+ * @param {Responses} responses
  * @param {Promise<unknown>} glue the import of pyodide.asm.js
+ * @param {object | Promise<object>} snapshot Pyodide's option to make or to load one
  */
-export async function startInterpreter(folder, downloads, glue) {
-  const [py, pygame, game] = await Promise.all([
-    boot(folder, downloads, glue),
-    downloads["pygame.zip"].bytes.then(unzip),
-    downloads[window.loadingScreen.archive].bytes.then(unzip).then(([[, apk]]) => unzip(apk)),
+export async function startInterpreter(folder, responses, glue, snapshot) {
+  async function boot() {
+    const [{ loadPyodide }, module, option] = await Promise.all([
+      bytesOf(responses, "pyodide.mjs").then(importBytes),
+      ending(responses, ".wasm").then(compile),
+      snapshot,
+      glue,
+    ]);
+    const options = { indexURL: folder, env: { ...ENVIRONMENT }, ...option };
+    return supplying(responses, module, () => loadPyodide(options));
+  }
+
+  const [py, game] = await Promise.all([
+    boot(),
+    bytesOf(responses, ".apk.zip").then(unzip).then(([[, apk]]) => unzip(apk)),
   ]);
-  writeFiles(py.FS, PACKAGES, pygame);
   writeFiles(py.FS, "/app", game);
   py.pyimport("sys").path.insert(0, "/app/assets"); // pygbag packs everything under assets/
-  // As Pyodide's own loadPackage does. Left to `import`, Chrome refuses to compile a large library.
-  for (const [name] of pygame) {
-    if (name.endsWith(".so")) await py._api.loadDynlib(`${PACKAGES}/${name}`);
-  }
   return py;
 }
 
 /**
- * The interpreter alone, which need not wait for the game's files.
- * @param {string} folder
- * @param {Downloads} downloads
- * @param {Promise<unknown>} glue
+ * @param {Pyodide} py
+ * @param {Responses} responses
  */
-async function boot(folder, downloads, glue) {
-  const [{ loadPyodide }, module] = await Promise.all([
-    downloads["pyodide.mjs"].bytes.then(importBytes),
-    downloads["pyodide.asm.wasm"].response.then(compile),
-    downloads["pyodide-lock.json"].bytes,
-    downloads["python_stdlib.zip"].bytes,
-    glue,
-  ]);
-  const options = { indexURL: folder, env: { ...ENVIRONMENT } };
-  return supplying(downloads, module, () => loadPyodide(options));
+export async function addPygame(py, responses) {
+  const pygame = await bytesOf(responses, "pygame.zip").then(unzip);
+  writeFiles(py.FS, PACKAGES, pygame);
+  // As Pyodide's own loadPackage does. Left to `import`, Chrome refuses to compile a large library.
+  for (const [name] of pygame) {
+    if (name.endsWith(".so")) await py._api.loadDynlib(`${PACKAGES}/${name}`);
+  }
+  py.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")));
+}
+
+/** @type {(responses: Responses, name: string) => Promise<Response>} */
+function ending(responses, name) {
+  return responses[Object.keys(responses).find((path) => path.endsWith(name)) ?? name];
+}
+
+/** @type {(responses: Responses, name: string) => Promise<Uint8Array<ArrayBuffer>>} */
+async function bytesOf(responses, name) {
+  return new Uint8Array(await (await ending(responses, name)).arrayBuffer());
 }
 
 /**
  * Pyodide takes no files from its caller, and when its WebAssembly fails it logs a warning and
  * waits for ever. So the two browser functions that it calls are stood in for while it loads.
- * @param {Downloads} downloads
+ * @param {Responses} responses
  * @param {WebAssembly.Module} module
  * @param {() => Promise<Pyodide>} load
  * @returns {Promise<Pyodide>}
  */
-async function supplying(downloads, module, load) {
-  const { fetch } = window;
+async function supplying(responses, module, load) {
+  const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   const loaded = new AbortController();
   const { signal } = loaded;
   try {
     return await new Promise((resolve, reject) => {
-      window.fetch = (url, options) =>
-        downloads[String(url).split("/").pop() ?? ""]?.response ?? fetch(url, options);
+      globalThis.fetch = (url, options) =>
+        ending(responses, String(url).split("/").pop() ?? "") ?? fetch(url, options);
       WebAssembly.instantiateStreaming = (_, imports) => {
         const instantiating = WebAssembly.instantiate(module, imports);
         instantiating.catch(reject);
@@ -79,7 +91,7 @@ async function supplying(downloads, module, load) {
     });
   } finally {
     loaded.abort();
-    window.fetch = fetch;
+    globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
@@ -98,9 +110,7 @@ async function compile(response) {
  * @param {[string, Uint8Array][]} files
  */
 function writeFiles(fs, folder, files) {
-  for (const [name, content] of files) {
-    const path = `${folder}/${name}`;
-    fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    fs.writeFile(path, content, { canOwn: true });
-  }
+  const parents = files.map(([name]) => name.slice(0, name.lastIndexOf("/")));
+  for (const parent of new Set(parents)) fs.mkdirTree(`${folder}/${parent}`);
+  for (const [name, content] of files) fs.writeFile(`${folder}/${name}`, content, { canOwn: true });
 }

@@ -1,53 +1,78 @@
 // From the loading screen to the game's first frame, or to an explanation.
 
 import { addStylesheet, DownloadError, follow, importScript } from "./downloads.js";
-import { startInterpreter } from "./interpreter.js";
+import { addPygame, startInterpreter } from "./interpreter.js";
 import { keepOffline, offline } from "./offline.js";
+import { dropSnapshot, findSnapshot, makeSnapshot } from "./snapshot.js";
 
 export { offline }; // for tests, and for the console
 
 const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is starting Python and the game
 const screen = window.loadingScreen;
-const { plan } = screen;
+const { plan, responses } = screen;
 
-const downloads = follow(screen.responses, plan.sizes, (share) =>
+const fromOfflineCopy = Boolean(navigator.serviceWorker?.controller);
+const snapshot = fromOfflineCopy ? findSnapshot() : Promise.resolve(undefined);
+// The offline copy was checked as it was stored, and comes too quickly to need a bar.
+const downloaded = follow(responses, fromOfflineCopy ? null : plan.sizes, (share) =>
   screen.progress(share * DOWNLOAD_SHARE),
 );
-const downloaded = Promise.all(Object.values(downloads).map((download) => download.bytes));
 
 async function start() {
   const glue = importScript(`${plan.runtime}/pyodide.asm.js`);
   const script = importScript(`${plan.app}/page/page.js`); // a static import would be bundled in
   const styles = addStylesheet(`${plan.app}/page/page.css`);
+  const option = snapshot.then((memory) => ({ _loadSnapshot: memory }));
   const [py, { connect }] = await Promise.all([
-    startInterpreter(plan.runtime, downloads, glue),
+    startInterpreter(plan.runtime, responses, glue, option),
     script,
     Promise.all([downloaded, glue, script, styles]).then(screen.arrived),
   ]);
-  performance.mark("interpreter");
-  py.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")));
   window.pyodide = py;
   const page = await connect(offline);
-  // Nearly all that is made at the start lives for ever, so the collector need not look through it.
-  const gc = py.pyimport("gc");
-  gc.disable();
-  page.onWake(py.pyimport("game.host.page_start").begin(py.pyimport("main").main, page));
-  gc.freeze();
-  gc.enable();
+  const drawTable = py.pyimport("game.host.page_start").begin(py.pyimport("main").main, page);
+  // A sheet is HTML, so a start on one does not wait for pygame.
+  const onSheet = Boolean(document.querySelector("dialog[open]"));
+  if (onSheet) {
+    reveal();
+    await painted();
+  }
+  await addPygame(py, responses);
+  drawTable();
+  if (!onSheet) reveal();
+}
+
+function reveal() {
   screen.close();
   performance.mark("playable");
 }
 
+function painted() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** The offline copy is what it is made from, so it waits for that. */
+async function keepSnapshot() {
+  let wanted = !(await snapshot);
+  offline.subscribe(() => {
+    if (!wanted || !offline.status().offline || offline.status().update) return;
+    wanted = false;
+    makeSnapshot();
+  });
+}
+
 /** @param {unknown} error */
 async function explain(error) {
+  if ((await snapshot) && (await dropSnapshot())) return location.reload(); // it may be the cause
   // A broken download can upset whatever is reading it before it is itself seen to fail.
   const cause =
     error instanceof DownloadError ? error : await downloaded.then(() => error, (first) => first);
   console.error(cause);
   const lastLine = String(cause?.message ?? cause).trim().split("\n").pop();
+  document.querySelector("dialog[open]")?.remove(); // it would lie over the explanation
   screen.explain(cause instanceof DownloadError ? "download" : "start", lastLine);
 }
 
 // If the stored version cannot start, Retry has to be able to reach the one that mends it.
 screen.retry = offline.update;
-start().catch(explain).then(keepOffline);
+start().then(keepSnapshot, explain).then(keepOffline);

@@ -60,7 +60,7 @@ export function createMailbox(beforeWaking) {
       if (events.length) wakeSoon();
       // A frame's callback comes before its painting, and nothing should hold up the first screen.
       const onFrame = begun ? wake : () => (frame = requestAnimationFrame(wake));
-      begun = true;
+      begun ||= seconds === 0;
       if (seconds === 0) frame ||= requestAnimationFrame(onFrame);
       else if (seconds && seconds >= SHORTEST_TIMER) timer = setTimeout(wake, Math.ceil(seconds * 1000));
       else if (seconds && !rung) {

@@ -1,8 +1,52 @@
-/** Whether that freed any room. For a saved game that the browser has refused for want of it. */
+/**
+ * A copy of the interpreter's memory with the game's modules imported, from which a return visit
+ * starts. It is four times the size of the site's download, so a worker makes it on the device,
+ * once for each release. It is only a cache: it holds no player's data, and the game starts
+ * without it whenever it is missing, stale or damaged.
+ */
+
+const CACHE = "summit:snapshot";
+const ADDRESS = new URL(".", location.href).href; // one entry for each copy of the site
+const DELAY = 3000; // milliseconds, by which the first deal has been dealt
+
+// Pyodide sets its memory up by these, so a snapshot holds only while they stay the same.
+const { userAgent, platform, maxTouchPoints } = navigator;
+const device = { userAgent, platform, maxTouchPoints };
+const stamp = () => encodeURI(JSON.stringify([window.loadingScreen.plan.version, device]));
+
+/** @param {BufferSource} memory */
+export async function checksum(memory) {
+  return new Uint32Array(await crypto.subtle.digest("SHA-256", memory)).join("-");
+}
+
+/** The one for this release and this browser, if it is there and whole. */
+export async function findSnapshot() {
+  try {
+    const stored = await caches.match(ADDRESS, { cacheName: CACHE });
+    if (stored?.headers.get("Stamp") !== stamp()) return undefined;
+    const memory = await stored.arrayBuffer();
+    return (await checksum(memory)) === stored.headers.get("Checksum") ? memory : undefined;
+  } catch {
+    return undefined; // storage is denied, or the entry cannot be read
+  }
+}
+
+/** Whether there was one. A saved game that the browser has refused may now have room. */
 export async function dropSnapshot() {
   try {
-    return await (await caches.open("summit:snapshot")).delete(new URL(".", location.href));
+    return await (await caches.open(CACHE)).delete(ADDRESS);
   } catch {
     return false;
   }
+}
+
+export function makeSnapshot() {
+  const { plan } = window.loadingScreen;
+  /** @type {SnapshotOrder} */
+  const order = { plan, device, cache: CACHE, address: ADDRESS, stamp: stamp() };
+  setTimeout(async () => {
+    await dropSnapshot();
+    const worker = new Worker(`${plan.app}/page/snapshot-worker.js`, { type: "module" });
+    worker.postMessage(order);
+  }, DELAY);
 }

@@ -47,7 +47,6 @@
   var loading = {
     plan: plan,
     language: language,
-    archive: find("plan").getAttribute("data-archive") || "",
     responses: {},
     progress: function (share) {
       find("loading-progress").setAttribute("value", String(share));
@@ -61,6 +60,7 @@
     explain: function (problem, detail) {
       clearTimeout(watchdog);
       shown = problem;
+      if (!screen.parentNode) document.body.appendChild(screen);
       if (picture.parentNode) screen.removeChild(picture);
       find("loading-progress").hidden = problem !== null && problem !== "stalled";
       find("loading-message").textContent = problem && words[problem];
@@ -157,7 +157,7 @@
   } else {
     showSavedTable();
     loading.progress(0);
-    startDownloads();
     startLoader();
+    startDownloads();
   }
 })();
