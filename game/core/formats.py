@@ -1,6 +1,6 @@
 """Dates and numbers as players read them. The host knows each locale's ways, and we know none."""
 
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from typing import Literal, Protocol
 
 # Which parts of a date to write, in the notation of Unicode's locale data.
@@ -16,6 +16,8 @@ class Conventions(Protocol):
 
     def day(self, day: date, parts: Skeleton) -> str: ...
 
+    def clock(self, moment: time) -> str: ...
+
     def number(self, number: float, decimals: int) -> str: ...
 
     def percentage(self, percent: int) -> str: ...
@@ -28,6 +30,9 @@ class _NoLocale:
 
     def day(self, day: date, parts: Skeleton) -> str:
         return day.isoformat()
+
+    def clock(self, moment: time) -> str:
+        return moment.isoformat("minutes")
 
     def number(self, number: float, decimals: int) -> str:
         return f"{number:,.{decimals}f}"
@@ -55,6 +60,11 @@ def spoken_day(day: date) -> str:
 
 def written_month(day: date) -> str:
     return _in_use[0].day(day, "yMMMM")
+
+
+def written_clock(moment: time) -> str:
+    """A time of day."""
+    return _in_use[0].clock(moment)
 
 
 def first_weekday() -> int:

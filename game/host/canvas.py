@@ -1,8 +1,8 @@
 """The plain window on pygbag's stock page, which offers a canvas and nothing else.
 
 That runtime reaches JavaScript through `platform.window`, by a bridge that is not Pyodide's. So
-only strings and numbers cross it here, and nothing calls back: whatever the page has to tell is
-looked for once a frame.
+no Python object but a string or a number crosses it here, and nothing calls back: whatever the page
+has to tell is looked for once a frame.
 """
 
 import asyncio
@@ -54,7 +54,10 @@ class Canvas(Window):
 
     def screen(self) -> pygame.Surface:
         screen, size = pygame.display.get_surface(), pixels(self.viewport)
-        return screen if screen and screen.size == size else pygame.display.set_mode(size)
+        if not screen or screen.size != size:
+            screen = pygame.display.set_mode(size)
+            self._page.window_resize()  # its own may have come first, and kept the old shape
+        return screen
 
     def flip(self) -> None:
         pygame.display.flip()
@@ -86,18 +89,11 @@ class CanvasLocales(PoFiles):
         return [tag for tag in super().translated() if max(self.own_name(tag)) <= _LAST_LATIN]
 
     def conventions(self, locale: str) -> Intl:
-        return Intl(locale, self._write, self._first_day)
+        week = f"new Intl.Locale({json.dumps(locale)}).getWeekInfo?.()"  # not in older browsers
+        return Intl(self._page, locale, self._page.eval(f"{week}?.firstDay ?? 1"))
 
     def declare(self, language: str, chosen: str) -> None:
         self._page.document.documentElement.lang = language
-
-    def _write(self, kind: str, locale: str, options: str, value: float) -> str:
-        writer = f"new Intl.{kind}({json.dumps(locale)}, {options})"
-        return str(self._page.eval(f"{writer}.format({value})"))
-
-    def _first_day(self, locale: str) -> int:
-        week = f"new Intl.Locale({json.dumps(locale)}).getWeekInfo?.()"  # not in older browsers
-        return int(self._page.eval(f"{week}?.firstDay ?? 1"))
 
 
 class CanvasHost(WindowHost):

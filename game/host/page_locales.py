@@ -28,7 +28,7 @@ class PageLocales:
         return Translation.of(language, texts, compiled["plural"])
 
     def conventions(self, locale: str) -> Intl:
-        return Intl(locale, self._page.write, self._page.firstDay)
+        return Intl(self._page.window, locale, self._page.firstDay(locale))
 
     def declare(self, language: str, chosen: str) -> None:
         self._page.declare(language, chosen)

@@ -13,6 +13,7 @@ from ..core.formats import Conventions
 from ..core.words import ENGLISH, SOURCE, Translation
 
 _TAG = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-\d{3})?\b")
+_WORLD = "001"  # as a region. With none, English would be America's.
 
 
 class Locales(Protocol):
@@ -80,7 +81,11 @@ def tags(spelt: Iterable[str]) -> list[str]:
 
 
 def best_match(preferred: Iterable[str], offered: Collection[str]) -> str:
-    """The first preference that we have in any variety. web/shell/loading.js chooses alike."""
+    """The first preference that we have in any variety.
+
+    The loading screen has to choose before there is any Python, so web/shell/loading.js has this
+    too. One table of cases tests both.
+    """
     for tag in preferred:
         if kin := [language for language in offered if _base(language) == _base(tag)]:
             return tag if tag in kin else kin[0]
@@ -88,12 +93,12 @@ def best_match(preferred: Iterable[str], offered: Collection[str]) -> str:
 
 
 def locale_for(language: str, preferred: Sequence[str]) -> str:
-    own = next((tag for tag in preferred if _base(tag) == _base(language)), language)
-    if own == ENGLISH and preferred:
-        # English stands in for every language that we lack, and by itself would mean America.
-        region = preferred[0].rpartition("-")[2]
-        return f"{ENGLISH}-{region}" if region.isupper() else own
-    return own
+    """English stands in for every language that we lack, so it takes the first one's region."""
+    if language == ENGLISH and preferred and _base(preferred[0]) != ENGLISH:
+        kin = (tag for tag in preferred if _base(tag) == _base(preferred[0]))
+        regions = (tag.rpartition("-")[2] for tag in kin)
+        return f"{ENGLISH}-{next(filter(str.isupper, regions), _WORLD)}"
+    return next((tag for tag in preferred if _base(tag) == _base(language)), language)
 
 
 def _base(tag: str) -> str:

@@ -30,6 +30,7 @@ async function start() {
   ]);
   window.pyodide = py;
   const page = await connect(offline);
+  await addPygame(py, responses);
   const drawTable = py.pyimport("game.host.page_start").begin(py.pyimport("main").main, page);
   // A sheet is HTML, so a start on one does not wait for pygame.
   const onSheet = Boolean(document.querySelector("dialog[open]"));
@@ -37,7 +38,6 @@ async function start() {
     reveal();
     await painted();
   }
-  await addPygame(py, responses);
   drawTable();
   if (!onSheet) reveal();
 }

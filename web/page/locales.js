@@ -1,4 +1,4 @@
-/** Translations, and dates and numbers by Intl. game/host/page_locales.py is the other half. */
+/** The site's translations. game/host/page_locales.py is the other half. */
 
 const CHOSEN = "summit:language"; // for the loading screen, which cannot read the journal
 const TIMEOUT = 5000; // milliseconds, after which the game starts in English rather than not at all
@@ -6,8 +6,6 @@ const TIMEOUT = 5000; // milliseconds, after which the game starts in English ra
 const { plan, language: expected } = window.loadingScreen;
 /** @type {Map<string, string>} */
 const held = new Map();
-/** @type {Map<string, Intl.DateTimeFormat | Intl.NumberFormat>} */
-const writers = new Map();
 
 /** @param {string} name */
 async function read(name) {
@@ -47,8 +45,8 @@ export async function createLocales(post) {
       return held.get(language);
     },
     declare,
-    write,
     firstDay,
+    window, // for game/host/intl.py
   };
 }
 
@@ -64,19 +62,6 @@ function declare(language, chosen) {
   } catch {
     // The next loading screen will be in the browser's language.
   }
-}
-
-/**
- * @param {"DateTimeFormat" | "NumberFormat"} kind
- * @param {string} locale
- * @param {string} options
- * @param {number} value
- */
-function write(kind, locale, options, value) {
-  const key = kind + locale + options;
-  const writer = writers.get(key) ?? new /** @type {any} */ (Intl)[kind](locale, JSON.parse(options));
-  writers.set(key, writer);
-  return writer.format(value);
 }
 
 /**

@@ -1,7 +1,7 @@
 """The desktop's languages, with dates and numbers from Babel."""
 
 import os
-from datetime import date
+from datetime import date, time
 
 import pygame
 from babel import Locale, UnknownLocaleError, dates, numbers
@@ -22,6 +22,9 @@ class BabelConventions:
 
     def day(self, day: date, parts: Skeleton) -> str:
         return dates.format_skeleton(parts, day, locale=self._locale)
+
+    def clock(self, moment: time) -> str:
+        return dates.format_time(moment, "short", locale=self._locale)
 
     def number(self, number: float, decimals: int) -> str:
         # Not format_decimal, which takes Switzerland's apostrophes for quotation marks.

@@ -2,12 +2,14 @@
 
 import json
 import shutil
+import ssl
 import urllib.request
 from http.client import HTTPException
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+import certifi
 from tqdm import tqdm
 
 from .. import tools
@@ -45,8 +47,13 @@ def from_wheel(url: str, sha256: str) -> Path:
 
 
 def _download(url: str, file: Path) -> None:
+    trust = ssl.create_default_context()
+    trust.load_verify_locations(certifi.where())  # python.org's Python on a Mac starts with none
     try:
-        with urllib.request.urlopen(url, timeout=TIMEOUT) as reply, file.open("wb") as out:
+        with (
+            urllib.request.urlopen(url, timeout=TIMEOUT, context=trust) as reply,
+            file.open("wb") as out,
+        ):
             with tqdm.wrapattr(out, "write", reply.length, desc="Fetching pygame-ce") as counted:
                 shutil.copyfileobj(reply, counted)
             if reply.length:  # what is still owed: reading in pieces raises nothing at a cut
