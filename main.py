@@ -21,7 +21,7 @@ async def main(page: object = None) -> None:
     else:
         from game.host.browser import BrowserHost
 
-        await loop.run(BrowserHost(page))  # type: ignore[arg-type, unused-ignore]
+        await loop.run(BrowserHost(page))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from web.server import Handler, Server
 
 SUB_PATH = "some/where/"  # as on GitHub Pages, so that an absolute address would show up
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+HAS_SNAPSHOT = 'caches.match("./", { cacheName: "summit:snapshot" }).then(Boolean)'
 OTHER_CHROMIUMS = (
     "chromium-browser",
     "google-chrome",
@@ -74,3 +75,7 @@ def wait_until_playable(page: Page | Frame) -> float:
     if not marks:
         raise RuntimeError(f"The game did not start: {page.inner_text('#loading')}")
     return marks[0]
+
+
+def from_snapshot(page: Page) -> bool:
+    return bool(page.evaluate("Boolean(pyodide._api.config._loadSnapshot)"))

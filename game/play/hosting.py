@@ -1,7 +1,7 @@
 """What the game needs from the place where it runs."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
 from ..journal.store import Stores
 from ..ui.blocks import Sheet
@@ -25,10 +25,6 @@ class Host(Protocol):
 
         The first call returns at once, with a Viewport and then a Link.
         """
-
-    def surface(self, viewport: Viewport) -> Any: ...
-
-    def present(self) -> None: ...
 
     def draw(self, scene: Scene, cues: Sequence[Cue], viewport: Viewport) -> None:
         """Make this the scene that the table's picture heads for."""

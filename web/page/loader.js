@@ -29,8 +29,9 @@ async function start() {
     Promise.all([downloaded, glue, script, styles]).then(screen.arrived),
   ]);
   window.pyodide = py;
+  const memory = await snapshot;
+  if (memory) structuredClone(memory, { transfer: [memory] }); // frees it, though Pyodide holds on
   const page = await connect(offline);
-  await addPygame(py, responses);
   const drawTable = py.pyimport("game.host.page_start").begin(py.pyimport("main").main, page);
   // A sheet is HTML, so a start on one does not wait for pygame.
   const onSheet = Boolean(document.querySelector("dialog[open]"));
@@ -38,6 +39,7 @@ async function start() {
     reveal();
     await painted();
   }
+  await addPygame(py, responses);
   drawTable();
   if (!onSheet) reveal();
 }
