@@ -83,14 +83,14 @@ def fidget(hand, places, rng):
 
 def make(hand, game, state, move, rng):
     """Make one move in any of the ways that people do, and say which."""
-    *first, last = taps = list(taps_for(game, state, [move]))
+    taps = list(taps_for(game, state, [move]))
     involved = game.table.involved(state, move)
     habits = ["wobble", "resting thumb"]
     if move != DRAW:
         habits += ["double tap", "triple tap"]
     if len(involved) == 2 and game.table.can_drag(state, involved[0]):
         habits.append("drag")
-    if first:
+    if len(taps) > 1:
         habits.append("two thumbs")
     habit = rng.choice(habits)
 
@@ -107,9 +107,8 @@ def make(hand, game, state, move, rng):
             hand.tap(name)
         hand.up(1)
     else:
-        for name in first:
-            hand.tap(name)
-        hand.tap(last, times=2 if habit == "double tap" else 3)
+        for name in taps:  # so the tap that follows a double tap must be understood as well
+            hand.tap(name, times=2 if habit == "double tap" else 3)
     return f"{move} by {habit}"
 
 

@@ -17,7 +17,7 @@ from .scene import (
     SOLID,
     TARGET,
     WHITE,
-    Art,
+    Award,
     Box,
     Caption,
     Control,
@@ -54,7 +54,7 @@ class Chrome:
         self.buttons: list[Control] = []
         self.covers: list[Box] = []
         self.captions: list[Caption] = []
-        self.awards: list[Sprite] = []
+        self.awards: list[Award] = []
         self.timeline: Box | None = None
         self.tally: Box | None = None
         self._message = Box(0, 0, 0, 0)
@@ -66,7 +66,8 @@ class Chrome:
         """The title and the figures give way to a banner that needs their room."""
         setting = self._set_out(banner)
         self._add_title(title, subtitle)
-        self._add_figures(figures, self._at.figures)
+        zone = self._at.figures
+        self._add_figures(figures, zone.right_part(min(zone.w, 76 * self._unit * len(figures))))
         if banner and setting:
             self._add_banner(banner, setting)
 
@@ -142,7 +143,7 @@ class Chrome:
         cells = zone.centred(1.08 * side * len(stars), side).columns(len(stars))
         for earned, cell in zip(stars, cells, strict=True):
             if earned and len(self.awards) < landed:
-                self.awards.append(Sprite(Art("star"), cell.centred(side, side)))
+                self.awards.append(Award(cell.centred(side, side)))
             else:
                 self._add(Icon("star", DISABLED), cell.centred(side, side))
         self.captions.append(Caption(result.stars_spoken, zone))

@@ -17,7 +17,7 @@ from .table import Candidates, Group, Layout
 from .zones import Zones
 
 # The cost of hiding a square point of each.
-_SUBJECT, _MESSAGE, _CARD, _ASIDE = 10_000, 200, 30, 4
+_SUBJECT, _MESSAGE, _CARD, _ASIDE = 10_000, 200, 100, 4
 _PAD, _TITLE, _TYPE = 6, 17, 13
 
 
@@ -55,7 +55,7 @@ def fit_panel(
     subjects = tuple(place.whole for place in layout.places if place.name in candidates.about)
     costs = (
         *((box, _SUBJECT) for box in subjects),
-        *((place.box, _CARD) for place in layout.places if place.card),
+        *((place.box, _CARD) for place in layout.places if place.card or place.in_play),
         *((shown.box, _ASIDE) for shown in layout.captions),
         *((message, _MESSAGE), (at.title, _ASIDE), (at.figures, _ASIDE)),
     )
@@ -102,12 +102,13 @@ def _size(shape: _Shape, counts: Iterable[int], unit: float) -> Box:
     return Box(0, 0, w + 2 * _PAD * unit, boxes[-1].bottom + (2 * _PAD + _TITLE) * unit)
 
 
-def _spots(size: Box, at: Zones, neighbours: Iterable[Box]) -> Iterator[Box]:
+def _spots(size: Box, at: Zones, neighbours: tuple[Box, ...]) -> Iterator[Box]:
     """Against the edges of the table and of the room, or just clear of what must show."""
-    table, room, gap = at.table, at.room, 4 * at.unit
+    table, room = at.table, at.room
     xs = [table.centre[0] - size.w / 2, table.x, table.right - size.w, room.x, room.right - size.w]
+    xs += [x for box in neighbours for x in (box.x - size.w - 1, box.right + 1)]
     ys = [table.y, table.bottom - size.h, room.y]
-    ys += [y for box in neighbours for y in (box.y - size.h - gap, box.bottom + gap)]
+    ys += [y for box in neighbours for y in (box.y - size.h - 1, box.bottom + 1)]
     for y in dict.fromkeys(ys):
         if room.y <= y <= max(room.y, room.bottom - size.h + 0.01):
             yield from (size.moved(x, y) for x in dict.fromkeys(xs))

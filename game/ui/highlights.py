@@ -77,7 +77,7 @@ class Highlights(NamedTuple):
         for place in layout.places:
             if self.marked[-1:] == (place.name,):
                 side = 18 * unit
-                disc = place.box.right_part(side / 2).lower_part(side / 2).centred(side, side)
+                disc = place.box.left_part(side / 2).lower_part(side / 2).centred(side, side)
                 yield Sprite(Panel(CORAL, side), disc)
                 yield Sprite(Icon("undo", INK), disc.inset(2 * unit, 2 * unit))
 

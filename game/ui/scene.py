@@ -61,6 +61,9 @@ class Box(NamedTuple):
     def columns(self, count: int) -> "list[Box]":
         return [self.left_part(self.w / count).moved(i * self.w / count, 0) for i in range(count)]
 
+    def towards(self, other: "Box", share: float) -> "Box":
+        return Box(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
     def mirrored(self, frame: "Box") -> "Box":
         """As far from the frame's right as this is from its left."""
         return Box(frame.x + frame.right - self.right, self.y, self.w, self.h)
@@ -192,6 +195,13 @@ class Byline(NamedTuple):
     colour: str
 
 
+class Award(NamedTuple):
+    """A star. When it first appears it lands with a flourish."""
+
+    box: Box
+    start: Box | None = None  # where it runs from, before it lands
+
+
 class Celebration(NamedTuple):
     cards: tuple[Card, ...]
     area: Box
@@ -208,7 +218,7 @@ class Scene(NamedTuple):
     source: Box  # where cards are dealt from
     card: Box  # the size of one on the table
     celebration: Celebration | None
-    awards: tuple[Sprite, ...]  # over everything; a new one lands with a flourish
+    awards: tuple[Award, ...]
     paused: bool  # under a sheet, where nothing should keep moving
     tally: Box | None  # the score, beside which points rise
     places: tuple[Control, ...]

@@ -9,7 +9,7 @@ from ..core.settings import Settings
 from ..core.state import S
 from ..core.words import _, pgettext
 from .actions import Action
-from .scene import Box, Caption, Control, Piece, Sprite, Writing
+from .scene import Award, Box, Caption, Control, Piece, Sprite, Writing
 
 
 class Layout(NamedTuple):
@@ -23,7 +23,7 @@ class Layout(NamedTuple):
     under: tuple[Sprite, ...] = ()
     captions: tuple[Caption, ...] = ()  # for what is shown, but is not a place
     buttons: "tuple[tuple[Tool, Box], ...]" = ()  # that lie on the table
-    awards: tuple[Sprite, ...] = ()
+    awards: tuple[Award, ...] = ()
     words: tuple[Writing, ...] = ()
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..core.cards import Card
 from ..core.words import _
+from .actions import Do
 from .scene import GLASS, GOLD, ICE, Box, Caption, Face, Panel, Sprite, Words, Writing
 from .table import Layout, OpenPiles, listed
 
@@ -54,7 +55,10 @@ class Tray(NamedTuple):
             words.append(Writing(Words(_("To come"), 0.85 * title, GOLD, True, "right"), line))
         panel = [Sprite(Panel(GLASS, 2 * pad), box)] if under else []
         return layout._replace(
-            under=(*layout.under, *panel, *under), words=tuple(words), captions=tuple(captions)
+            under=(*layout.under, *panel, *under),
+            words=tuple(words),
+            captions=tuple(captions),
+            buttons=tuple(each for each in layout.buttons if each[0].action is not Do.WASTE),
         )
 
 
@@ -69,19 +73,19 @@ def _chips(cards: Sequence[Card], cells: Sequence[Box], ring: str, buried: bool)
 def make_tray(piles: OpenPiles, area: Box, left_handed: bool) -> Tray:
     """Along the foot of an upright table, or else down the side away from the piles."""
     gap = 0.015 * max(area.w, area.h)
+    many = piles.capacity > 24
     titles = 0 if piles.waste is None else 2 * _TITLE
     if area.h > area.w:
-        lines = ceil(piles.capacity / 15)
-        box = area.lower_part(titles + lines * min(0.11 * area.w, 42 + 0.033 * area.w) - titles / 3)
-        columns = ceil(piles.capacity / lines)
+        lines, columns = (3, 15) if many else (2, 12)
+        line = min(0.11 * area.w, 42 + 0.033 * area.w)
+        box = area.lower_part(lines * line + 0.7 * titles)
         return Tray(piles, box, columns, area.upper_part(area.h - box.h - gap))
     if area.h < 240:  # too short for nine lines
-        columns = ceil(piles.capacity / 5)
-        box = area.left_part(min(0.4 * area.w, area.h * 1.15) * columns / 9)
+        box, columns = area.left_part(min(0.4 * area.w, area.h * 1.15)), 9 if many else 6
     else:
-        columns = 5 if piles.capacity > 36 else 4
+        columns = 5 if many else 4
         box = area.left_part(min(0.29 * area.w, 0.62 * area.h, 100 + 0.15 * area.w))
-        box = box.centred(box.w, min(area.h, titles + 1.75 * box.w * min(1, piles.capacity / 36)))
+        box = box.centred(box.w, min(area.h, titles + (1.75 if many else 1.2) * box.w))
     rest = area.right_part(area.w - box.w - gap)
     if left_handed:
         box, rest = box.mirrored(area), rest.mirrored(area)

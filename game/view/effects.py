@@ -7,11 +7,11 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..ui.scene import GOLD, INK, Art, Box, Cue, Number, Panel, Scene, Sprite
+from ..ui.scene import GOLD, INK, Art, Award, Box, Cue, Number, Panel, Scene, Sprite
 from .celebration import stepped
 from .looks import Looks, Stamp
 
-RISE, FALL, GLITTER = 0.75, 0.16, 0.5  # seconds
+RISE, RUN, FALL, GLITTER = 0.75, 0.55, 0.16, 0.5  # seconds
 _GLINTS = 8
 
 
@@ -25,7 +25,7 @@ class Effects:
     def __init__(self) -> None:
         self.busy = False
         self._points: _Points | None = None
-        self._awards: dict[Sprite, float] = {}  # with the time at which each came
+        self._awards: dict[Award, float] = {}  # with the time at which each came
 
     def retarget(self, scene: Scene, cues: Sequence[Cue], now: float) -> None:
         still = scene.reduced_motion or any(cue.kind == "jump" for cue in cues)
@@ -41,7 +41,7 @@ class Effects:
     def stamps(self, looks: Looks, now: float) -> list[Stamp]:
         if self._points and now >= self._points.began + RISE:
             self._points = None
-        landing = any(now < came + FALL + GLITTER for came in self._awards.values())
+        landing = any(now < came + RUN + GLITTER for came in self._awards.values())
         self.busy = landing or bool(self._points)
         stamps = [
             looks.stamp(*sprite)
@@ -51,19 +51,26 @@ class Effects:
         return stamps + _rising(self._points, looks, now) if self._points else stamps
 
 
-def _landing(award: Sprite, seconds: float) -> Iterator[Sprite]:
-    """It drops on to its place from nearer the eye, and throws off a ring of glints."""
+def _landing(award: Award, seconds: float) -> Iterator[Sprite]:
+    """It drops from nearer the eye, or runs in with a tail, and throws off a ring of glints."""
     box = award.box
-    if seconds < FALL:
-        side = box.w + stepped(1.2 * box.w, 1 - (seconds / FALL) ** 2)
-        box = box.centred(side, side)
-    elif (age := (seconds - FALL) / GLITTER) < 1:
+    arrives = RUN if award.start else FALL
+    if 0 <= (age := (seconds - arrives) / GLITTER) < 1:
         side, reach = stepped(0.45 * box.w, 1 - age), box.w * (1.1 - 0.7 * (1 - age) ** 3)
         for glint in range(_GLINTS):
             angle = math.tau * glint / _GLINTS
             at = box.moved(reach * math.cos(angle), reach * math.sin(angle))
             yield Sprite(Art("glint"), at.centred(side, side))
-    yield award._replace(box=box)
+    elif age < 0 and award.start:
+        for glint in range(1, _GLINTS):
+            at = award.start.towards(box, max(0, seconds / RUN - 0.05 * glint))
+            side = stepped(0.9 * box.w, 1 - glint / _GLINTS)
+            yield Sprite(Art("glint"), at.centred(side, side))
+        box = award.start.towards(box, seconds / RUN)
+    elif age < 0:
+        nearer = stepped(0.6 * box.w, 1 - (seconds / FALL) ** 2)
+        box = box.inset(-nearer, -nearer)
+    yield Sprite(Art("star"), box)
 
 
 def _rising(points: _Points, looks: Looks, now: float) -> list[Stamp]:

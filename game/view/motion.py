@@ -89,7 +89,7 @@ class Motion:
             elif track.gathered and now < track.gathered[1] + GATHER:
                 box, since = track.gathered
                 share = _ease_both((now - since) / GATHER)
-                yield Pose(piece, _lerp(box, track.box, share), piece.look)
+                yield Pose(piece, box.towards(track.box, share), piece.look)
             elif not track.waits_unseen:
                 waiting = waiting or Pose(piece, track.box, piece.look)  # the top of the pile
         if waiting:
@@ -125,7 +125,7 @@ class Motion:
 
 
 def _between(piece: Piece, track: Track, share: float) -> Pose:
-    box = _lerp(track.box, piece.box, 1 - (1 - share) ** 3 if piece.shown else _ease_both(share))
+    box = track.box.towards(piece.box, 1 - (1 - share) ** 3 if piece.shown else _ease_both(share))
     if type(track.look) is type(piece.look):
         return Pose(piece, box, piece.look)
     return Pose(piece, box, track.look if share < 0.35 else piece.look, _width_in_flip(share))
@@ -137,12 +137,3 @@ def _width_in_flip(share: float) -> float:
 
 def _ease_both(share: float) -> float:
     return share * share * (3 - 2 * share)
-
-
-def _lerp(a: Box, b: Box, share: float) -> Box:
-    return Box(
-        a.x + (b.x - a.x) * share,
-        a.y + (b.y - a.y) * share,
-        a.w + (b.w - a.w) * share,
-        a.h + (b.h - a.h) * share,
-    )

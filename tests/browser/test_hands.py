@@ -101,6 +101,21 @@ def test_return_pressed_on_and_on_leaves_the_result_standing(visit):
     expect(player.table).to_have_attribute("data-status", "playing")
 
 
+def test_a_finger_that_is_reported_with_no_size_can_drag(visit):
+    player = Player(visit("pyramid/617", **PHONE))
+    player.page.locator('[data-card="8D"]').evaluate(
+        """(button, [start, end]) => {
+            const finger = { bubbles: true, width: 0, height: 0, pointerType: "touch" };
+            const steps = { pointerdown: start, pointermove: end, pointerup: end };
+            for (const [kind, [clientX, clientY]] of Object.entries(steps)) {
+                button.dispatchEvent(new PointerEvent(kind, { ...finger, clientX, clientY }));
+            }
+        }""",
+        [player.centre("8D"), player.centre("5H")],
+    )
+    expect(player.table).to_have_attribute("data-score", "2")
+
+
 def test_voiceover_presses_the_button_and_not_the_place_that_it_reports(visit):
     player = Player(visit("pyramid/617.%20Try%20it", **PHONE))  # as a link comes from a chat
     player.page.locator('[data-place="stock"]').evaluate(

@@ -50,7 +50,7 @@ def test_no_gesture_makes_more_than_the_move_that_it_meant(visit):
     def check(done):
         expected = {place: card for place, card in shown(game, state).items() if card}
         assert (player.cards, player.dialog.count()) == (expected, 0), done
-        player.keys("Escape")
+        assert player.page.locator("#table [aria-pressed]").count() == 0, done
 
     for game in GAMES.values():
         player.open(f"{game.id}/617")

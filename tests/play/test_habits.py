@@ -72,15 +72,11 @@ def test_no_gesture_makes_more_than_the_move_that_it_meant(play, rules):
         if not state.legal:
             break
         done = fidget(hand, [place.name for place in seat.app.scene.places], rng)
-        assert (seat.stage.mode.state, seat.sheet) == (state, None), done
-        if seat.app.scene.held:
-            hand.keys("escape")
+        assert (seat.stage.mode.state, seat.sheet, seat.app.scene.held) == (state, None, ""), done
         move = any_move(state, rng)
         done = make(hand, GAMES[rules.game], state, move, rng)
         state = state.play(move)
-        assert seat.stage.mode.state == state, done
-        if seat.app.scene.held:
-            hand.keys("escape")
+        assert (seat.stage.mode.state, seat.app.scene.held) == (state, ""), done
     assert len(seat.moves) > 20
 
 
@@ -100,6 +96,45 @@ def test_the_same_goes_for_a_key_and_for_shuffle(play):
     hand.keys("enter", "enter", "enter")
     hand.tap("shuffle", times=2)
     assert seat.moves == ("TC", "s")
+    hand.keys("alt+s", "alt+s")
+    assert seat.moves == ("TC", "s", "s")
+
+
+def test_a_double_tap_on_the_waste_does_not_lift_the_card_beneath(play):
+    seat, hand = play("pyramid/29167")
+    seat.play(["AC+QC", "d", "d"])
+    hand.tap(place_of(seat, "9C"))
+    hand.tap("waste", times=2)
+    hand.tap(place_of(seat, "2S"))
+    hand.tap(place_of(seat, "JD"))
+    assert seat.moves[4:] == ("2S+JD",)
+
+
+def test_a_double_tap_lifts_a_card_once_and_is_refused_once(play):
+    seat, hand = play("pyramid/617")  # the bottom row is 8D 3D TC KD 5H 9S 3C
+    hand.tap("7.1", times=2)
+    hand.tap("7.5")
+    hand.tap("7.2")
+    hand.tap("7.4", times=2)  # a king is no partner, and the second tap must not discard it
+    assert (seat.moves, seat.app.scene.held) == (("5H+8D",), "")
+
+
+@pytest.mark.parametrize(("seconds", "moves"), [(0.2, 1), (0.5, 2)])
+def test_the_place_that_a_card_has_just_left_is_not_yet_a_gap(play, seconds, moves):
+    seat, hand = play("montana/25193")
+    card, gap = seat.stage.game.table.involved(seat.stage.mode.state, "3S")
+    hand.tap(gap)
+    hand.pause(seconds - 0.05)
+    hand.tap(card)
+    assert len(seat.moves) == moves
+
+
+def test_a_pinch_across_a_pair_is_no_move(play):
+    seat, hand = play("pyramid/617")
+    hand.pinch("7.1", "7.5")
+    assert seat.moves == ()
+    hand.drag("7.1", "7.5")
+    assert seat.moves == ("5H+8D",)
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from game.core import words
+from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
 from game.games.mountain.rules import NAMES
-from game.ui.events import Activate, Viewport
+from game.ui.events import Activate, Link, Viewport
 from game.ui.scene import Box, Cue
 from game.view.effects import RISE, Effects
 from game.view.looks import Looks
@@ -87,6 +88,7 @@ def test_the_fit_panel_hides_neither_the_slot_its_supports_nor_the_piles(sit, ke
         slot = refused[-1]
         level, index = map(int, slot.split("."))
         needed = slot, f"{level - 1}.{index}", f"{level - 1}.{index + 1}", "stock", "waste"
+        needed += tuple(move for move in state.legal if move != "d")
         seat.app.handle(Activate(slot))
         for viewport, scene in on_each(seat, SCREENS):
             (panel,) = scene.covers
@@ -97,12 +99,36 @@ def test_the_fit_panel_hides_neither_the_slot_its_supports_nor_the_piles(sit, ke
     assert panels > 70
 
 
+def test_the_fit_panel_hides_no_card_where_there_is_room_beside_them(sit):
+    seat = sit("mountain.open/647593")
+    seat.send(Viewport(844, 390))
+    seat.play(deals.line(RULESETS["mountain.open"], 647593)[:40])
+    seat.tap("4.4")
+    (panel,) = seat.app.scene.covers
+    assert not [
+        p.name for p in seat.app.scene.places if panel.overlap(p.box) and (p.card or p.in_play)
+    ]
+
+
+def test_the_champions_name_gives_way_to_the_fit_panel(sit):
+    number, line = win("mountain")
+    seat = sit(f"mountain/{number}")
+    seat.stage.journal.choose(name="W" * 24, asked=True, left_handed=True)
+    seat.play(line)
+    seat.send(Link(f"mountain/{win('mountain', 1)[0]}"), Viewport(320, 568))
+    assert seat.app.scene.byline
+    seat.tap("2.1")
+    (panel,) = seat.app.scene.covers
+    assert panel.overlap(seat.app.scene.control("7.1").box.moved(100, 0))  # where the name was
+    assert not seat.app.scene.byline
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_rising_points_cover_no_card(sit, game):
     number, line = win(game)
     seat = sit(f"{game}/{number}")
     seat.play(line[:5])
-    for viewport, scene in on_each(seat, SCREENS):
+    for _viewport, scene in on_each(seat, SCREENS):
         effects, looks = Effects(), Looks(1)
         effects.retarget(scene, [Cue("points", text="+12")], 0)
         for now in (0, 0.5 * RISE, 0.99 * RISE):

@@ -7,7 +7,7 @@ import pytest
 
 from game.games.catalogue import GAMES, RULESETS
 from game.ui.events import Viewport
-from game.ui.scene import Box
+from game.ui.scene import Box, Face
 from game.view import backdrop
 from game.view.deck import PAPER
 from game.view.looks import Looks
@@ -79,6 +79,56 @@ def test_the_waste_stands_apart_from_the_rows(sit, key):
         assert not any(around.overlap(box) for box in rows), viewport
 
 
+def test_mountains_stock_is_as_large_as_pyramids(sit):
+    mountain, pyramid = (scenes(sit(f"{game}/1")) for game in ("mountain", "pyramid"))
+    for (viewport, one), (_, other) in zip(mountain, pyramid, strict=True):
+        stock, least = one.control("stock").box, other.control("stock").box
+        assert stock.w * stock.h >= least.w * least.h - 0.01, viewport
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_no_button_sits_on_a_camel(sit, left_handed):
+    seat = sit("pyramid/1")
+    seat.stage.journal.choose(left_handed=left_handed)
+    for size in (*DEVICES[:-1], (375, 667), (430, 932), (844, 390), (1180, 820)):
+        seat.app.handle(Viewport(*size))
+        land = pygame.Surface(size, depth=32)
+        backdrop.paint(land, "pyramid", dark=False)
+        camels = pygame.mask.from_threshold(land, "#4c2148", (1, 1, 1))
+        box = pygame.Rect(seat.app.scene.control("waste-viewer").box)
+        assert camels.count() > 50
+        assert not camels.overlap(pygame.Mask(box.size, fill=True), box.topleft), size
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("game", ["mountain", "pyramid"])
+def test_open_cards_are_all_in_view_in_order_and_large_enough_to_read(sit, game, left_handed):
+    seat = sit(f"{game}/617")
+    seat.play("ddddd")
+    seat.stage.mode.open_cards, state = True, seat.stage.mode.state
+    for viewport, scene in scenes(seat, left_handed=left_handed):
+        faces = [sprite for sprite in scene.under if isinstance(sprite.look, Face)]
+        faces.sort(key=lambda face: (face.box.y, face.box.x))
+        assert tuple(face.look.card for face in faces) == state.waste + state.stock
+        for _, box in faces:
+            assert min(box.w, box.h) >= 17, viewport
+            assert Box(0, 0, *viewport[:2]).overlap(box) == pytest.approx(box.w * box.h)
+            assert not any(box.overlap(c.whole) for c in (*scene.places, *scene.buttons)), viewport
+        if min(viewport[:2]) >= 320:
+            assert min(min(place.box[2:]) for place in scene.places) >= 24, viewport
+    assert f"The waste, from the top: {state.waste[-1].name}, " in seat.words
+
+
+def test_felt_takes_the_place_of_every_landscape(sit):
+    for game in GAMES:
+        seat = sit(f"{game}/1")
+        seat.stage.journal.choose(felt=True)
+        seat.send(Viewport(390, 844), Viewport(390, 844))
+        table = seat.host.window.table
+        edge = [table.get_at((0, y)) for y in range(0, 844, 20)]
+        assert all(colour.g > max(colour.r, colour.b) for colour in edge)
+
+
 def test_left_handed_play_moves_the_stock_and_toolbar_but_not_montanas_order(sit):
     def xs(seat, left_handed, *names):
         seat.stage.journal.choose(left_handed=left_handed)
@@ -116,9 +166,10 @@ def test_the_first_picture_has_the_cards_and_the_next_adds_the_land(sit):
     assert surface.get_at(ground) == land.get_at(ground)
 
 
-def test_a_covered_card_is_darker_than_a_free_one(sit):
+def test_a_covered_card_darkens_towards_the_row_in_front(sit):
     covered = next(piece.look for piece in sit("pyramid/1").app.scene.pieces if piece.shown)
-    looks = Looks(1, four_colour=False)
-    shades = (looks.master(look, (50, 70)) for look in (covered, covered._replace(mark="")))
-    dark, light = (pygame.transform.average_color(card)[1] for card in shades)
-    assert dark < 0.87 * light
+    shaded, free = (
+        Looks(1).master(look, (50, 70)) for look in (covered, covered._replace(mark=""))
+    )
+    top, foot = (shaded.get_at((3, y)).g / free.get_at((3, y)).g for y in (8, 50))
+    assert 1 > top > 0.85 > 0.65 > foot

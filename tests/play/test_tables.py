@@ -2,14 +2,16 @@
 
 import random
 import re
+from itertools import pairwise
 
 import pytest
 
-from game.core.cards import CARDS, numbered
+from game.core.cards import CARDS, PACK, numbered
 from game.games.catalogue import GAMES, RULESETS
+from game.games.mountain.rules import fit
 from game.ui.blocks import Examples, Heading, Text
-from game.ui.events import Drag, Press, Release, Viewport
-from game.ui.scene import ICE, Box, Face
+from game.ui.events import Drag, Focus, Press, Release, Viewport
+from game.ui.scene import CORAL, GOLD, ICE, Box, Face, Ribbon, Slot
 
 from ..known import win
 
@@ -112,6 +114,73 @@ def test_a_montana_card_that_cannot_move_lights_the_one_that_it_follows(sit):
     assert (lit(), seat.moves) == (["8H"], ())
     seat.play(["8C"])
     assert lit() == []
+
+
+def counts(seat, sprites):
+    """The number on each slot that has one, by place."""
+    return {
+        seat.app.scene.control_at(box.centre[0], box.y + 2).name: look.fitting
+        for look, box in sprites
+        if isinstance(look, Slot) and look.fitting is not None
+    }
+
+
+def unseen_fits(state, slot):
+    level, index = map(int, slot.split("."))
+    rows = GAMES["mountain"].table.rows(state)[::-1]
+    unseen = set(PACK) - {*state.slots, *state.waste}
+    return sum(bool(fit(card, *rows[level - 2][index - 1 : index + 1])) for card in unseen)
+
+
+def test_an_open_slot_counts_the_unseen_cards_that_would_fit(sit):
+    seat = sit("mountain/617")
+    seat.play("d 2.1 d d".split())
+    slots, state = ["2.2", "2.3", "2.4", "2.5", "2.6"], seat.stage.mode.state
+    expected = {slot: unseen_fits(state, slot) for slot in slots}
+    assert counts(seat, seat.app.scene.under) == expected
+    assert f"{expected['2.4']} cards to come would fit" in seat.app.scene.control("2.4").label
+    seat.stage.journal.choose(mark_fits=False)
+    seat.send(Viewport(390, 844))
+    assert counts(seat, seat.app.scene.under) == {}
+
+
+def test_aiming_at_a_slot_counts_those_that_it_would_open(sit):
+    seat = sit("mountain/939")
+    seat.play("d 2.4 d 2.5 d d d".split())
+    after = seat.stage.mode.state.play("2.3")
+    expected, slot = {"3.3": unseen_fits(after, "3.3")}, seat.centre("2.3")
+    for aim, away in (
+        ([Drag(*slot)], [Drag(0, 0)]),  # the mouse alone
+        ([Press(*seat.centre("waste")), Drag(*slot)], [Drag(0, 0), Release(0, 0)]),
+        ([Focus("2.3")], [Focus("stock")]),
+    ):
+        seat.send(*aim)
+        assert counts(seat, seat.app.scene.tips) == expected
+        seat.send(*away)
+        assert seat.app.scene.tips == ()
+
+
+def test_a_home_run_is_one_ribbon_and_a_whole_suit_earns_a_star(sit):
+    number, line = win("montana")
+    seat = sit(f"montana/{number}")
+    for move in line[:-1]:
+        seat.stage.mode.play(move)
+    seat.send(Viewport(390, 844))
+    scene, state = seat.app.scene, seat.stage.mode.state
+    lengths = [sprite for sprite in scene.under if isinstance(sprite.look, Ribbon)]
+    assert len(lengths) == state.score
+    for one, following in pairwise(lengths):
+        assert bool(one.box.overlap(following.box)) != one.look.last == following.look.first
+    marks = [piece.look.mark for piece in scene.pieces]
+    assert (len(scene.awards), marks.count("complete"), marks.count("playable")) == (3, 36, 1)
+
+
+def test_an_earlier_move_is_marked_differently_from_a_hint(sit):
+    seat = sit("pyramid/617")
+    seat.stage.mode.marked, seat.stage.mode.suggested = "5H+8D", "KD"
+    seat.send(Viewport(390, 844))
+    rings = {str(piece.card): piece.glow for piece in seat.app.scene.pieces if piece.glow}
+    assert rings == {"5H": CORAL, "8D": CORAL, "KD": GOLD}
 
 
 def test_big_cards_is_the_default_only_on_an_upright_phone(sit):

@@ -12,7 +12,7 @@ from ...core.cards import ACE, CARDS, PACK, SUITS, Card, rank_name
 from ...core.settings import Settings
 from ...core.words import _, later, ngettext, pgettext, sentences
 from ...ui.actions import Play
-from ...ui.scene import RIBBON_EDGE, Art, Box, Control, Face, Piece, Ribbon, Slot, Sprite
+from ...ui.scene import RIBBON_EDGE, Award, Box, Control, Face, Piece, Ribbon, Slot, Sprite
 from ...ui.table import Figure, Intent, Layout, Lift, Refuse, Table, Tool, printed
 from .rules import COLUMNS, ROWS, SHUFFLE, TWOS, Montana, move_name
 
@@ -50,26 +50,25 @@ def _runs(state: Montana) -> list[int]:
 
 
 def _with_ribbons(layout: Layout, state: Montana, boxes: list[Box]) -> Layout:
-    """Each home run lies on one ribbon, and a star lands on the end of one that is complete."""
-    ribbons, awards = [], []
-    runs, downward = _runs(state), boxes[0].x == boxes[1].x
-    for place in sorted(state.home):
-        card, box, column = state.places[place], boxes[place], place % COLUMNS
-        assert card
-        last = column + 1 == runs[place // COLUMNS]
-        end = (
-            box
-            if last
-            else boxes[place + 1].centred(*((box.w, box.h / 2) if downward else (box.w / 2, box.h)))
-        )
-        length = box._replace(w=end.right - box.x, h=end.bottom - box.y)
-        look = Ribbon(card.suit, not column, last, downward)
-        ribbons.append(Sprite(look, length.inset(-RIBBON_EDGE, -RIBBON_EDGE)))
-        if column + 1 == _SUIT:
-            side = 0.62 * min(box.w, box.h)
-            corner = Box(box.right - 0.2 * side, box.bottom - 0.2 * side, 0, 0)
-            awards.append(Sprite(Art("star"), corner.centred(side, side)))
+    """Each home run lies on one ribbon, and a star runs down the edge of one that is complete."""
+    ribbons, awards, downward = [], [], boxes[0].x == boxes[1].x
+    for row, run in enumerate(_runs(state)):
+        line, two = boxes[row * COLUMNS :][:run], state.places[row * COLUMNS]
+        if not (line and two):
+            continue
+        for box, following in zip(line, [*line[1:], line[-1]], strict=True):
+            end = box.towards(following, 0.5)  # so that each length overlaps the next
+            length = box._replace(w=end.right - box.x, h=end.bottom - box.y)
+            look = Ribbon(two.suit, box == line[0], box == line[-1], downward)
+            ribbons.append(Sprite(look, length.inset(-RIBBON_EDGE, -RIBBON_EDGE)))
+        if run == _SUIT:
+            awards.append(Award(_corner(line[-1]), start=_corner(line[0])))
     return layout._replace(under=tuple(ribbons), awards=tuple(awards))
+
+
+def _corner(card: Box) -> Box:
+    side = 0.6 * min(card.w, card.h)
+    return card.right_part(0.7 * side).lower_part(0.7 * side).centred(side, side)
 
 
 def _label(state: Montana, place: int, movable: bool) -> str:
