@@ -1,28 +1,29 @@
-"""How soon the review finds something, how often it does, and whether it spares the guide.
+"""How soon a lost game's turn is found, what is found, and whether the review spares the guide.
 
 Run as `python -m benchmarks.review`. Times are processor time in this Python.
 """
 
 import argparse
 import time
+from collections import Counter
 from itertools import accumulate
 from statistics import median
 from typing import Any
 
 from game.core.cards import numbered
 from game.core.ruleset import Ruleset
+from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
 from game.search.guide import DEMO
-from game.search.pausing import finish
+from game.search.pausing import Search, finish
 from game.search.plan_cache import follow, play
 from game.search.review import Review
 
-_FIRST_DEAL, _STEP = 20_000_003, 104_729
 _MONTANA_SHARE = 4  # its games are long, so it plays one for every so many of the others
 
 
-def review_of(rules: Ruleset, count: int, by_demo: bool) -> Review[Any]:
-    game, start = GAMES[rules.game], rules.start(numbered(_FIRST_DEAL + _STEP * count))
+def review_of(rules: Ruleset, number: int, by_demo: bool) -> Review[Any]:
+    game, start = GAMES[rules.game], rules.start(numbered(number))
     guide = game.guide()
     if by_demo:
         moves, _ = finish(follow(guide, start, guide.aims[0], DEMO))
@@ -32,17 +33,10 @@ def review_of(rules: Ruleset, count: int, by_demo: bool) -> Review[Any]:
     return Review(game.judge(), list(states), moves)
 
 
-def timed(review: Review[Any]) -> tuple[float, float]:
-    """Seconds to the first mistake, or to the verdict if there is none; and to the verdict."""
-    began, first, weighed = time.process_time(), 0.0, 0
-    for _ in review.run():
-        if review.done:
-            break
-        if not first and len(review.weighed) > weighed:
-            weighed = len(review.weighed)
-            first = time.process_time() - began if review.mistakes else 0
-    whole = time.process_time() - began
-    return first or whole, whole
+def timed(search: Search[None]) -> float:
+    began = time.process_time()
+    finish(search)
+    return time.process_time() - began
 
 
 def main() -> None:
@@ -52,16 +46,16 @@ def main() -> None:
     args = parser.parse_args()
     for key, rules in RULESETS.items():
         games = max(1, args.games // _MONTANA_SHARE) if rules.game == "montana" else args.games
-        reviews = [review_of(rules, count, args.demo) for count in range(games)]
-        firsts, wholes = zip(*map(timed, reviews), strict=True)
-        lost = [review for review in reviews if not review.states[-1].won]
-        luck = [review.luck for review in reviews]
+        reviews = {n: review_of(rules, n, args.demo) for n in deals.numbers(rules, "hard")[:games]}
+        turns = [timed(r.find_turn(deals.line(rules, n) or ())) for n, r in reviews.items()]
+        rests = [timed(review.account()) for review in reviews.values()]
+        kinds = Counter(r.turn.kind if r.turn else "won" for r in reviews.values())
+        causes = Counter(review.cause for review in reviews.values() if review.cause)
         print(
-            f"{key}: {games} games; first finding {median(firsts):.2f} s, at most "
-            f"{max(firsts):.2f}; verdict {median(wholes):.2f} s, at most {max(wholes):.2f}; "
-            f"{sum(len(review.mistakes) for review in reviews) / games:.2f} mistakes a game; "
-            f"one or more in {sum(bool(review.mistakes) for review in lost)} of {len(lost)} lost; "
-            f"luck bad in {luck.count('bad')}, good in {luck.count('good')}",
+            f"{key}: {games} games; turn {median(turns):.2f} s, at most {max(turns):.2f}; "
+            f"decisions {median(rests):.2f} s, at most {max(rests):.2f}; "
+            f"{sum(len(r.mistakes) for r in reviews.values()) / games:.1f} mistakes a game; "
+            f"{dict(kinds)}; {dict(causes)}",
             flush=True,
         )
 

@@ -18,6 +18,7 @@ COMMANDS = {
     "review": "judge each move of a game on what could be seen at the time",
     "deals": "list the proven deals",
     "grade": "regenerate the lists of proven deals",
+    "puzzles": "list the shipped puzzles, or find them again",
     "strength": "measure the fair player and the solver",
 }
 

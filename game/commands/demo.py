@@ -29,7 +29,7 @@ def run(args: Namespace) -> None:
         state = state.play(advice.move)
         line.append(advice.move)
         if not args.json:
-            print(f"{advice.move:7}{advice.reason}", flush=True)
+            print(f"{advice.move:7}{advice.reason}".rstrip(), flush=True)
     facts = {"score": state.score, **state.counters, "status": state.status}
     if args.json:
         print(json.dumps({"line": line, **facts}))

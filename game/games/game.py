@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ..search.casual import Casual, Standard
     from ..search.guide import Guide
     from ..search.judging import Judge
+    from ..search.puzzles import Tagger
     from ..search.solver import Solver
     from ..ui.help import Help
 
@@ -28,10 +29,10 @@ HIGHEST = Board(
     order=lambda result: (-result.score, result.moves),
 )
 
-BY_LUCK = {
-    "easy": later("Forgiving: even careless play usually wins"),
-    "medium": later("Careless play loses more often than it wins"),
-    "hard": later("Careless play seldom wins, but good play can"),
+GRADES = {
+    "easy": later("A gentle game"),
+    "medium": later("Needs some thought"),
+    "hard": later("A real challenge"),
 }
 
 
@@ -42,7 +43,7 @@ class Preset(NamedTuple):
     odds: str  # of a random deal
     title: str = later("Original")
     differs: str = later("The rules of the original game.")
-    grades: Mapping[str, str] = BY_LUCK  # what each means, as a label with no full stop
+    grades: Mapping[str, str] = GRADES  # what each means, as a label with no full stop
 
 
 class Mark(NamedTuple):
@@ -69,11 +70,13 @@ class Game(NamedTuple):
     guide: Callable[[], "Guide[Any]"]
     solver: Callable[[], "Solver[Any]"]
     judge: Callable[[], "Judge[Any]"]
+    tagger: Callable[[], "Tagger[Any]"]
     casual: Callable[[], type["Casual"]]
     standard: Callable[[Ruleset], "Standard"]
     boards: tuple[Board, ...] = (HIGHEST,)
     options: tuple[Literal["timer", "big_cards"], ...] = ()  # the optional settings that it takes
     marks: tuple[Mark, ...] = ()
+    high_score_wins: bool = False  # beating the standing High is a second way to win
 
     @property
     def original(self) -> Ruleset:

@@ -2,7 +2,7 @@
 
 A lost game stays lost until a shuffle, so each stretch between shuffles is bisected on its own,
 the last first. The solver cannot decide every position, so there are two boundaries to find: the
-earliest loss that it can prove, and the latest win. When they meet, the slip is known to the move.
+earliest loss that it can prove, and the latest win. When they meet, the turn is known to the move.
 """
 
 from collections.abc import Sequence
@@ -13,39 +13,34 @@ from ..core.state import S
 from .pausing import LOST, UNKNOWN, Search, Verdict, within
 from .solver import Solver, winning_line
 
-_GLANCE = 15_000  # nodes for each position on the way to the slip
-_STUDY = 200_000  # for those that are then left in doubt
-_PAUSES = 30_000  # for the whole review
+GLANCE = 3000  # nodes for each position on the way to the turn
+_STUDY = 40_000  # for those that are then left in doubt
+_PAUSES = 4000  # for the whole search, since a result waits for it
 
 
-class Finding(NamedTuple):
-    """What can be proved about a game. In Montana, "winnable" means without another shuffle.
+class Turn(NamedTuple):
+    """What can be proved about a game. In Montana, a win means one without another shuffle.
 
-    slipped: position `index` was winnable, by `line`, which starts with `better`. The next was
-        lost. If shuffles gave the player several chances, this is the last that can be proved.
-    never:   it was lost from the deal, and again after every shuffle.
-    kept:    it was won, or `line` still wins from the last position.
-    unknown: none of these could be proved. The last two fields say what could.
+    slipped:  `line` wins from position `index`, and the next position was lost. If shuffles gave
+        the player several chances, this is the last that can be proved.
+    winnable: `line` wins from position `index`, the last that is known to be winnable.
+    never:    it was lost from the deal, and again after every shuffle.
+    unknown:  none of these could be proved.
     """
 
-    kind: Literal["slipped", "never", "kept", "unknown"]
+    kind: Literal["slipped", "winnable", "never", "unknown"]
     index: int = 0  # type: ignore[assignment]  # hides tuple.index, which no caller wants
-    better: str = ""
     line: tuple[str, ...] = ()
-    last_winnable: int | None = None  # the position from which `line` wins
-    # The first position after that one to be proved lost. With no winnable position, the one
-    # from which they are all lost.
-    first_lost: int | None = None
 
 
-def find_slip(
+def find_turn(
     solver: Solver[S], states: Sequence[S], moves: Sequence[str], known_line: Sequence[str] = ()
-) -> Search[Finding]:
-    """Review a game. states[i] comes before moves[i], and known_line may win from states[0]."""
-    review = _Hindsight(solver, states, moves)
-    yield from review.trust(known_line)
-    yield from within(_PAUSES, review.search(), None)
-    return review.finding()
+) -> Search[Turn]:
+    """states[i] comes before moves[i], and known_line may win from states[0]."""
+    hindsight = _Hindsight(solver, states, moves)
+    yield from hindsight.trust(known_line)
+    yield from within(_PAUSES, hindsight.search(), None)
+    return hindsight.turn()
 
 
 class _Hindsight(Generic[S]):
@@ -67,24 +62,16 @@ class _Hindsight(Generic[S]):
 
     def search(self) -> Search[None]:
         # Every stretch has its glance before any is studied, or one could take all the time.
-        for nodes in (_GLANCE, _STUDY):
+        for nodes in (GLANCE, _STUDY):
             for stretch in reversed(self._stretches):
                 if stretch.stop > self._last_winnable + 1:
                     yield from self._narrow(stretch, nodes)
 
-    def finding(self) -> Finding:
-        winnable, count = self._last_winnable, len(self._states)
-        if winnable < 0:
-            lost_from = max(set(range(count)) - self._lost, default=-1) + 1
-            first_lost = lost_from if lost_from < count else None
-            return Finding("unknown" if lost_from else "never", first_lost=first_lost)
-        line = self._wins[winnable]
-        if winnable == count - 1:
-            return Finding("kept", winnable, "", line, winnable)
-        first_lost = min((index for index in self._lost if index > winnable), default=None)
-        if first_lost == winnable + 1:
-            return Finding("slipped", winnable, line[0], line, winnable, first_lost)
-        return Finding("unknown", 0, "", line, winnable, first_lost)
+    def turn(self) -> Turn:
+        index = self._last_winnable
+        if index < 0:
+            return Turn("never" if len(self._lost) == len(self._states) else "unknown")
+        return Turn("slipped" if index + 1 in self._lost else "winnable", index, self._wins[index])
 
     @property
     def _last_winnable(self) -> int:
@@ -121,4 +108,4 @@ class _Hindsight(Generic[S]):
         self._lost.update(range(index, stretch.stop))
 
     def _was_forced(self, index: int) -> bool:
-        return set(self._states[index].legal) <= {self._moves[index], *self._solver.redeals}
+        return set(self._solver.moves(self._states[index])) <= {self._moves[index]}

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, Generic
 
 from ..core.state import S, State
@@ -22,6 +22,27 @@ class Solver(ABC, Generic[S]):
     @abstractmethod
     def searches(self, state: S, nodes: float) -> Iterator[Sweeps[Any]]:
         """The searches to try in turn, given so many nodes for them all."""
+
+    def moves(self, state: S) -> list[str]:
+        """The legal moves that deal nothing afresh."""
+        return [move for move in state.legal if move not in self.redeals]
+
+    def key(self, state: S) -> Hashable:
+        """The same for positions of one game that are played alike."""
+        return state
+
+    def reachable(self, start: S, limit: int) -> Search[list[S] | None]:
+        """Every position that can follow, by the rules alone, or None if they pass the limit."""
+        found, keys = [start], {self.key(start)}
+        for state in found:  # which grows, and so is the queue as well
+            for after in map(state.play, self.moves(state)):
+                if self.key(after) not in keys:
+                    keys.add(self.key(after))
+                    found.append(after)
+            if len(found) > limit:
+                return None
+            yield
+        return found
 
     def solve(self, state: S, nodes: int | None = NODES) -> Search[Verdict]:
         """Whether the game can be won. With None for nodes, it goes on while that can help."""

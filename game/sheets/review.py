@@ -1,153 +1,152 @@
-"""The review: one sentence, the player's prospects, the costliest decisions, and hindsight."""
+"""The review: whether it was luck or play, and the one decision most worth another try.
 
-from typing import Any
+Each sentence says only what has been proved or measured. None says "you", since the Demo may have
+played. The result's note comes from here too, so the two cannot disagree.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from ..core.attempt import Attempt
-from ..core.words import _, ngettext, pgettext, sentences
+from ..core.result import Result
+from ..core.state import State
+from ..core.words import _, ngettext, sentences
 from ..games.catalogue import GAMES
-from ..search.hindsight import Finding
-from ..search.review import Review
 from ..ui.actions import Do, Visit
-from ..ui.blocks import Block, Button, Curve, Heading, Item, Menu, Pin, Point, Sheet, Text
-from . import review_words, wording
+from ..ui.blocks import Block, Button, Group, Heading, Item, Menu, Sheet, Text
+from . import wording
 
-_SHOWN = 3  # mistakes
-_PIN_ROOM = 0.1  # of a chart's width
+if TYPE_CHECKING:
+    from ..search.hindsight import Turn
+    from ..search.puzzles import Idea
+    from ..search.review import Review
 
-
-def summary(attempt: Attempt, review: Review[Any], hindsight: Finding | None) -> Sheet:
-    """`hindsight` is None while the solver is at work."""
-    worst = list(review.mistakes)[:_SHOWN]
-    blocks: list[Block] = [
-        Text(review_words.verdict(review, attempt.given_up, attempt.demo), "lead"),
-        _curve(attempt, review, worst),
-    ]
-    if worst:
-        items = (
-            Item(
-                cost_of(review, index),
-                Visit(index, "guide"),
-                detail="\n".join(_account(attempt, review, index)),
-                badge=str(rank),
-            )
-            for rank, index in enumerate(worst, 1)
-        )
-        title = ngettext("The costliest decision", "The costliest decisions", len(worst))
-        blocks += [Heading(title), Menu(tuple(items))]
-    if review.decisions:
-        blocks.append(Text(_method(review), "note"))
-    if review.done and not review.states[-1].won:
-        blocks += _hindsight(attempt, review, hindsight)
-    buttons = Button(_("Step through"), Do.TABLE), Button(_("Done"), Do.STOP, "primary")
-    return Sheet("review", _("Luck or skill?"), tuple(blocks), buttons)
+_LISTED = 10  # mistakes
 
 
-def mistake(attempt: Attempt, review: Review[Any], index: int) -> Sheet:
-    lines = tuple(map(Text, _account(attempt, review, index)))
-    return Sheet("mistake", cost_of(review, index), lines, (wording.ok(),))
+def summary(attempt: Attempt, review: "Review[Any]", idea: "Idea[Any] | None") -> Sheet:
+    """`idea` is the one that fits the turn. It gives no move away, since the player may try."""
+    blocks: list[Block] = [Text(opening(review), "lead")]
+    main, turn = wording.done(), review.turn
+    if turn and turn.line:
+        decision: list[Block] = [Text(_played(attempt, review, turn.index, turn.kind == "slipped"))]
+        if idea:
+            decision.append(Text(_(idea.advice), "note"))
+        title = _(idea.title) if idea else _("Worth another try")
+        blocks.append(Group((Heading(title), *decision)))
+        main = Button(_("Try again"), Do.TRY_AGAIN, "primary")
+    elif review.done and review.mistakes:
+        if not (review.states[-1].won or _has_shuffles(review.states)):
+            text = _("Other choices would have scored about {count} more.")
+            blocks.append(Text(text.format(count=review.cost)))
+        blocks.append(Menu((_mistake(attempt, review, next(iter(review.mistakes))),)))
+    return Sheet("review", _("Review"), tuple(blocks), (Button(_("Details"), Do.DETAILS), main))
 
 
-def cost_of(review: Review[Any], index: int) -> str:
-    cost = review.judge.worth(review.mistakes[index].cost)
-    return wording.facts(review_words.numbered(review, index), cost)
-
-
-def _account(attempt: Attempt, review: Review[Any], index: int) -> tuple[str, ...]:
-    describe, state = GAMES[attempt.rules.game].table.describe, review.states[index]
-    return (
-        _("Played: {move}").format(move=describe(state, review.moves[index])),
-        _("Better: {move}").format(move=describe(state, review.mistakes[index].better)),
-        review.reason(index),
-    )
-
-
-def _curve(attempt: Attempt, review: Review[Any], worst: list[int]) -> Curve:
-    curve, length = review.curve, max(1, len(review.moves))
-    points = {index: Point(index / length, value) for index, value in curve.items()}
-    spoken, values = _("Thinking…"), [round(value) for value in curve.values()]
-    if values:
-        spoken = _("It starts at {first}, is at best {best}, and ends at {last}.")
-        spoken = spoken.format(first=values[0], best=max(values), last=values[-1])
-    last = review_words.numbered(review, length - 1) if review.moves else ""
-    ends = pgettext("of a game, on a chart", "Start"), last
-    most = GAMES[attempt.rules.game].top_score
-    top = min(most, 10 * (max(values, default=most) // 10 + 1))
-    pins = _pins([points[index] for index in worst])
-    return Curve(review.judge.caption(), spoken, tuple(points.values()), pins, top, ends)
-
-
-def _pins(ranked: list[Point]) -> tuple[Pin, ...]:
-    """From left to right, each as near to its point as the others allow."""
-    pins: list[Pin] = []
-    for point in sorted(ranked):
-        leftmost = pins[-1].at + _PIN_ROOM if pins else _PIN_ROOM / 3
-        rightmost = 1 - _PIN_ROOM * (len(ranked) - len(pins) - 2 / 3)
-        pins.append(
-            Pin(str(ranked.index(point) + 1), min(max(point.at, leftmost), rightmost), point)
-        )
-    return tuple(pins)
-
-
-def _method(review: Review[Any]) -> str:
-    total, others = len(review.decisions or ()), len(review.mistakes) - _SHOWN
+def details(attempt: Attempt, review: "Review[Any]") -> Sheet:
+    items = tuple(_mistake(attempt, review, index) for index in list(review.mistakes)[:_LISTED])
+    method = _("Each move is judged on what could be seen then. Close calls are not mistakes.")
+    blocks: list[Block] = [Menu(items)] if items else []
     if not review.done:
-        text = _("Decisions checked: {checked} of {count}.")
-        return text.format(checked=len(review.weighed), count=total)
-    judged = ngettext(
-        "{count} decision was judged, on what could be seen at the time.",
-        "{count} decisions were judged, each on what could be seen at the time.",
-        total,
+        blocks.append(Text(_looking()))
+    elif not items:
+        blocks.append(Text(_("No clear mistake was found.")))
+    buttons = (Button(_("Step through"), Do.TABLE, "primary"),)
+    return Sheet("mistakes", _("Details"), (*blocks, Text(method, "note")), buttons, Do.SUMMARY)
+
+
+def turn_sentence(attempt: Attempt, turn: "Turn") -> str:
+    return _turn(attempt.states[: attempt.cursor + 1], turn)
+
+
+def opening(review: "Review[Any]") -> str:
+    last, turn, count = review.states[-1], review.turn, len(review.mistakes)
+    if last.won and review.done:
+        text = ngettext(
+            "A win, even with {count} clear mistake.",
+            "A win, even with {count} clear mistakes.",
+            count,
+        )
+        return text.format(count=count) if count else _("A well-played win, with no clear mistake.")
+    if turn and (last.legal or not turn.line):  # there is no gap to account for
+        return _turn(review.states, turn)
+    if not (turn and review.cause):
+        return _looking()
+    text = {
+        "play": _("It came down to play: a win worth {gap} more was still there at move {number}."),
+        "both": _(
+            "Part luck, part play: a win was worth {gap} more, and mistakes cost about {cost} of "
+            "that and the hidden cards the rest."
+        ),
+        "luck": _(
+            "It came down to luck: no move was clearly wrong, but the hidden cards cost a win "
+            "worth {gap} more."
+        ),
+    }[review.cause]
+    cost = max(1, min(review.cost, review.gap - 1))
+    return text.format(gap=review.gap, cost=cost, number=_next_move(review.states, turn.index))
+
+
+def numbered(states: Sequence[State], index: int) -> str:
+    """A move by the table's own count, in which a shuffle is not a move."""
+    if shuffle := _shuffle(states, index):
+        return _("Shuffle {number}").format(number=shuffle)
+    return _("Move {number}").format(number=_next_move(states, index))
+
+
+def played(attempt: Attempt, index: int) -> str:
+    move = GAMES[attempt.rules.game].table.describe(attempt.states[index], attempt.moves[index])
+    return _("Played: {move}").format(move=move)
+
+
+def better(attempt: Attempt, review: "Review[Any]", index: int) -> str:
+    found, describe = review.mistakes[index], GAMES[attempt.rules.game].table.describe
+    text = _("Better: {move}").format(move=describe(review.states[index], found.better))
+    return sentences(text if found.telling else _("It was better to wait."), review.reason(index))
+
+
+def _played(attempt: Attempt, review: "Review[Any]", index: int, to_blame: bool) -> str:
+    return wording.facts(numbered(review.states, index), played(attempt, index) if to_blame else "")
+
+
+def _mistake(attempt: Attempt, review: "Review[Any]", index: int) -> Item:
+    cost = _("Cost about {count}").format(count=max(1, round(review.mistakes[index].cost)))
+    detail = "\n".join((played(attempt, index), better(attempt, review, index)))
+    return Item(
+        wording.facts(numbered(review.states, index), cost), Visit(index, "guide"), "", detail
     )
-    smaller = ngettext(
-        "Step through to see {count} more mistake.",
-        "Step through to see {count} more mistakes.",
-        others,
-    )
-    more = smaller.format(count=others) if others > 0 else ""
-    doubt = _("A difference that is small or in doubt does not count as a mistake.")
-    return sentences(judged.format(count=total), doubt, more)
 
 
-def _hindsight(attempt: Attempt, review: Review[Any], found: Finding | None) -> list[Block]:
-    game = GAMES[attempt.rules.game]
-    shuffles = bool(game.solver().redeals)
-    if shuffles:
-        note = _("The solver never shuffles: to it, a win is a win without another shuffle.")
-    elif review.judge.guide.guesses(review.states[0]):
-        note = _("The solver sees every card, which no player can.")
-    else:
-        note = _("The solver searches much further ahead than the guide.")
-    body: Block
-    if not found:
-        body = Text(_("The solver is looking for the turning point…"))
-    elif found.kind == "never" and shuffles:
-        body = Text(_("Neither the deal nor any of its shuffles could be won without another."))
-    elif found.kind == "never":
-        body = Text(_("This deal could not be won, whatever was played."))
-    elif items := _turning_points(attempt, review, found):
-        body = Menu(items)
-    else:
-        body = Text(_("The solver could not tell whether this game could be won."))
-    return [Heading(_("With hindsight")), body, Text(note, "note")]
+def _turn(states: Sequence[State], turn: "Turn") -> str:
+    if turn.kind == "unknown":
+        return _("No missed win was found.")
+    if turn.kind == "never":
+        if _has_shuffles(states):  # other moves would have been dealt other shuffles
+            return _("There was no way to win without another shuffle.")
+        return _("Just bad luck: this deal could never be won.")
+    if turn.index == len(states) - 1:
+        return _("There is still a win from here.")
+    number = _next_move(states, turn.index)
+    if turn.kind == "winnable":
+        return _("There was still a win at move {number}.").format(number=number)
+    if shuffle := _shuffle(states, turn.index):
+        return _("A win slipped away with shuffle {number}.").format(number=shuffle)
+    return _("A win slipped away at move {number}.").format(number=number)
 
 
-def _turning_points(attempt: Attempt, review: Review[Any], found: Finding) -> tuple[Item, ...]:
-    """The last position that was proved winnable, and the move that led to one proved lost."""
-    items, index = [], found.last_winnable
-    if index is not None:
-        if index == len(review.moves):
-            label, text = _("The last position"), _("A win is still possible from here.")
-        elif found.kind == "slipped":
-            label = review_words.numbered(review, index)
-            text = _("A win was possible before this, and not after it.")
-        else:
-            label = review_words.numbered(review, index)
-            text = _("A win was still possible before this.")
-        move = GAMES[attempt.rules.game].table.describe(review.states[index], found.line[0])
-        detail = "\n".join((text, _("The solver's move: {move}").format(move=move)))
-        items.append(Item(label, Visit(index, "solver"), "solver", detail))
-    if found.first_lost and found.kind != "slipped":
-        label = review_words.numbered(review, found.first_lost - 1)
-        text = _("No win was possible after this. It may have slipped earlier.")
-        items.append(Item(label, Visit(found.first_lost - 1, "guide"), "flag", text))
-    return tuple(items)
+def _looking() -> str:
+    return _("Looking back over the game…")
+
+
+def _has_shuffles(states: Sequence[State]) -> bool:
+    return "shuffles" in states[0].counters
+
+
+def _next_move(states: Sequence[State], index: int) -> int:
+    return Result.of(states[index], index).moves + 1
+
+
+def _shuffle(states: Sequence[State], index: int) -> int:
+    """Which shuffle follows a position, or 0 if none does."""
+    counts = [state.counters.get("shuffles", 0) for state in states[index : index + 2]]
+    return counts[-1] if counts[-1] > counts[0] else 0

@@ -1,9 +1,11 @@
 """What players are told about a game: its illustrated rules, and a lesson."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..core.cards import PACK, Deal, read_cards
-from .blocks import Block, Example
+from ..core.words import _
+from .blocks import Block, Example, Heading, Text
 
 
 class Lesson(NamedTuple):
@@ -22,6 +24,11 @@ def stacked(first: str) -> Deal:
     """A deck that starts with these cards."""
     cards = read_cards(first)
     return Deal(0, cards + tuple(card for card in PACK if card not in cards))
+
+
+def strategy(advice: Iterable[str]) -> tuple[Block, ...]:
+    """The ideas that the game's puzzles teach."""
+    return Heading(_("Play better")), *(Text(_(each)) for each in advice)
 
 
 def example(rows: str, title: str, caption: str) -> Example:

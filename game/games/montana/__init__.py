@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from ...core.result import Board
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
-from ..game import BY_LUCK, Game, Mark, Preset
+from ..game import GRADES, Game, Mark, Preset
 from .rules import ALL_HOME, Parameters
 from .table import MontanaTable
 
@@ -13,20 +13,12 @@ if TYPE_CHECKING:
     from ...search.casual import Casual, Standard
     from ...search.guide import Guide
     from ...search.judging import Judge
+    from ...search.puzzles import Tagger
     from ...search.solver import Solver
     from ...ui.help import Help
 
-_ODDS = later("About 6 in 7 can be won without a shuffle")
-_BY_PLANNING = {
-    "easy": later("Simple play wins, with three shuffles at most"),
-    "medium": later("Can be won without a shuffle, with some planning"),
-    "hard": later("Can be won without a shuffle, with deep planning"),
-}
-_WITH_FEW_SHUFFLES = {
-    "easy": later("The most forgiving: careless play wins about 1 game in 4"),
-    "medium": later("Careless play wins about 1 game in 10"),
-    "hard": BY_LUCK["hard"],
-}
+_ODDS = later("Most can be won without a shuffle")
+_WITH_FEW_SHUFFLES = {**GRADES, "easy": later("The kindest deals")}
 
 
 def _help(rules: Ruleset) -> "Help":
@@ -53,6 +45,12 @@ def _judge() -> "Judge[Any]":
     return MontanaJudge()
 
 
+def _tagger() -> "Tagger[Any]":
+    from .computer.ideas import MontanaTagger
+
+    return MontanaTagger()
+
+
 def _casual() -> type["Casual"]:
     from .computer.casual import MontanaCasual
 
@@ -73,20 +71,21 @@ GAME = Game(
             Ruleset("montana", ORIGINAL, Parameters()),
             _ODDS,
             differs=later("Up to 15 shuffles."),
-            grades=_BY_PLANNING,
         ),
         Preset(
             Ruleset("montana", "addiction", Parameters(shuffles=3)),
             _ODDS,
-            later("Addiction"),
-            later("Only three shuffles."),
+            later("Three shuffles"),
+            later("Only three, in place of 15. Also known as Addiction."),
             _WITH_FEW_SHUFFLES,
         ),
         Preset(
             Ruleset("montana", "gaps", Parameters(shuffles=2, gaps_after_runs=True)),
             _ODDS,
-            later("Gaps"),
-            later("Only two shuffles, but each leaves a gap after every home run."),
+            later("Two shuffles"),
+            later(
+                "Only two, but each leaves a gap just after your home cards. Also known as Gaps."
+            ),
             _WITH_FEW_SHUFFLES,
         ),
     ),
@@ -100,6 +99,7 @@ GAME = Game(
     guide=_guide,
     solver=_solver,
     judge=_judge,
+    tagger=_tagger,
     casual=_casual,
     standard=_standard,
     boards=(

@@ -4,7 +4,8 @@ from ...core.cards import numbered
 from ...core.ruleset import Ruleset
 from ...core.words import _, ngettext, sentences
 from ...ui.blocks import Block, Examples, Heading, Text
-from ...ui.help import Help, Lesson, example
+from ...ui.help import Help, Lesson, example, strategy
+from .computer.ideas import MontanaTagger
 from .rules import Parameters
 
 
@@ -57,6 +58,7 @@ def _rules(parameters: Parameters) -> tuple[Block, ...]:
                 "excellent, and so is 70 moves or fewer."
             )
         ),
+        *strategy(idea.advice for idea in MontanaTagger.ideas),
     )
 
 

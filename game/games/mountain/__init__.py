@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
-from ..game import Game, Preset
+from ..game import Game, Mark, Preset
 from .rules import TOP_SCORE, Parameters
 from .table import MountainTable
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ...search.casual import Casual, Standard
     from ...search.guide import Guide
     from ...search.judging import Judge
+    from ...search.puzzles import Tagger
     from ...search.solver import Solver
     from ...ui.help import Help
 
@@ -40,6 +41,12 @@ def _judge() -> "Judge[Any]":
     return MountainJudge()
 
 
+def _tagger() -> "Tagger[Any]":
+    from .computer.ideas import MountainTagger
+
+    return MountainTagger()
+
+
 def _casual() -> type["Casual"]:
     from .computer.casual import MountainCasual
 
@@ -58,14 +65,14 @@ GAME = Game(
     (
         Preset(
             Ruleset("mountain", ORIGINAL, Parameters()),
-            later("About 3 in 4 can be won, if you knew every card"),
+            later("Most can be won, if you knew every card"),
             differs=later("The stock is face down."),
         ),
         Preset(
             Ruleset("mountain", "open", Parameters(open_stock=True)),
-            later("About 3 in 4 can be won"),
-            later("Open stock"),
-            later("The whole stock is shown, in order: a pure puzzle."),
+            later("Most can be won"),
+            later("Stock face up"),
+            later("You see every card that is coming, in order."),
         ),
     ),
     MountainTable(),
@@ -78,7 +85,10 @@ GAME = Game(
     guide=_guide,
     solver=_solver,
     judge=_judge,
+    tagger=_tagger,
     casual=_casual,
     standard=_standard,
     options=("timer",),
+    marks=(Mark("mark_fits", later("Count the cards that fit"), later("In Mountain")),),
+    high_score_wins=True,
 )

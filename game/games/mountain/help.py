@@ -3,7 +3,8 @@
 from ...core.ruleset import Ruleset
 from ...core.words import _
 from ...ui.blocks import Block, Examples, Heading, Text
-from ...ui.help import Help, Lesson, example, stacked
+from ...ui.help import Help, Lesson, example, stacked, strategy
+from .computer.ideas import MountainTagger
 from .rules import Parameters
 
 # The last two cards are for the open stock, whose lesson goes on to looking ahead.
@@ -40,7 +41,7 @@ def _rules(parameters: Parameters) -> tuple[Block, ...]:
             "like a page, from the card in the gold ring. Nothing is hidden, so you can plan the "
             "whole climb. A card must still be drawn before it can be placed."
         )
-        blocks += Heading(_("The open stock")), Text(tray)
+        blocks += Heading(_("Stock face up")), Text(tray)
     return (
         *blocks,
         Heading(_("Five ways to fit")),
@@ -56,10 +57,12 @@ def _rules(parameters: Parameters) -> tuple[Block, ...]:
         Heading(_("Look ahead")),
         Text(
             _(
-                "Tap an empty slot to see which cards would fit, and which are gone. Tap the "
-                "waste to look through it. Neighbours of one suit leave the most ways up."
+                "The number on a slot is how many cards in the stock would fit it. Hold a card "
+                "over a slot to see the number that it would leave above. Tap an empty slot to see "
+                "which cards those are, or the waste to look through it."
             )
         ),
+        *strategy(idea.advice for idea in MountainTagger.ideas),
     )
 
 

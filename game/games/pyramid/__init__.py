@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ...search.casual import Casual, Standard
     from ...search.guide import Guide
     from ...search.judging import Judge
+    from ...search.puzzles import Tagger
     from ...search.solver import Solver
     from ...ui.help import Help
 
@@ -40,6 +41,12 @@ def _judge() -> "Judge[Any]":
     return PyramidJudge()
 
 
+def _tagger() -> "Tagger[Any]":
+    from .computer.ideas import PyramidTagger
+
+    return PyramidTagger()
+
+
 def _casual() -> type["Casual"]:
     from .computer.casual import PyramidCasual
 
@@ -58,7 +65,7 @@ GAME = Game(
     (
         Preset(
             Ruleset("pyramid", ORIGINAL, Parameters()),
-            later("Only 3 or 4 in 100 can be cleared"),
+            later("Only a few in 100 can be cleared"),
             differs=later("One pass through the stock, which is face down."),
         ),
         Preset(
@@ -78,6 +85,7 @@ GAME = Game(
     guide=_guide,
     solver=_solver,
     judge=_judge,
+    tagger=_tagger,
     casual=_casual,
     standard=_standard,
 )

@@ -3,7 +3,8 @@
 from ...core.ruleset import Ruleset
 from ...core.words import _, sentences
 from ...ui.blocks import Block, Examples, Heading, Text
-from ...ui.help import Help, Lesson, example, stacked
+from ...ui.help import Help, Lesson, example, stacked, strategy
+from .computer.ideas import PyramidTagger
 from .rules import Parameters
 
 _PYRAMID = (
@@ -88,4 +89,5 @@ def _rules(play: list[Block], over: str) -> tuple[Block, ...]:
         Text(sentences(scoring, over)),
         Heading(_("Look back")),
         Text(_("Tap the Waste button, by the waste, to look through the cards that are in it.")),
+        *strategy(idea.advice for idea in PyramidTagger.ideas),
     )

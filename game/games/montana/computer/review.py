@@ -5,18 +5,16 @@ A narrow search often misses a plan, so a mistake has to be proved: the guide ha
 so many home, and after the move that was played, no order of moves comes near it.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
-from ....core.words import _, ngettext
+from ....core.words import ngettext
 from ....search.guide import DEMO, HINT
 from ....search.judging import Comparison, Judge
 from ....search.pausing import Search
-from ..rules import ALL_HOME, SHUFFLE, Montana
-from . import reasons
+from ..rules import SHUFFLE, Montana
 from .guide import MontanaGuide
-from .reach import Reach, reach
+from .solver import MontanaSolver, Reach, reach
 
-_GLANCE = 150  # nodes for each unit of effort
 _PROOF = 20_000  # nodes
 
 
@@ -24,18 +22,8 @@ class MontanaJudge(Judge[Montana]):
     margin = 2
 
     def __init__(self) -> None:
-        super().__init__(MontanaGuide())
+        super().__init__(MontanaGuide(), MontanaSolver())
         self._demo_lines: dict[Montana, tuple[str, ...]] = {}
-
-    def key(self, state: Montana) -> Hashable:
-        return state.places, state.shuffles
-
-    def is_decision(self, state: Montana, move: str) -> bool:
-        """A move that is the only one but for shuffling gives nothing up."""
-        return bool(set(state.legal) - {move, SHUFFLE})
-
-    def prospects(self, state: Montana, effort: int) -> Search[float]:
-        return (yield from reach(state, ALL_HOME, effort * _GLANCE)).home
 
     def compare(
         self, states: Sequence[Montana], moves: Sequence[str], index: int
@@ -44,15 +32,16 @@ class MontanaJudge(Judge[Montana]):
         line = (yield from self.guide.plan(state, "shuffles", HINT)).line
         if line[0] == played:
             return None
-        theirs = state.after(move for move in line if move != SHUFFLE).score
+        best = state.after(move for move in line if move != SHUFFLE).score
         if played == SHUFFLE:
-            ours = Reach(state.score, proved=True)
+            most = Reach(state.score, proved=True)
         else:
-            ours = yield from reach(states[index + 1], theirs, _PROOF)
-        clear = ours.proved and theirs - ours.home >= self.margin
-        if clear and (yield from self._was_advised(states, moves, index, ours.home)):
+            most = yield from reach(states[index + 1], best, _PROOF)
+        clear = most.proved and best - most.home >= self.margin
+        if clear and (yield from self._was_advised(states, moves, index, most.home)):
             return None
-        return Comparison(line[0], theirs, min(theirs, ours.home), clear)
+        telling = self.is_telling(line[0], moves[index + 1 :])
+        return Comparison(line[0], best, min(best, most.home), clear, telling)
 
     def _was_advised(
         self, states: Sequence[Montana], moves: Sequence[str], index: int, home: int
@@ -75,11 +64,10 @@ class MontanaJudge(Judge[Montana]):
         return self._demo_lines[start][: len(so_far)] == so_far
 
     def reason(self, state: Montana, played: str, found: Comparison) -> str:
-        return reasons.contrast(state, found.better, played, int(found.best), int(found.played))
-
-    def worth(self, cost: float) -> str:
-        count = round(cost)
-        return ngettext("Cost {count} card", "Cost {count} cards", count).format(count=count)
-
-    def caption(self) -> str:
-        return _("Cards in reach before a shuffle")
+        count = int(found.best)
+        text = ngettext(
+            "{count} card could have come home before a shuffle, but after this at most {most}.",
+            "{count} cards could have come home before a shuffle, but after this at most {most}.",
+            count,
+        )
+        return text.format(count=count, most=int(found.played))

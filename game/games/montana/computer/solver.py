@@ -7,7 +7,9 @@ has moved. That tree also lets a home two move only when that settles it. Both c
 only the complete tree, which has every legal move, can prove a loss.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
 
 from ....core.cards import KING
 from ....search.pausing import Search
@@ -35,6 +37,7 @@ from .rows import BYTES, CARDS, GAP, ONE_MORE, RANK_BITS, crowding, settles
 Node = tuple[int, int, int, int, bytes, int, bytes]
 
 _UNITS = tuple(1 << 8 * place for place in range(SIZE))
+_NONE_HOME = sum(row * WIDTH + 1 for row in range(ROWS))  # the sum of the rows' ends
 _WON = bytes(row * WIDTH + COLUMNS for row in range(ROWS))
 
 # By the code to the left of a gap, the cards that it takes.
@@ -128,6 +131,26 @@ class MontanaTree:
         return self._table.release()
 
 
+class Reach(NamedTuple):
+    home: int
+    proved: bool  # no order of moves brings more
+
+
+def reach(state: Montana, enough: int, nodes: int) -> Search[Reach]:
+    """How many cards can come home, by a best-first search that stops once `enough` have."""
+    tree, home = MontanaTree(state, complete=True), state.score
+    waiting = [(0, root) for root in (yield from tree.roots())]
+    for count in range(nodes):
+        if not waiting or home >= enough:
+            break
+        for child in tree.children(heappop(waiting)[1]):
+            home = max(home, sum(child[4]) - _NONE_HOME)
+            heappush(waiting, (-child[0], (*child[:6], b"")))
+        if count % tree.pace == 0:
+            yield
+    return Reach(home, not waiting)
+
+
 def _reappraise(
     board: bytes, heuristic: int, ends: bytes, source: int, gap: int
 ) -> tuple[int, bytes]:
@@ -157,6 +180,9 @@ def _reappraise(
 
 class MontanaSolver(Solver[Montana]):
     redeals = (SHUFFLE,)
+
+    def key(self, state: Montana) -> Hashable:
+        return state.places, state.shuffles
 
     def supports(self, state: Montana) -> bool:
         # Both are about shuffles, and the solver makes none.

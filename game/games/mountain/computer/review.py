@@ -1,9 +1,10 @@
 """What the review needs to know of Mountain."""
 
+from collections.abc import Sequence
+
 from ....core.cards import Card
 from ....core.state import DRAW
-from ....core.words import ngettext
-from ....search.judging import HUNDREDTHS, StockJudge
+from ....search.judging import HUNDREDTHS, Comparison, StockJudge
 from ....search.monte_carlo import Playout, order_of
 from ..rules import NAMES, Mountain
 from . import reasons
@@ -15,8 +16,6 @@ from .solver import MountainSolver
 
 class MountainJudge(StockJudge[Mountain]):
     margin = 1
-    swing = 5.5
-    edge = 3.5
 
     def __init__(self) -> None:
         super().__init__(MountainGuide(), MountainSolver())
@@ -35,10 +34,9 @@ class MountainJudge(StockJudge[Mountain]):
 
         return {move: playout(None if move == DRAW else NAMES.index(move)) for move in state.legal}
 
-    def contrast(self, state: Mountain, better: str, played: str) -> str:
-        return reasons.contrast(state, better, played)
+    def is_telling(self, move: str, following: Sequence[str]) -> bool:
+        """A move that is spelt alike is another move once the waste's top has changed."""
+        return True
 
-    def worth(self, cost: float) -> str:
-        count = round(cost)
-        text = ngettext("Cost about {count} point", "Cost about {count} points", count)
-        return text.format(count=count)
+    def reason(self, state: Mountain, played: str, found: Comparison) -> str:
+        return reasons.why(state, found.better, [played])

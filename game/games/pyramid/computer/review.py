@@ -1,8 +1,8 @@
 """What the review needs to know of Pyramid."""
 
 from ....core.cards import Card
-from ....core.words import ngettext
-from ....search.judging import HUNDREDTHS, StockJudge
+from ....core.state import DRAW
+from ....search.judging import HUNDREDTHS, Comparison, StockJudge
 from ....search.monte_carlo import Playout
 from ..rules import SIZE, Pyramid
 from . import reasons
@@ -13,8 +13,6 @@ from .solver import PyramidSolver
 
 class PyramidJudge(StockJudge[Pyramid]):
     margin = 0.5
-    swing = 2.5
-    edge = 0.7
 
     def __init__(self) -> None:
         super().__init__(PyramidGuide(), PyramidSolver())
@@ -32,10 +30,7 @@ class PyramidJudge(StockJudge[Pyramid]):
     def is_routine(self, move: str) -> bool:
         return reasons.is_king(move)
 
-    def contrast(self, state: Pyramid, better: str, played: str) -> str:
-        return reasons.contrast(state, better, played)
-
-    def worth(self, cost: float) -> str:
-        count = max(1, round(cost))
-        text = ngettext("Cost about {count} card", "Cost about {count} cards", count)
-        return text.format(count=count)
+    def reason(self, state: Pyramid, played: str, found: Comparison) -> str:
+        if found.telling:
+            return reasons.why(state, found.better, [played])
+        return reasons.why(state, DRAW, [played]) if reasons.discarded(played) else ""

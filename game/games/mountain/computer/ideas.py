@@ -1,0 +1,70 @@
+"""What Mountain's puzzles teach."""
+
+from collections.abc import Sequence
+
+from ....core.cards import ACE
+from ....core.state import DRAW
+from ....core.words import _, later
+from ....search.puzzles import Idea, Spoiled, Tagger
+from ..rules import NAMES, SLOTS, Mountain
+from .fits import PEAK
+from .reasons import others, room_above
+
+
+def _leaves_a_fit(state: Mountain, right: str, wrong: str) -> bool:
+    if DRAW in (right, wrong):
+        return False
+    more, fewer = room_above(state, right), room_above(state, wrong)
+    return fewer is not None and (more is None or more > fewer)
+
+
+def _holds_back(state: Mountain, right: str, wrong: str) -> bool:
+    return right == DRAW and state.waste[-1].rank != ACE and bool(others(state, wrong))
+
+
+def _fills_the_hard_slot(state: Mountain, right: str, wrong: str) -> bool:
+    return DRAW not in (right, wrong) and len(others(state, right)) < len(others(state, wrong))
+
+
+def _saves_the_ace(state: Mountain, right: str, wrong: str) -> bool:
+    def wastes(move: str) -> bool:
+        return move != DRAW and any(card.rank != ACE for card in others(state, move))
+
+    return wastes(wrong) and not wastes(right) and state.waste[-1].rank == ACE
+
+
+class MountainTagger(Tagger[Mountain]):
+    ideas = (
+        Idea(
+            "fit-above",
+            later("Leave a fit above"),
+            later("Two cards side by side open a slot above. Make it one that you can fill."),
+            _leaves_a_fit,
+        ),
+        Idea(
+            "hold-back",
+            later("Hold a card back"),
+            later("A card that fits can still be the wrong one. A better one may be coming."),
+            _holds_back,
+        ),
+        Idea(
+            "hard-slot",
+            later("Fill the hard slot"),
+            later("When a card fits two slots, give it the one that fewer cards to come will fit."),
+            _fills_the_hard_slot,
+        ),
+        Idea(
+            "save-the-ace",
+            later("Save the ace"),
+            later("An ace fits anywhere. Do not spend it on a slot that another card can fill."),
+            _saves_the_ace,
+        ),
+    )
+
+    def spoiled(self, lost: Sequence[Mountain]) -> Spoiled:
+        slot = next(slot for slot in range(len(SLOTS)) if not any(s.slots[slot] for s in lost))
+        if slot == PEAK:
+            return Spoiled(_("After that, the peak is just out of reach."), (NAMES[slot],))
+        level, index = SLOTS[slot]
+        text = _("After that, level {level}, slot {slot} can never be filled.")
+        return Spoiled(text.format(level=level, slot=index), (NAMES[slot],))
