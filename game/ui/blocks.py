@@ -222,7 +222,8 @@ class Camp(NamedTuple):
     label: str
     detail: str
     spoken: str  # all that it shows, in words
-    marks: tuple[bool, ...]  # its stars. With the first, it has been reached.
+    marks: tuple[bool, ...]  # its stars
+    reached: bool
     current: bool
 
 

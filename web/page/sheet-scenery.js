@@ -82,12 +82,12 @@ function landscape() {
 
 /** @param {blocks.Climb} block */
 export function climb({ camps }) {
-  const reached = [...camps.map((camp) => camp.marks[0]), camps.every((camp) => camp.marks[0])];
-  const paths = PATHS.map((path, n) => `<path class="path ${reached[n] ? "walked" : ""}" d="${path}"/>`);
-  const signs = camps.map(({ label, detail, spoken, marks, current }, n) => {
+  const walked = [...camps.map((camp) => camp.reached), camps.every((camp) => camp.reached)];
+  const paths = PATHS.map((path, n) => `<path class="path ${walked[n] ? "walked" : ""}" d="${path}"/>`);
+  const signs = camps.map(({ label, detail, spoken, marks, reached, current }, n) => {
     const words = element("span", { "aria-hidden": "true" }, element("b", {}, label), detail, stars(marks));
     const camp = element(
-      `li.camp.${marks[0] ? "reached" : ""}`,
+      reached ? "li.camp.reached" : "li.camp",
       { "aria-current": current && "step" },
       words,
       element("span.unseen", {}, spoken),
@@ -96,7 +96,7 @@ export function climb({ camps }) {
   });
   const picture = drawing(`0 0 ${WIDTH} ${HEIGHT}`, landscape() + paths.join("") + flag(212, 42));
   picture.append(element("ol", {}, ...signs));
-  return element(reached.at(-1) ? "div.climb.topped" : "div.climb", {}, picture);
+  return element(walked.at(-1) ? "div.climb.topped" : "div.climb", {}, picture);
 }
 
 // The month's mountain: a triangle of facets, which stars colour one by one from the foot. Any that

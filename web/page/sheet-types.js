@@ -38,7 +38,8 @@
  * @typedef {{type: "Cells", cells: Cell[], columns: number, headings: string[],
  *   first_column: number}} Cells
  * @typedef {{type: "Stepper", title: string, earlier: Step, later: Step}} Stepper
- * @typedef {{label: string, detail: string, spoken: string, marks: boolean[], current: boolean}} Camp
+ * @typedef {{label: string, detail: string, spoken: string, marks: boolean[], reached: boolean,
+ *   current: boolean}} Camp
  * @typedef {{type: "Climb", camps: Camp[]}} Climb
  * @typedef {{type: "Goals", labels: string[], marks: boolean[]}} Goals
  * @typedef {{type: "Mosaic", year: number, month: number, stars: number, rows: number,
