@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from game.games.catalogue import GAMES, RULESETS
-from game.search import hindsight as review
-from game.search.hindsight import find_slip
+from game.search import hindsight
+from game.search.hindsight import find_turn
 from game.search.pausing import LOST, UNKNOWN, Verdict, finish
 
 from ..known import cases, start, win
@@ -21,7 +21,7 @@ def look_back(game, first, moves, known=()):
     states = [first]
     for move in moves:
         states.append(states[-1].play(move))
-    return finish(find_slip(solver(game), states, moves, known))
+    return finish(find_turn(solver(game), states, moves, known))
 
 
 @cache
@@ -45,21 +45,20 @@ def slip_from(key, nth):
 @pytest.mark.parametrize("shipped", [False, True])
 def test_the_slip_is_found_with_a_better_move(key, shipped):
     first, moves, index, line = slip_from(key, shipped)
-    finding = look_back(RULESETS[key].game, first, moves, line if shipped else ())
-    assert (finding.kind, finding.index) == ("slipped", index)
-    assert (finding.last_winnable, finding.first_lost) == (index, index + 1)
-    assert finding.better == finding.line[0] != moves[index]
-    assert first.after(moves[:index]).after(finding.line).won
+    turn = look_back(RULESETS[key].game, first, moves, line if shipped else ())
+    assert (turn.kind, turn.index) == ("slipped", index)
+    assert turn.line[0] != moves[index]
+    assert first.after(moves[:index]).after(turn.line).won
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_that_is_won_or_still_winnable_was_kept(game):
+def test_a_game_that_is_won_or_still_winnable_is_winnable_to_its_end(game):
     number, line = win(game)
     first = start(game, number)
-    assert look_back(game, first, line).kind == "kept"
-    finding = look_back(game, first, line[:-5])
-    assert finding.kind == "kept" and first.after(line[:-5]).after(finding.line).won
-    assert look_back(game, first, (), line) == ("kept", 0, "", line, 0, None)
+    assert look_back(game, first, line).kind == "winnable"
+    turn = look_back(game, first, line[:-5])
+    assert turn.kind == "winnable" and first.after(line[:-5]).after(turn.line).won
+    assert look_back(game, first, (), line) == ("winnable", 0, line)
 
 
 def test_a_deal_that_could_never_be_won():
@@ -72,42 +71,47 @@ def test_a_shuffle_can_be_the_slip():
     first = start("montana", number)
     before = first.after(line[:-8])
     seed = next(s for s in range(99) if not brute_force(replace(before, seed=s).play("s"), 1000))
-    finding = look_back("montana", replace(first, seed=seed), [*line[:-8], "s"], line)
-    assert finding[:3] == ("slipped", len(line) - 8, line[-8])
+    turn = look_back("montana", replace(first, seed=seed), [*line[:-8], "s"], line)
+    assert turn == ("slipped", len(line) - 8, line[-8:])
 
 
 def test_a_shuffle_that_revives_a_lost_game_is_not_called_never():
     first, moves, _, _ = slip_from("montana", 0)
     lost = first.after(moves)
     seed = next(s for s in range(99) if brute_force(replace(lost, seed=s).play("s"), 1000))
-    assert look_back("montana", replace(lost, seed=seed), ["s"]).kind == "kept"
+    assert look_back("montana", replace(lost, seed=seed), ["s"]).kind == "winnable"
     assert look_back("montana", lost, []).kind == "never"
 
 
 def test_placing_every_card_that_fits_in_mountain_15_has_a_known_slip():
     states, moves = simple_game("mountain", 15)
-    finding = look_back("mountain", states[0], moves)
-    assert finding.first_lost - finding.last_winnable <= 2
-    assert states[finding.last_winnable].after(finding.line).won
+    turn = look_back("mountain", states[0], moves)
+    assert turn.kind == "slipped"
+    assert states[turn.index].after(turn.line).won
 
 
-def test_when_time_runs_out_the_narrowest_proved_range_is_given(monkeypatch):
+def test_when_time_runs_out_the_last_known_win_is_given_and_no_slip_is_claimed(monkeypatch):
     states, moves = simple_game("mountain", 15)
     exact = look_back("mountain", states[0], moves)
-    monkeypatch.setattr(review, "_PAUSES", 300)
+    monkeypatch.setattr(hindsight, "_PAUSES", 20)
     rough = look_back(
         "mountain", states[0], moves, finish(solver("mountain").solve(states[0])).line
     )
-    assert rough.kind == "unknown"
-    assert rough.last_winnable <= exact.last_winnable < exact.first_lost <= rough.first_lost
-    assert states[rough.last_winnable].after(rough.line).won
+    assert rough.kind == "winnable"
+    assert rough.index <= exact.index
+    assert states[rough.index].after(rough.line).won
 
 
 @pytest.mark.parametrize(
     ("wins_to", "lost_from", "expected"),
-    [(3, 9, (3, 9)), (-1, 9, (None, 9)), (3, 99, (3, None)), (-1, 99, (None, None))],
+    [
+        (3, 9, ("winnable", 3)),
+        (3, 4, ("slipped", 3)),
+        (-1, 9, ("unknown", 0)),
+        (-1, 0, ("never", 0)),
+    ],
 )
-def test_both_edges_of_the_doubt_are_found(wins_to, lost_from, expected, monkeypatch):
+def test_no_more_is_claimed_than_was_proved(wins_to, lost_from, expected, monkeypatch):
     states, moves = simple_game("montana", 1)
     states, moves = states[:13], moves[:12]
     assert "s" not in moves and len(states[8].legal) > 2
@@ -120,8 +124,8 @@ def test_both_edges_of_the_doubt_are_found(wins_to, lost_from, expected, monkeyp
 
     doubter = solver("montana")
     monkeypatch.setattr(doubter, "solve", solve)
-    finding = finish(find_slip(doubter, states, moves))
-    assert (finding.kind, finding.last_winnable, finding.first_lost) == ("unknown", *expected)
+    turn = finish(find_turn(doubter, states, moves))
+    assert turn[:2] == expected
 
 
 def test_a_known_line_that_shuffles_or_is_for_other_rules_proves_nothing():
@@ -148,4 +152,4 @@ def test_a_shuffle_between_two_winnable_positions_is_no_slip(monkeypatch):
 
     doubter = solver("montana")
     monkeypatch.setattr(doubter, "solve", solve)
-    assert finish(find_slip(doubter, states, moves)).kind == "unknown"
+    assert finish(find_turn(doubter, states, moves)).kind == "winnable"

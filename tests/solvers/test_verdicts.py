@@ -131,6 +131,25 @@ def test_want_of_memory_changes_no_verdict(key, monkeypatch):
     assert [swept(tree, 0, drops=False) for tree in trees] == before
 
 
+def test_montanas_complete_tree_has_just_the_moves_that_the_rules_do():
+    solver, home_twos = GAMES["montana"].solver(), 0
+    for number in range(1, 400):
+        state = wander(start("montana", number), number % 9, number)
+        tree, moves = MontanaTree(state, complete=True), solver.moves(state)
+        children = tree.children(*finish(tree.roots()))
+        assert {
+            (*tree.moves(node), node[3].to_bytes(board.SIZE, "little")) for node in children
+        } == {(move, board.board_of(state.play(move))) for move in moves}
+        home_twos += any(state.ends(move)[0] in state.home for move in moves)
+    assert home_twos >= 10
+
+
+@pytest.mark.parametrize("key", ["mountain", "pyramid", "pyramid.three-pass"])
+def test_a_tree_that_prunes_still_has_a_win_after_just_the_legal_moves_that_do(key):
+    after_each = (state.play(move) for state in endgames(key, 400) for move in state.legal)
+    check_against_brute_force(RULESETS[key].game, after_each, 200)
+
+
 def test_montana_keeps_its_heuristic_up_to_date_move_by_move():
     for number in range(1, 40):
         tree, chance = MontanaTree(start("montana", number), complete=True), random.Random(number)
