@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import cache
 
 import pygame
+from pygame import Vector2
 
 from ..core.cards import SUITS
 from ..ui.scene import GOLD, Celebration, Scene
@@ -22,6 +23,7 @@ IN_BLOOM = 4.0  # seconds: the moment that stands for it all, where nothing may 
 
 _LARGEST = 340  # points: the radius beyond which the cards' pictures take too much memory
 _CARD, _EMBLEM, _SWELL = 0.54, 0.44, 0.035
+_ASPECT = 1.4
 _CONFETTI = (GOLD, "#fffdf8", "#f0785a", GOLD, "#5cc8c0")
 _PIECES = 40
 _SIZES = 6  # things that swell or shrink do so in this many steps, so that few pictures are made
@@ -41,10 +43,11 @@ class Wheel:
         self._radius = max(8, 0.96 * min(self._across, self._down, _LARGEST * ratio))
         # Each is made when it first shows, which spreads the work over many frames.
         self._spoke, self._emblem = cache(self._turned_card), cache(self._draw_emblem)
+        self._showing = cache(self._uncovered_part)
         self._pip = cache(lambda suit, side, colour: quick(pip(suit, side, colour).copy()))
 
     def forget(self) -> None:
-        for pictures in (self._spoke, self._emblem, self._pip):
+        for pictures in (self._spoke, self._showing, self._emblem, self._pip):
             pictures.cache_clear()
 
     def stamps(self, seconds: float) -> list[Stamp]:
@@ -55,13 +58,16 @@ class Wheel:
         return [*self._confetti(seconds), *self._spokes(seconds), emblem]
 
     def _spokes(self, seconds: float) -> Iterator[Stamp]:
-        for index in range(len(self._cards)):
-            turn = index / len(self._cards)
+        count = len(self._cards)
+        for index in range(count):
+            turn = index / count
             if out := _eased((seconds - OPENING * turn) / SLIDE):
                 swell = _SWELL * (math.sin(3 * math.tau * turn - 2.4 * seconds) - 1)
                 reach = out * self._radius * (1 - _CARD / 2 + swell)
                 x, y = reach * math.sin(math.tau * turn), -reach * math.cos(math.tau * turn)
-                yield centred(self._spoke(index), self._x + x, self._y + y)
+                tucked = index + 1 < count and seconds > OPENING * (index + 1) / count + SLIDE
+                picture = self._showing(index) if tucked else self._spoke(index)
+                yield centred(picture, self._x + x, self._y + y)
 
     def _confetti(self, seconds: float) -> Iterator[Stamp]:
         """Each piece goes from under the cards to the edge of the table, again and again."""
@@ -79,9 +85,25 @@ class Wheel:
     def _turned_card(self, index: int) -> pygame.Surface:
         height = _CARD * self._radius
         card = deck.fanned(
-            self._cards[index], (round(height / 1.4), round(height)), self._four_colour
+            self._cards[index], (round(height / _ASPECT), round(height)), self._four_colour
         )
         return quick(pygame.transform.rotozoom(card, -360 * index / len(self._cards), 1))
+
+    def _uncovered_part(self, index: int) -> pygame.Surface:
+        """Without what the next card always hides, which is most of the cost of drawing it."""
+        picture, step = self._spoke(index), 360 / len(self._cards)
+        middle = Vector2(0, -(1 - _CARD / 2 - _SWELL))
+        side, end = 0.47 * _CARD / _ASPECT, _CARD / 2 - _SWELL * math.radians(3 * step) - 0.01
+        corners = (
+            Vector2(x, y) for x, y in ((-side, -end), (side, -end), (side, end), (-side, end))
+        )
+        hidden = [
+            ((middle + corner).rotate(step) - middle).rotate(index * step) * self._radius
+            + picture.get_rect().center
+            for corner in corners
+        ]
+        pygame.draw.polygon(picture, (0, 0, 0, 0), hidden)
+        return picture
 
     def _draw_emblem(self, side: int) -> pygame.Surface:
         """The middle of the cards' back."""
