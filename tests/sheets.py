@@ -12,7 +12,6 @@ from game.journal.journal import Journal
 from game.journal.store import Stores
 from game.journal.transfer import Added
 from game.play.language import Language
-from game.search.hindsight import Finding
 from game.search.pausing import finish
 from game.search.review import Review
 from game.sheets import (
@@ -60,7 +59,8 @@ def _veteran():
 def _reviewed():
     attempt = _veteran()[1][-1]
     fair = Review(GAMES[attempt.rules.game].judge(), attempt.states, attempt.moves)
-    finish(fair.run())
+    finish(fair.find_turn())
+    finish(fair.account())
     return attempt, fair
 
 
@@ -98,8 +98,8 @@ def every_sheet():
     ]
     lost, fair = _reviewed()
     sheets += [
-        review.summary(lost, fair, Finding("unknown", 0, "", ("d",), 0, 9)),
-        review.mistake(lost, fair, min(fair.mistakes)),
+        review.summary(lost, fair, GAMES[lost.rules.game].tagger().ideas[0]),
+        review.details(lost, fair),
     ]
     sheets += [menus.rules(rules, keyboard=True) for rules in RULESETS.values()]
     sheets += [results.result(journal, a, deals.pars(a.rules, a.deal)) for a in ended]

@@ -37,7 +37,6 @@ class Item(NamedTuple):
     marks: tuple[bool, ...] = ()  # stars at its end, earned or not. The detail says the same.
     language: str = ""  # of the label, if that is not the language in use
     current: bool = False  # for a screen reader, which does not see the icon that says so
-    badge: str = ""  # a figure in place of the icon, as on a `Curve`
 
 
 class Menu(NamedTuple):
@@ -129,28 +128,6 @@ class Chart(NamedTuple):
     bars: tuple[Bar, ...]  # at most 30, oldest first
     top: int
     key: tuple[str, str]  # what a bar that is won means, and one that is not
-
-
-class Point(NamedTuple):
-    at: float  # from 0 to 1, across
-    value: float
-
-
-class Pin(NamedTuple):
-    """A badge above a curve, on a line down to one of its points."""
-
-    badge: str
-    at: float  # it may stand aside, to be clear of another
-    point: Point
-
-
-class Curve(NamedTuple):
-    caption: str
-    summary: str  # the same facts in words, for a screen reader
-    points: tuple[Point, ...]  # from left to right
-    pins: tuple[Pin, ...]
-    top: int
-    ends: tuple[str, str]  # under its left and its right
 
 
 Pip = Literal["", "played", "won"]
@@ -276,7 +253,6 @@ Block = (
     | Grid
     | Examples
     | Chart
-    | Curve
     | Calendar
     | Tiles
 )

@@ -11,8 +11,7 @@ export function button({ label, action, style }) {
 
 /** @param {{label: string, detail: string}} row */
 function wording({ label, detail }) {
-  const lines = detail.split("\n").map((line) => line && element("span.detail", {}, " ", line));
-  return element("span.wording", {}, label, ...lines);
+  return element("span.wording", {}, label, detail && element("span.detail", {}, " ", detail));
 }
 
 /** @param {blocks.Menu} menu */
@@ -20,8 +19,7 @@ export function menu({ items, across }) {
   const rows = items.map((item) => {
     /** @type {import("./sheet-dom.js").Attributes} */
     const state = { lang: item.language || false, "aria-current": item.current && "true" };
-    const sign = item.badge ? element("span.badge", {}, item.badge) : item.icon && icon(item.icon);
-    const parts = [sign, wording(item), item.badge && icon("next"), item.marks.length > 0 && stars(item.marks)];
+    const parts = [item.icon && icon(item.icon), wording(item), item.marks.length > 0 && stars(item.marks)];
     return control("row", item.action, state, ...parts);
   });
   return element(across ? "div.menu.across" : "div.menu", {}, ...rows);

@@ -82,45 +82,17 @@ export function examples(block) {
   return element("div.examples", {}, ...block.examples.map(example));
 }
 
-/**
- * A chart's caption and scale, around its values.
- * @param {blocks.Chart | blocks.Curve} block
- * @param {HTMLElement} values
- * @param {HTMLElement} under
- */
-function plot({ caption, summary, top }, values, under) {
+/** @param {blocks.Chart} block */
+export function chart({ caption, summary, bars, top, key }) {
+  const columns = bars.map(({ won, value }) =>
+    styled(element(won ? "span.bar.won" : "span.bar"), "share", Math.min(1, value / (top || 1))),
+  );
   const scale = element("div.scale", {}, element("span", {}, String(top)), element("span", {}, "0"));
   return element(
     "figure.chart",
     {},
     element("figcaption", {}, caption),
-    element("div.plot", { role: "img", "aria-label": summary }, scale, values),
-    under,
+    element("div.plot", { role: "img", "aria-label": summary }, scale, element("div.bars", {}, ...columns)),
+    element("p.key", { "aria-hidden": "true" }, element("span.bar.won"), key[0], element("span.bar"), key[1]),
   );
-}
-
-/** @param {blocks.Chart} block */
-export function chart(block) {
-  const columns = block.bars.map(({ won, value }) =>
-    styled(element(won ? "span.bar.won" : "span.bar"), "share", Math.min(1, value / (block.top || 1))),
-  );
-  const [won = "", other = ""] = block.key;
-  const key = [element("span.bar.won"), won, element("span.bar"), other];
-  return plot(block, element("div.bars", {}, ...columns), element("p.key", { "aria-hidden": "true" }, ...key));
-}
-
-/** @param {blocks.Curve} block */
-export function curve(block) {
-  /** @param {blocks.Point} point */
-  const spot = ({ at, value }) => `${at},${1 - value / block.top}`;
-  const line = block.points.map(spot).join(" ");
-  const stems = block.pins.map((pin) => `M${pin.at},-0.1 L${spot(pin.point)}`);
-  const dots = block.pins.map((pin) => `M${spot(pin.point)} h0`);
-  const area = element("div.area");
-  area.innerHTML = `<svg viewBox="0 0 1 1" preserveAspectRatio="none">
-    <polygon points="0,1 ${line} 1,1"/><polyline points="${line}"/>
-    <path d="${stems.join(" ")}"/><path class="dots" d="${dots.join(" ")}"/></svg>`; // numbers only
-  area.append(...block.pins.map((pin) => styled(element("span.badge", {}, pin.badge), "at", pin.at)));
-  const ends = block.ends.map((end) => element("span", {}, end));
-  return plot(block, area, element("p.ends", { "aria-hidden": "true" }, ...ends));
 }

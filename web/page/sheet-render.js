@@ -1,7 +1,7 @@
 /** A whole sheet as elements: its head, its scrolling body and its foot. */
 
 import { button, calendar, cells, choice, field, gallery, menu, stepper, tiles, toggle } from "./sheet-controls.js";
-import { chart, curve, examples, figures, goals, grid } from "./sheet-displays.js";
+import { chart, examples, figures, goals, grid } from "./sheet-displays.js";
 import { element, iconButton, picture } from "./sheet-dom.js";
 import { climb, mosaic } from "./sheet-scenery.js";
 
@@ -41,8 +41,6 @@ function renderBlock(block) {
       return examples(block);
     case "Chart":
       return chart(block);
-    case "Curve":
-      return curve(block);
     case "Button":
       return button(block);
     case "Gallery":

@@ -6,7 +6,7 @@
  * @typedef {{type: "Text", text: string, style: string}} Text
  * @typedef {{type: "Hyperlink", label: string, url: string}} Hyperlink
  * @typedef {{label: string, action: string, icon: string, detail: string, marks: boolean[],
- *   language: string, current: boolean, badge: string}} Item
+ *   language: string, current: boolean}} Item
  * @typedef {{type: "Menu", items: Item[], across: boolean}} Menu
  * @typedef {{type: "Gallery", items: Item[]}} Gallery
  * @typedef {{type: "Switch", label: string, action: string, on: boolean, detail: string}} Switch
@@ -22,9 +22,6 @@
  * @typedef {{type: "Examples", examples: Example[]}} Examples
  * @typedef {{type: "Chart", caption: string, summary: string,
  *   bars: {value: number, won: boolean}[], top: number, key: string[]}} Chart
- * @typedef {{at: number, value: number}} Point
- * @typedef {{type: "Curve", caption: string, summary: string, points: Point[],
- *   pins: {badge: string, at: number, point: Point}[], top: number, ends: string[]}} Curve
  * @typedef {"" | "played" | "won"} Pip
  * @typedef {{number: number, label: string, action: string | null, pips: Pip[],
  *   today: boolean}} Day
@@ -47,7 +44,7 @@
  * @typedef {{type: "Group", blocks: Block[]}} Group
  * @typedef {Button | Gallery | Cells | Stepper | Climb | Goals | Mosaic | Group
  *   | Heading | Text | Hyperlink | Menu | Switch | Choice | Field | Figures | Grid
- *   | Examples | Chart | Curve | Calendar | Tiles} Block
+ *   | Examples | Chart | Calendar | Tiles} Block
  * @typedef {{name: string, title: string, blocks: Block[], buttons: Button[], back: string | null,
  *   picture: string, toast: string, depth: number, layout: string, backLabel: string, closeLabel: string}} Sheet
  */

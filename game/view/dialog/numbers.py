@@ -1,8 +1,6 @@
 """Figures, tables and charts."""
 
-from itertools import pairwise
-
-from ...ui.blocks import Chart, Curve, Figures, Grid, Point, Row
+from ...ui.blocks import Chart, Figures, Grid, Row
 from ...ui.scene import Box
 from . import words
 from .page import CENTRE, LEFT, RADIUS, RIGHT, TARGET, Page, Style, Target, side_by_side
@@ -88,21 +86,15 @@ def _column_widths(page: Page, block: Grid, cell: Style, head: Style, padding: i
     return [low + (high - low) * share + 2 * padding for low, high in zip(least, most, strict=True)]
 
 
-def _plot(page: Page, block: Chart | Curve, headroom: float) -> Box:
-    """A chart's caption and scale. Returns where its values go."""
+def chart(page: Page, block: Chart) -> None:
     words.heading(page, block.caption)
-    page.y += headroom
+    page.y += 8
     area, style = page.take(96), Style(13, page.theme.muted)
     scale = area._replace(w=page.measure(str(block.top), style), h=13)
     page.label(str(block.top), style, scale, RIGHT)
     page.label("0", style, scale.moved(0, area.h - scale.h), RIGHT)
     plot = Box(scale.right + 8, area.y, area.w - scale.w - 8, area.h)
     page.fill(plot._replace(h=1), page.theme.line)
-    return plot
-
-
-def chart(page: Page, block: Chart) -> None:
-    plot = _plot(page, block, headroom=8)
     step = min(23, (plot.w + 3) / max(1, len(block.bars)))
     for index, bar in enumerate(block.bars):
         height = max(3, plot.h * min(1, bar.value / max(1, block.top)))
@@ -111,25 +103,6 @@ def chart(page: Page, block: Chart) -> None:
     won, other = words.key(page, *block.key)
     _bar(page, won.centred(10, 10), won=True)
     _bar(page, other.centred(10, 10), won=False)
-
-
-def curve(page: Page, block: Curve) -> None:
-    plot, theme = _plot(page, block, headroom=30), page.theme
-
-    def spot(point: Point) -> tuple[float, float]:
-        return plot.x + point.at * plot.w, plot.bottom - plot.h * point.value / block.top
-
-    page.fill(Box(plot.x, plot.bottom - 1, plot.w, 1), theme.edge)
-    for left, right in pairwise(block.points):
-        page.line(spot(left), spot(right), theme.accent, 2)
-    for pin in block.pins:
-        head = Box(plot.x + pin.at * plot.w, plot.y - 14, 0, 0)
-        page.line(head.centre, spot(pin.point), theme.danger, 1)
-        page.fill(Box(*spot(pin.point), 0, 0).centred(7, 7), theme.danger, 3.5)
-        words.badge(page, pin.badge, head.centred(20, 20))
-    under = page.take(22)._replace(x=plot.x, w=plot.w)
-    for label, side in zip(block.ends, (LEFT, RIGHT), strict=True):
-        page.label(label, Style(13, theme.muted), under, side)
 
 
 def _bar(page: Page, box: Box, won: bool) -> None:

@@ -1,6 +1,5 @@
 """A part of a sheet, laid out: what to draw, and what can be pressed. Lengths are in units."""
 
-import math
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -120,15 +119,6 @@ class Page:
         rect = self.rect(box)
         outline = shapes.outline(rect.size, self.pixels(radius), self.pixels(line), colour)
         self.sprites.append((outline, rect.topleft))
-
-    def line(
-        self, start: tuple[float, float], end: tuple[float, float], colour: str, width: float
-    ) -> None:
-        """As a row of dots that run together, which gives it smooth edges and round ends."""
-        steps = max(1, self.pixels(math.dist(start, end)))
-        for step in range(steps + 1):
-            x, y = pygame.Vector2(start).lerp(end, step / steps)
-            self.fill(Box(x, y, 0, 0).centred(width, width), colour, width / 2)
 
     def place(self, surface: pygame.Surface, box: Box) -> None:
         """Put something ready-made at the centre of a box."""

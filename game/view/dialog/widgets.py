@@ -53,7 +53,7 @@ def icon_button(page: Page, icon: str, action: Action | None, box: Box) -> None:
 
 
 def menu(page: Page, block: Menu) -> None:
-    indents = [14 + (_ICON_COLUMN if item.icon or item.badge else 0) for item in block.items]
+    indents = [14 + (_ICON_COLUMN if item.icon else 0) for item in block.items]
     wordings = [
         _wording(page, item, page.width - indent - 14 - words.STAR * len(item.marks))
         for item, indent in zip(block.items, indents, strict=True)
@@ -66,8 +66,6 @@ def menu(page: Page, block: Menu) -> None:
             page.fill(row._replace(h=1), page.theme.paper)
         if item.icon:
             page.icon(item.icon, 24, page.theme.accent, row._replace(w=52))
-        if item.badge:
-            words.badge(page, item.badge, Box(row.x, row.y, 52, TARGET).centred(24, 24))
         page.stack(wording, row.moved(indent, 0))
         marks = words.STAR * len(item.marks)
         words.stars(page, item.marks, row._replace(x=row.right - 10 - marks, w=marks))

@@ -51,11 +51,6 @@ def goals(page: Page, block: Goals) -> None:
         page.write(paragraph, strip.moved(52, 0))
 
 
-def badge(page: Page, figure: str, box: Box) -> None:
-    page.fill(box, page.theme.danger, box.h / 2)
-    page.label(figure, Style(0.65 * box.h, page.theme.paper, bold=True), box)
-
-
 def key(page: Page, *labels: str) -> list[Box]:
     """A centred line of labels that explain some marks. Returns where the marks go."""
     style = Style(13, page.theme.muted)
