@@ -17,7 +17,7 @@ COMMANDS = {
     "demo": "let the fair player finish a deal",
     "review": "judge each move of a game on what could be seen at the time",
     "deals": "list the proven deals",
-    "grade": "regenerate the lists of proven deals",
+    "grade": "make the lists of proven deals, or check them",
     "puzzles": "list the shipped puzzles, or find them again",
     "strength": "measure the fair player and the solver",
 }

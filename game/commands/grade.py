@@ -46,6 +46,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="have the guide play the listed deals again, and replace any that it loses",
     )
+    parser.add_argument(
+        "--check", action="store_true", help="change nothing: fail if hints lose any listed deal"
+    )
 
 
 def run(args: Namespace) -> None:
@@ -55,8 +58,7 @@ def run(args: Namespace) -> None:
         raise InputError("--cores takes a number from 1 up.")
     for rules in _chosen(args):
         try:
-            args.folder.mkdir(parents=True, exist_ok=True)
-            _make(rules, args)
+            (_check if args.check else _make)(rules, args)
         except OSError as error:
             raise InputError(f"Cannot keep the lists in {args.folder}: {error.strerror}.") from None
 
@@ -72,10 +74,28 @@ def _chosen(args: Namespace) -> list[Ruleset]:
     return [read_rules(game, args.rules) for game in games]
 
 
-def _make(rules: Ruleset, args: Namespace) -> None:
+def _grader(rules: Ruleset) -> Grader:
     game = GAMES[rules.game]
-    standard = game.standard(rules)
-    grader = Grader(rules, game.guide(), game.casual(), RULESETS[standard.rated_under or rules.key])
+    rated_under = RULESETS[game.standard(rules).rated_under or rules.key]
+    return Grader(rules, game.guide(), game.casual(), rated_under)
+
+
+def _check(rules: Ruleset, args: Namespace) -> None:
+    grader, listed = _grader(rules), Listing(args.folder, rules).load().deals.values()
+    if not listed:
+        raise InputError(f"There is no list for {rules.key} in {args.folder}.")
+    lost = []
+    jobs = (partial(grader.lost_by_hints, deal) for deal in listed)
+    for done, found in enumerate(_done(jobs, args.cores), 1):
+        lost += [deal.number for deal in found]
+        show_progress(rules.key, done, len(listed))
+    if lost:
+        raise InputError(f"Hints lose these deals of {rules.key}: {lost}.")
+
+
+def _make(rules: Ruleset, args: Namespace) -> None:
+    args.folder.mkdir(parents=True, exist_ok=True)
+    grader, standard = _grader(rules), GAMES[rules.game].standard(rules)
     fixed = not standard.bands and not standard.borrows
     listing = Listing(args.folder, rules)
     if not args.afresh:

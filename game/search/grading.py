@@ -49,6 +49,12 @@ class Grader(NamedTuple):
         proved = self._proved(deal)
         return [proved._replace(casual=self.casual_rate(deal.number))] if proved else []
 
+    def lost_by_hints(self, deal: Graded) -> list[Graded]:
+        """The deal if following every hint loses it with any aim, or else nothing."""
+        start = self.rules.start(numbered(deal.number))
+        games = (follow(self.guide, start, aim, HINT) for aim in self.guide.pursuits(start))
+        return [] if all(finish(game)[1].won for game in games) else [deal]
+
     def casual_rate(self, number: int) -> int:
         player = self.casual(self.rated_under.parameters, number)
         return round(100 * player.count_wins(_GAMES, Random(number).random) / _GAMES)

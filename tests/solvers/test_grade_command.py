@@ -31,6 +31,14 @@ def test_it_resumes_on_any_number_of_cores_and_makes_the_shipped_list(tmp_path):
         assert Listing(tmp_path, PYRAMID).load().deals == shipped(PYRAMID, each)
 
 
+def test_a_check_names_each_deal_that_hints_lose(tmp_path, capsys):
+    right = list(shipped(PYRAMID, 1).values())
+    for listed, status in ((right, 0), ([*right, right[0]._replace(number=1)], 1)):
+        write(tmp_path, PYRAMID, listed)
+        assert grade(tmp_path, "pyramid", "--rules", "original", "--check", "--cores", 1) == status
+    assert "Hints lose these deals of pyramid: [1]." in capsys.readouterr().err
+
+
 def test_playing_again_mends_a_par_and_drops_a_deal_that_the_guide_loses(tmp_path):
     right = shipped(PYRAMID, 1)
     wrong = [
