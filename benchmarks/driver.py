@@ -61,6 +61,18 @@ def chromium_options() -> dict[str, Any]:
     return {"executable_path": path, "args": QUIET}
 
 
+def wait_until(page: Page, promise: str) -> None:
+    """Playwright's own wait takes a promise as true at once, whatever it comes to."""
+    page.evaluate(
+        f"""async () => {{
+            for (let tries = 0; !(await ({promise})); tries++) {{
+                if (tries > 1200) throw new Error("It never came true");
+                await new Promise((wake) => setTimeout(wake, 50));
+            }}
+        }}"""
+    )
+
+
 def wait_until_playable(page: Page | Frame) -> float:
     """The milliseconds from navigation to the first screen. Fails at once if the loader does."""
     page.wait_for_function(

@@ -121,6 +121,13 @@
       return frameTimes;
     },
 
+    /** @param {number} milliseconds */
+    async framesDuring(milliseconds) {
+      frameTimes = [];
+      await pause(milliseconds);
+      return frameTimes;
+    },
+
     /** @param {number} count */
     async bareFrames(count) {
       const draw = window.pyodide.runPython(

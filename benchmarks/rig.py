@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page
 
+from web.builder import tools
+
 from .driver import SubPathHandler, chromium_options, wait_until_playable
 
 PROBES = Path(__file__).with_name("probes.js")
@@ -17,15 +19,18 @@ PHONE: dict[str, Any] = {
     "has_touch": True,
     "service_workers": "block",
 }
-STARTS = 9
+STARTS = 7
+STOCK = "stock-pyodide"
 
 Row = tuple[str, str]
 
 
 class WithBarePage(SubPathHandler):
-    """The site, and beside it a page that only starts the site's interpreter."""
+    """The site; and beside it Pyodide as it is published, and a page that only starts either."""
 
     def translate_path(self, path: str) -> str:
+        if f"/{STOCK}/" in path:
+            return str(tools.pyodide() / path.rpartition("/")[2])
         return str(BARE) if "/bare.html?" in path else super().translate_path(path)
 
 

@@ -1,6 +1,8 @@
 """Drives the built site in Chromium, and reports each speed against a baseline from the same run.
 
 python -m benchmarks.speed [--site FOLDER] [MEASURE ...]
+
+With no measure named, it takes the site's size, its starts and its frames, in about five minutes.
 """
 
 import argparse
@@ -16,6 +18,7 @@ from playwright.sync_api import Page
 from game.core.cards import numbered
 from game.core.ruleset import Ruleset
 from game.core.state import State
+from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
 from game.games.game import Game
 from game.search.plan_cache import play
@@ -27,17 +30,26 @@ from .starting import reopen, size, start
 from .taps import taps_for
 
 DEALS, TAPS, REST_SECONDS = 10, 20, 30
+USUAL = ("size", "start", "reopen", "frames")
+_BARE_FRAME = "a bare fill and flip"
 
 
 def frames(rig: Rig) -> Iterator[Row]:
-    dealing, bare = [], []
+    times: dict[str, list[float]] = {"a deal": [], "a celebration": []}
+    bare = []
     with rig.playing("montana/1") as page:
         for deal in range(2, 2 + DEALS):
-            dealing += page.evaluate("probes.framesOf", f"montana/{deal}")
-            bare += page.evaluate("probes.bareFrames", 50)
-    ours, theirs = (quantiles(times, n=20)[-1] for times in (dealing, bare))
-    yield "a frame of Montana's deal, p95", ratio(ours, theirs, "bare fill and flip")
-    yield "the same, median", ratio(median(dealing), median(bare), "bare fill and flip")
+            times["a deal"] += page.evaluate("probes.framesOf", f"montana/{deal}")
+            bare += page.evaluate("probes.bareFrames", 30)
+        for game in GAMES.values():
+            deal = deals.numbers(game.original, "medium")[0]
+            line = deals.line(game.original, deal) or ()
+            presses = list(taps_for(game, game.original.start(numbered(deal)), line))
+            page.evaluate("probes.playOut", [f"{game.id}/{deal}", presses])
+            times["a celebration"] += page.evaluate("probes.framesDuring", 4000)
+    for name, ours in times.items():
+        yield f"a frame of {name}, median", ratio(median(ours), median(bare), _BARE_FRAME)
+        yield f"a frame of {name}, p95", ratio(_p95(ours), _p95(bare), _BARE_FRAME)
 
 
 def taps(rig: Rig) -> Iterator[Row]:
@@ -158,6 +170,10 @@ def _simple_game(game: Game, number: int) -> list[str]:
     return _taps(game.original, number, game.guide().simple)
 
 
+def _p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
 def _waits(waits: list[float]) -> str:
     return f"{median(waits):.0f} ms median, {max(waits):.0f} at worst"
 
@@ -199,7 +215,7 @@ def main() -> None:
         parser.error(f"there is no measure called {unknown.pop()}")
     with browser_on(args.site, WithBarePage) as (browser, url, site):
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}")
-        for name in args.measures or MEASURES:
+        for name in args.measures or USUAL:
             for measure, figure in MEASURES[name](Rig(browser, url, site)):
                 print(f"{measure:52}{figure}", flush=True)
 

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from benchmarks.driver import SUB_PATH, SubPathHandler, serve
+from benchmarks.driver import wait_until as wait_until
 
 DEAL = "pyramid/617"
 STATUS = "import(`./${loadingScreen.plan.app}/page/loader.js`).then((m) => m.offline.status())"
@@ -69,18 +70,6 @@ def draw(page):
     page.locator('#table [data-place="stock"]').click()
     expect(waste(page)).to_have_attribute("data-card", re.compile(f"^(?!{before}$).."))
     return waste(page).get_attribute("data-card")
-
-
-def wait_until(page, promise):
-    """Playwright's own wait takes a promise as true at once, whatever it comes to."""
-    page.evaluate(
-        f"""async () => {{
-            for (let tries = 0; !(await ({promise})); tries++) {{
-                if (tries > 1200) throw new Error("It never came true");
-                await new Promise((wake) => setTimeout(wake, 50));
-            }}
-        }}"""
-    )
 
 
 def offline_status(page):

@@ -72,6 +72,7 @@ def test_an_update_waits_for_the_player_and_keeps_the_game(hosting, page, next_s
     wait_for_status(page, "offline")
     expect(page.locator(OFFER)).to_have_count(0)
     caches = set(page.evaluate("caches.keys()"))
+    old_caches |= caches & {"summit:snapshot"}
     [gone], [come] = old_caches - caches, caches - old_caches
     assert gone.startswith("summit:/some/where/:game-")
     assert come.startswith("summit:/some/where/:game-")

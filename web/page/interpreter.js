@@ -16,16 +16,16 @@ const ENVIRONMENT = {
 /**
  * @param {string} folder the runtime's
  * @param {Responses} responses
- * @param {Promise<unknown>} glue the import of pyodide.asm.js
+ * @param {Promise<unknown>} ready resolves once pyodide.asm.js is imported, and no file can fail
  * @param {object | Promise<object>} snapshot Pyodide's option to make or to load one
  */
-export async function startInterpreter(folder, responses, glue, snapshot) {
+export async function startInterpreter(folder, responses, ready, snapshot) {
   async function boot() {
     const [{ loadPyodide }, module, option] = await Promise.all([
       bytesOf(responses, "pyodide.mjs").then(importBytes),
       ending(responses, ".wasm").then(compile),
       snapshot,
-      glue,
+      ready,
     ]);
     const options = { indexURL: folder, env: { ...ENVIRONMENT }, ...option };
     return supplying(responses, module, () => loadPyodide(options));

@@ -24,7 +24,7 @@ async function start() {
   const styles = addStylesheet(`${plan.app}/page/page.css`);
   const option = snapshot.then((memory) => ({ _loadSnapshot: memory }));
   const [py, { connect }] = await Promise.all([
-    startInterpreter(plan.runtime, responses, glue, option),
+    startInterpreter(plan.runtime, responses, Promise.all([glue, downloaded]), option),
     script,
     Promise.all([downloaded, glue, script, styles]).then(screen.arrived),
   ]);
