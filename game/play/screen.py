@@ -133,8 +133,7 @@ class Screen:
         banner = Banner(stage.toast.text) if stage.toast else mode.banner()
         title, reveal = _(stage.game.title), controls.reveal
         if reveal.panel and result_at:
-            heading = wording.facts(title, self._subtitle())
-            chrome.add_result(heading, reveal.panel, result_at, reveal.step, banner)
+            chrome.add_result(title, self._subtitle(), reveal.panel, result_at, reveal.step, banner)
         else:
             # In a puzzle there is no high score to beat, and no shuffle.
             figures = [

@@ -72,16 +72,22 @@ class Chrome:
             self._add_banner(banner, setting)
 
     def add_result(
-        self, heading: str, result: ResultPanel, at: ResultZones, step: int, banner: Banner | None
+        self,
+        title: str,
+        subtitle: str,
+        result: ResultPanel,
+        at: ResultZones,
+        step: int,
+        banner: Banner | None,
     ) -> None:
         """In place of the heading, as far as it has been revealed."""
         complete, scale = step >= result.steps, at.scale / self._unit
         so_far = at.panel.upper_part(at.stars.bottom - at.panel.y + (at.deal.y - at.panel.y))
         self._add(Panel(SOLID, 16 * self._unit), at.panel if complete else so_far)
-        self._say(heading, at.deal, 12 * scale, MIST)
-        self._say(
-            result.headline, at.headline, HEADLINE * scale, GOLD if result.glad else WHITE, True
-        )
+        self._name(title, subtitle)
+        self._write(subtitle, at.deal, 12 * max(scale, 0.9), MIST)
+        colour = GOLD if result.glad else WHITE
+        self._say(result.headline, at.headline, HEADLINE * scale, colour, bold=True)
         self._add_stars(result, at.stars, step - 1)
         if complete:
             row = at.figures.centred(min(at.figures.w, 260 * at.scale), at.figures.h)
@@ -148,10 +154,14 @@ class Chrome:
                 self._add(Icon("star", DISABLED), cell.centred(side, side))
         self.captions.append(Caption(result.stars_spoken, zone))
 
+    def _name(self, title: str, subtitle: str) -> None:
+        """The first caption is the page's heading."""
+        heading = _("{game}: {deal}").format(game=title, deal=subtitle)
+        self.captions.append(Caption(heading, self._at.title))
+
     def _add_title(self, title: str, subtitle: str) -> None:
         box = self._at.title
-        heading = _("{game}: {deal}").format(game=title, deal=subtitle)
-        self.captions.append(Caption(heading, box))
+        self._name(title, subtitle)
         if self._message.overlap(box):
             return
         one_line = self._measure(Words(subtitle, 11 * self._unit)) <= box.w

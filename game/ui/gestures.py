@@ -170,7 +170,7 @@ class Controls:
         control = scene.control_at(*point)
         draggable = False
         if control and control in scene.places:
-            self.pointer = control.name
+            self.pointer = self.pointer if doubled else control.name
             draggable = at.table.can_drag(at.state, control.name)
         self._touches.press(Touch(press, control, draggable, point, may_tap=not doubled))
         return None

@@ -16,7 +16,7 @@ from .zones import Zones
 
 PAUSE, BEAT = 0.6, 0.35  # seconds to see the last move, and from one part to the next
 HEADLINE, NOTE = 26, 14  # sizes of type
-_PAD = 8
+_PAD, _SMALLEST = 8, 0.5
 
 
 class ResultPanel(NamedTuple):
@@ -90,7 +90,7 @@ def make_room(result: ResultPanel, at: Zones, measure: Measure) -> tuple[ResultZ
     """The panel's parts, and the zones that it leaves. A message then lies over the table's top."""
     room, unit, gap = at.room, at.unit, 6 * at.unit
     if at.toolbar.y >= room.bottom:
-        top = room.upper_part(0.36 * room.h)
+        top = room.upper_part(0.39 * room.h)
         parts = _fill(result, top.centred(min(top.w, 480 * unit), top.h), unit, measure)
         table = at.table.lower_part(at.table.bottom - parts.panel.bottom - gap)
     else:
@@ -109,20 +109,27 @@ def _fill(result: ResultPanel, space: Box, unit: float, measure: Measure) -> Res
     """From the top of the space down, as far as it takes."""
     inside = space.inset(_PAD * unit, _PAD * unit)
     width, button = inside.w / unit, (TARGET + 4) * unit
-    abreast = bool(result.stars and result.figures) and width >= 280 and space.h < 250 * unit
+    abreast = bool(result.stars and result.figures) and width >= 280 and space.h < 260 * unit
     stacked = len(result.tools) > 1 and width < 310 and space.h > 340 * unit
-    heights = (
-        16,
-        8 + 1.15 * HEADLINE * min(2, lines(result.headline, HEADLINE, width, measure, bold=True)),
-        50 if result.stars else 0,
-        48 if result.figures and not abreast else 0,
-        14 + 1.2 * NOTE * lines(result.note, NOTE, width, measure) if result.note else 4,
-    )
     foot = button * (len(result.tools) if stacked else 1)
-    scale = max(0.1, min(unit, (inside.h - foot) / sum(heights)))
+
+    def heights(scale: float) -> tuple[float, ...]:
+        headline = min(2, lines(result.headline, HEADLINE * scale, inside.w, measure, bold=True))
+        note = lines(result.note, NOTE * scale, inside.w, measure)
+        return (
+            16 * max(scale, 0.9),
+            (8 + 1.15 * HEADLINE * headline) * scale,
+            50 * scale if result.stars else 0,
+            48 * scale if result.figures and not abreast else 0,
+            (12 + 1.2 * NOTE * note if note else 4) * scale,
+        )
+
+    scale = unit
+    while sum(heights(scale)) + foot > inside.h and scale > _SMALLEST:
+        scale *= 0.96
     rows, y = [], inside.y
-    for height in heights:
-        rows.append(Box(inside.x, y, inside.w, height * scale))
+    for height in heights(scale):
+        rows.append(Box(inside.x, y, inside.w, height))
         y = rows[-1].bottom
     deal, headline, stars, figures, note = rows
     if abreast:

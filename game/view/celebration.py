@@ -93,7 +93,7 @@ class Wheel:
         """Without what the next card always hides, which is most of the cost of drawing it."""
         picture, step = self._spoke(index), 360 / len(self._cards)
         middle = Vector2(0, -(1 - _CARD / 2 - _SWELL))
-        side, end = 0.47 * _CARD / _ASPECT, _CARD / 2 - _SWELL * math.radians(3 * step) - 0.01
+        side, end = 0.44 * _CARD / _ASPECT, _CARD / 2 - _SWELL * math.radians(3 * step) - 0.015
         corners = (
             Vector2(x, y) for x, y in ((-side, -end), (side, -end), (side, end), (-side, end))
         )

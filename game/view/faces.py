@@ -64,9 +64,10 @@ def print_face(
 
 
 def print_index(paper: pygame.Surface, card: Card, ink: str, large_index: bool) -> None:
-    if min(paper.size) >= _LEGIBLE_FROM:
+    middle = paper.subsurface(paper.get_rect().scale_by(1 if large_index else 0.82))
+    if min(middle.size) >= _LEGIBLE_FROM:
         design = _wide if paper.height < 1.1 * paper.width else _tall
-        design(paper, card, ink, 1 if large_index else 0.8)
+        design(middle, card, ink, 1)
 
 
 def _tall(paper: pygame.Surface, card: Card, ink: str, scale: float) -> None:

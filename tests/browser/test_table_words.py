@@ -1,5 +1,7 @@
 """The table's words are text on the page."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from .player import PHONE, Player
@@ -40,3 +42,12 @@ def test_words_follow_the_font_size_stay_readable_and_are_in_the_saved_picture(v
     page.set_viewport_size({"width": 320, "height": 568})
     page.wait_for_function("document.querySelector('[data-action=menu]').offsetHeight < 60")
     assert unreadable(page) == []
+
+
+def test_the_headings_labels_stand_apart_in_russian_on_the_smallest_phone(visit):
+    page = visit("montana/1", locale="ru", viewport={"width": 320, "height": 568})
+    page.get_by_text("15/15", exact=True).wait_for()
+    boxes = (span.bounding_box() for span in page.locator("#words span").all())
+    labels = [box for box in boxes if 28 < box["y"] < 44 and box["x"] > 130]
+    assert len(labels) == 3
+    assert all(right["x"] - left["x"] - left["width"] >= 7 for left, right in pairwise(labels))

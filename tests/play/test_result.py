@@ -1,0 +1,179 @@
+"""A finished game's result on the table: how it comes, where it lies, and what a touch does."""
+
+import time
+
+import pygame
+import pytest
+
+from game.core import words
+from game.play.playing import Playing
+from game.ui.actions import Do
+from game.ui.events import Viewport, Visibility
+from game.ui.result import ResultPanel
+from game.ui.scene import Box
+from game.ui.table import Figure, Tool
+from game.view.celebration import IN_BLOOM, Wheel
+from game.view.words import stamps
+
+from ..known import loss, win
+from .test_habits import Fingers
+from .test_in_view import Longer
+from .test_layouts import scenes
+
+
+@pytest.fixture
+def fullest(monkeypatch):
+    """Every result has all the parts that one can have."""
+
+    def panel(mode):
+        _ = words._
+        figures = Figure(_("Score"), "64"), Figure(_("Shuffles"), "15"), Figure(_("Time"), "59:59")
+        note = _("That is your best yet, by 4 points. You beat your friend’s 58, too.")
+        tools = Tool(Do.SHARE, _("Share")), Tool(Do.NEXT_GAME, _("Next game"), urgent=True)
+        stars, glad = (True, True, False), mode.attempt.won
+        result = ResultPanel(_("You reached the peak!"), stars, figures, note, tools, glad)
+        return result if mode.attempt.finished else None
+
+    monkeypatch.setattr(Playing, "result_panel", panel)
+    monkeypatch.setattr(Playing, "banner", lambda mode: None)
+    monkeypatch.setattr(Playing, "conclude", lambda mode: None)
+
+
+@pytest.fixture
+def end(sit):
+    """A table whose game has just ended."""
+
+    def play_out(game, won=True, **settings):
+        number, line = win(game) if won else (617, loss(game, 617))
+        seat = sit(f"{game}/{number}")
+        seat.stage.journal.choose(name="Zoë", **settings)
+        for move in line[:-1]:
+            seat.stage.mode.play(move)
+        seat.send(Viewport(390, 844))
+        seat.play(line[-1:])
+        return seat
+
+    return play_out
+
+
+def test_the_stars_land_one_by_one_and_then_come_the_score_and_the_buttons(end, fullest):
+    seat, seen = end("mountain"), []
+    while seat.app._screen.due:
+        seat.wait(seat.app._screen.due - seat.stage.clock.now)
+        scene = seat.app.scene
+        seen.append((len(scene.awards), "Time 59:59" in seat.words, bool(scene.control("share"))))
+    assert seen == [(0, False, False), (1, False, False), (2, False, False), (2, True, True)]
+    assert (seat.app.scene.pointer, "2 stars of 3" in seat.words) == ("next_game", True)
+
+
+def test_a_touch_skips_ahead_and_the_next_brings_the_cards_back(end, fullest):
+    seat = end("mountain")
+    seat.tap("1.1")
+    scene = seat.app.scene
+    assert scene.control("next_game")
+    assert (len(scene.celebration.cards), any(p.shown for p in scene.pieces)) == (28, False)
+    seat.tap("1.1")
+    scene = seat.app.scene
+    assert scene.control("next_game")
+    assert (scene.celebration, sum(piece.shown for piece in scene.pieces) > 28) == (None, True)
+
+
+def frames_stop(seat, monkeypatch):
+    """Whether the game comes to rest within a few seconds."""
+    later = time.monotonic() + 5
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    seat.app.frame()
+    seat.app.frame()
+    return seat.app.timeout != 0
+
+
+def test_it_celebrates_only_while_it_is_watched(end, fullest, monkeypatch):
+    seat = end("pyramid")
+    seat.wait(2)
+    assert not frames_stop(seat, monkeypatch)
+    seat.send(Visibility(False))
+    assert frames_stop(seat, monkeypatch)
+    seat.send(Visibility(True))
+    seat.tap("menu")
+    assert frames_stop(seat, monkeypatch)
+    seat.answer("dismiss")
+    assert not frames_stop(seat, monkeypatch)
+
+
+def test_with_reduced_motion_the_wheel_stands_still(end, fullest, monkeypatch):
+    seat = end("montana", reduced_motion=True)
+    seat.wait(2)
+    area = pygame.Rect(seat.app.scene.celebration.area)
+    paper = pygame.mask.from_threshold(
+        seat.host.window.table.subsurface(area), "#fffdf8", (9, 9, 9)
+    )
+    assert frames_stop(seat, monkeypatch)
+    assert paper.count() > 0.15 * area.w * area.h
+
+
+@pytest.mark.parametrize("count", [8, 28, 48])
+def test_trimming_the_wheels_hidden_parts_leaves_no_hole(end, fullest, count):
+    seat = end("montana")
+    seat.wait(2)
+    scene = seat.app.scene
+    celebration = scene.celebration._replace(cards=scene.celebration.cards[:count])
+    trimmed, whole = (Wheel(celebration, scene, 1) for _ in range(2))
+    whole._showing = whole._spoke
+    for seconds in (1.2, IN_BLOOM, 4.7, 5.4):
+        pictures = [pygame.Surface((390, 844), depth=32) for _ in range(2)]
+        for wheel, picture in zip((trimmed, whole), pictures, strict=True):
+            picture.fblits(wheel.stamps(seconds))
+        alike = pygame.mask.from_threshold(pictures[0], 0, (9, 9, 9), pictures[1])
+        assert alike.count() > 390 * 844 - 3
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("game", ["mountain", "montana"])
+def test_score_buttons_and_final_position_are_in_view_in_a_long_language(
+    end, fullest, monkeypatch, game, left_handed
+):
+    seat = end(game, won=False)
+    stocks = [scene.control("stock") for _, scene in scenes(seat, left_handed=left_handed)]
+    seat.wait(2)
+    monkeypatch.setattr(words, "_in_use", [words.Translation("xx", Longer(), lambda count: 0)])
+    for stock, (viewport, scene) in zip(stocks, scenes(seat), strict=True):
+        buttons = [scene.control(name).box for name in ("share", "next_game")]
+        cards = [piece.box for piece in scene.pieces if piece.shown]
+        assert min(min(box.w, box.h) for box in buttons) >= 44, viewport
+        assert min(min(box.w, box.h) for box in cards) >= 16, viewport
+        for box in (*buttons, *(box for _, box in scene.words)):
+            assert Box(0, 0, *viewport[:2]).overlap(box) == pytest.approx(box.w * box.h), viewport
+            assert not any(map(box.overlap, cards)), viewport
+        if stock and max(viewport[:2]) > 1.3 * min(viewport[:2]):  # as every phone and tablet is
+            assert not any(map(stock.box.overlap, buttons)), viewport
+        if viewport.height <= 568:
+            for written, box in scene.words:
+                assert stamps(written, box, 2)[0][0].height / 4 >= 8, (viewport, written.text)
+
+
+@pytest.mark.parametrize("press", ["stock", "enter"])
+def test_presses_in_rhythm_as_a_game_ends_leave_the_result_standing(sit, fullest, press):
+    seat = sit("pyramid/617")
+    for move in greedy(seat.stage.mode.state)[:-1]:
+        seat.stage.mode.play(move)
+    seat.send(Viewport(390, 844))
+    hand, stock = Fingers(seat), seat.centre("stock")
+    for _ in range(10):
+        hand.keys("enter") if press == "enter" else hand.stroke(stock)
+        hand.pause(0.45)
+        seat.wait(0.55)
+    assert (seat.app.scene.status, seat.sheet, seat.moves.count("d")) == ("over", None, 24)
+    assert seat.app.scene.pointer == "next_game"
+    hand.pause(0.5)
+    hand.keys("enter")
+    assert seat.app.scene.status == "playing"
+
+
+def greedy(state):
+    """A game that takes every pair, and so ends on a draw."""
+    line = []
+    while state.legal:
+        line.append(state.legal[-1])
+        state = state.play(line[-1])
+    assert line[-1] == "d"
+    return line
