@@ -88,13 +88,14 @@ class InputRouter:
     def _follow_result(self) -> None:
         """Each star is heard as it lands. The whole is read out, and takes the keyboard's focus."""
         stage, reveal = self._stage, self.controls.reveal
-        step, complete = reveal.step, reveal.complete
+        step, told = reveal.step, reveal.panel if reveal.complete else None
         old_news = any(cue.kind in ("jump", "deal") for cue in stage.cues)
         reveal.follow(stage.mode.result_panel(), stage.clock.now, old_news)
-        if reveal.panel and reveal.complete and not complete:
-            stage.host.announce(reveal.panel.spoken)
-            if reveal.panel.tools:
-                self.controls.pointer = max(reveal.panel.tools, key=lambda tool: tool.urgent).name
+        if (panel := reveal.panel) and reveal.complete:
+            if not told or told.spoken != panel.spoken:
+                stage.host.announce(panel.spoken)
+            if panel.main and (not told or self.controls.pointer == told.main):
+                self.controls.pointer = panel.main
         elif reveal.step > max(1, step):
             stage.signal("lift", 10)
 

@@ -39,6 +39,9 @@ class Screen:
         at, result_at = zones(viewport, settings.left_handed, wide), None
         if reveal.panel and reveal.step:
             result_at, at = make_room(reveal.panel, at, stage.host.width_of)
+            if notice := mode.banner():  # unlike a toast it stays, so it must hide no card
+                foot = notice.set_out(at, stage.host.width_of).panel.bottom + 4 * at.unit
+                at = at._replace(table=at.table.lower_part(max(1, at.table.bottom - foot)))
         settings = settings._replace(big_cards=big_cards(settings, viewport))
         layout = _lay_out(table, mode.state, at.table, settings, mode.open_cards, language())
         celebration = None
@@ -130,8 +133,9 @@ class Screen:
         stage, controls = self._stage, self._controls
         mode, table = stage.mode, stage.game.table
         chrome = Chrome(at, controls.grip.name if controls.grip else "", stage.host.width_of)
-        banner = Banner(stage.toast.text) if stage.toast else mode.banner()
         title, reveal = _(stage.game.title), controls.reveal
+        notice = None if reveal.due else mode.banner()  # it waits for the whole result
+        banner = Banner(stage.toast.text) if stage.toast else notice
         if reveal.panel and result_at:
             chrome.add_result(title, self._subtitle(), reveal.panel, result_at, reveal.step, banner)
         else:
@@ -140,7 +144,7 @@ class Screen:
                 f for f in table.figures(mode.state, high) if f.is_score or not mode.open_cards
             ]
             chrome.add_heading(title, self._subtitle(), figures, banner)
-        if mode.thinking and mode.thinking.beat:
+        if mode.thinking and mode.thinking.beat and not reveal.panel:
             chrome.add_pulse(mode.thinking.beat)
         for tool, box in layout.buttons:
             chrome.add_table_button(_urged(tool, hinted), box)

@@ -44,6 +44,11 @@ class Banner(NamedTuple):
     tools: tuple[Tool, ...] = ()
     timeline: Timeline | None = None
 
+    def set_out(self, at: Zones, measure: Measure) -> Setting:
+        labels = (0 if t.icon else measure(Words(t.label, 14, bold=True)) for t in self.tools)
+        widths = [max(TARGET, label + 28) * at.unit for label in labels]
+        return set_out(self.text, widths, bool(self.timeline), at, measure)
+
 
 class Chrome:
     """Collects the sprites, buttons and captions of each part as it is added."""
@@ -137,8 +142,7 @@ class Chrome:
     def _set_out(self, banner: Banner | None) -> Setting | None:
         if not banner:
             return None
-        widths = [self._button_width(tool) for tool in banner.tools]
-        setting = set_out(banner.text, widths, bool(banner.timeline), self._at, self._measure)
+        setting = banner.set_out(self._at, self._measure)
         self._message = setting.panel
         return setting
 
@@ -182,10 +186,6 @@ class Chrome:
             self._write(figure.label, box.lower_part(0.38 * box.h).inset(4, 0), 13 * scale, MIST)
             if figure.is_score:
                 self.tally = box
-
-    def _button_width(self, tool: Tool) -> float:
-        label = 0 if tool.icon else self._measure(Words(tool.label, 14, bold=True))
-        return max(TARGET, label + 28) * self._unit
 
     def _add_banner(self, banner: Banner, setting: Setting) -> None:
         self._add(Panel(SOLID, 13 * self._unit), setting.panel)

@@ -1,8 +1,8 @@
 """A finished game's result, as it is shown on the table.
 
 The panel takes the place of the heading, and the table makes room for it, so the final position
-stays in view. That is the end of the screen away from the stock, where a thumb may still be
-tapping. Its parts come in turn: the headline, each star, and then the figures and the buttons.
+stays in view. On a phone that is the end of the screen away from the stock, where a thumb may still
+be tapping. Its parts come in turn: the headline, each star, and then the figures and the buttons.
 """
 
 from math import inf
@@ -24,12 +24,17 @@ class ResultPanel(NamedTuple):
     stars: tuple[bool, ...] = ()  # of a daily: whether each is earned
     figures: tuple[Figure, ...] = ()  # three at most
     note: str = ""  # a sentence or two
-    tools: tuple[Tool, ...] = ()  # one or two; the urgent one takes the keyboard's focus
+    tools: tuple[Tool, ...] = ()  # one or two, of which one is urgent
     glad: bool = False  # the cards celebrate
 
     @property
     def steps(self) -> int:
         return 2 + sum(self.stars)
+
+    @property
+    def main(self) -> str:
+        """The name of the button that takes the keyboard's focus."""
+        return max(self.tools, key=lambda tool: tool.urgent).name if self.tools else ""
 
     @property
     def stars_spoken(self) -> str:
@@ -87,7 +92,7 @@ class ResultZones(NamedTuple):
 
 
 def make_room(result: ResultPanel, at: Zones, measure: Measure) -> tuple[ResultZones, Zones]:
-    """The panel's parts, and the zones that it leaves. A message then lies over the table's top."""
+    """The panel's parts, and the zones that it leaves. Messages go at the top of the table."""
     room, unit, gap = at.room, at.unit, 6 * at.unit
     if at.toolbar.y >= room.bottom:
         top = room.upper_part(0.39 * room.h)
