@@ -1,1 +1,1 @@
-"""Fits the weights of the solvers and the guides. See docs/solvers.md."""
+"""Fits the weights of the solvers and the guides. See docs/guide.md."""
