@@ -14,6 +14,7 @@ from ..ui.chrome import spoken
 from ..ui.double_taps import PRESSING_KEYS, DoubleTapFilter, Target
 from ..ui.events import Activate, Answer, Cancel, Focus, Key, Press, Release
 from ..ui.gestures import Controls, Input, Position, move_of
+from ..ui.result import Reveal
 from ..ui.scene import Cue, Scene
 from ..ui.table import Intent, Lift, Refuse
 from .actions import perform
@@ -43,6 +44,8 @@ class InputRouter:
             controls.pointer = ""
         elif stage.mode is not self._mode:
             controls.leave_buttons()
+        if stage.mode is not self._mode:
+            controls.reveal = Reveal()
         if stage.sheet or stage.mode is not self._mode:
             self.let_go()
         elif stage.mode.state != self._state:

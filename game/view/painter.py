@@ -12,7 +12,7 @@ from .looks import ON_RIBBON, Looks, Stamp, centred
 from .motion import Motion, Pose
 from .shapes import quick
 
-_LONGEST_FRAME = 0.05  # seconds; a celebration waits for a slow frame, a sheet or a hidden page
+_LONGEST_FRAME = 0.05  # seconds; a celebration waits for a slow frame, or a hidden page
 
 
 class Painter:
@@ -61,10 +61,10 @@ class Painter:
         self._over = [self._looks.stamp(*sprite) for sprite in scene.over]
         self._resting = {p: self._resting[p] for p in scene.pieces if p in self._resting}
 
-    def paint(self, now: float) -> bool:
-        """Bring the surface up to date, and say whether that changed it."""
+    def paint(self, now: float) -> pygame.Rect | None:
+        """Bring the surface up to date, and give the area that this changed."""
         if not (self.busy or self._stale):
-            return False
+            return None
         self._stale = self.busy = False  # they stay so if this raises, or the loop would spin
         stamps = self._stamps(now)
         if not self._begun:
@@ -72,19 +72,19 @@ class Painter:
             backdrop.paint(self._surface, self._scene.landscape, self._scene.dark, sky_only=True)
             self._surface.fblits(stamps)
             self._begun = self.busy = True
-            return True
+            return self._surface.get_rect()
         self._bring_landscape_up_to_date()
         turning = self._wheel and not (self._scene.paused or self._scene.reduced_motion)
         self.busy = bool(turning or self._effects.busy or self._motion.moving)
         area = self._changed(stamps)
         self._painted = stamps
         if not area:
-            return False
+            return None
         self._surface.set_clip(area)
         self._surface.blit(self._landscape, area, area)
         self._surface.fblits(stamps)
         self._surface.set_clip(None)
-        return True
+        return area
 
     def _follow_celebration(self) -> None:
         scene = self._scene

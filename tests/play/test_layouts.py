@@ -159,10 +159,10 @@ def test_the_first_picture_has_the_cards_and_the_next_adds_the_land(sit):
     card, ground = scene.control("7.4").box, (20, 740)
     paper = round(card.x + 4), round(card.centre[1])
     painter.show(scene, [], surface, 1, 0)
-    assert (painter.paint(0), painter.busy) == (True, True)
+    assert (painter.paint(0), painter.busy) == (surface.get_rect(), True)
     assert surface.get_at(paper) == pygame.Color(PAPER)
     assert surface.get_at(ground) not in (land.get_at(ground), pygame.Color("black"))
-    assert (painter.paint(0), painter.busy) == (True, False)
+    assert (painter.paint(0), painter.busy) == (surface.get_rect(), False)
     assert surface.get_at(ground) == land.get_at(ground)
 
 
