@@ -35,6 +35,8 @@ jobs:
         !endsWith(github.repository, '.github.io') && github.event.repository.name || '') }}
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # a test updates from release 2.0.0, which it builds
       - uses: ./.github/actions/tools
       - uses: actions/cache@v5
         with:

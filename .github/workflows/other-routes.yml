@@ -22,6 +22,8 @@ jobs:
       SUMMIT_SITE: build/site
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # a test updates from release 2.0.0, which it builds
       - uses: ./.github/actions/tools
       - run: nox -s build
       - run: nox -s tests
