@@ -51,7 +51,7 @@ class Host(Protocol):
 
     def set_title(self, title: str) -> None: ...
 
-    def remember(self, seat: str) -> None:
+    def remember(self, resume_point: str) -> None:
         """Keep this for the Link that follows a reload of this tab, or Back to it."""
 
     def share(self, text: str, link: str) -> None:

@@ -47,7 +47,8 @@ def test_the_site_carries_the_licences(site):
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "GNU LESSER GENERAL PUBLIC LICENSE",
         "Sam Lantinga",
-        "Jake Archibald",
+        "David Fahlander",
+        "Apache License",
         "The FreeType Project",
         "SIL OPEN FONT LICENSE",
     ):

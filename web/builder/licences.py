@@ -38,7 +38,7 @@ def text(pygame_folder: Path) -> bytes:
     sections = {
         "Summit Solitaire": _own(),
         "Barlow": fonts.licence(),
-        **{name: (path / "LICENSE").read_text("utf-8") for name, path in page.libraries().items()},
+        **{name: _of_library(folder) for name, folder in page.libraries().items()},
         "Pyodide": pyodide,
         "Python": of_python(Path(stdlib), Path(root)),
         **{name: libraries[name].decode(errors="replace") for name in sorted(libraries)},
@@ -53,6 +53,12 @@ def of_python(stdlib: Path, root: Path) -> str:
         if path.exists():
             return path.read_text("utf-8")
     raise BuildError(f"The Python in {root} has no LICENSE.txt, which the site has to carry.")
+
+
+def _of_library(folder: Path) -> str:
+    """The Apache licence asks that a NOTICE go with it."""
+    paths = (*folder.glob("NOTICE"), folder / "LICENSE")
+    return "\n\n".join(path.read_text("utf-8") for path in paths)
 
 
 def _own() -> str:

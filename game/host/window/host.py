@@ -89,7 +89,7 @@ class WindowHost:
     def sound(self, name: str) -> None:
         self._speaker.play(name)
 
-    def remember(self, seat: str) -> None:
+    def remember(self, resume_point: str) -> None:
         """A plain window always opens on the latest game."""
 
     def report(self, trace: str) -> None:
@@ -139,8 +139,8 @@ class WindowHost:
                 x, y = event.pos
                 finger, secondary = getattr(event, "touch", False), event.button == _RIGHT
                 send(events.Press(x, y, time=now, finger=finger, secondary=secondary))
-            case pygame.MOUSEMOTION if self._dragging:
-                send(events.Drag(*event.pos))
+            case pygame.MOUSEMOTION if self._dragging or not self.sheets.dialog:
+                send(events.Drag(*event.pos))  # with no press, it is what the mouse is over
             case pygame.MOUSEBUTTONUP if event.button == _LEFT and self._dragging:
                 self._dragging = False
                 x, y = event.pos
