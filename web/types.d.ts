@@ -47,6 +47,10 @@ interface Pyodide {
   runPython(code: string): any;
 }
 
+interface PythonBuffer {
+  getBuffer(type: "i32"): { data: Int32Array; release(): void };
+}
+
 interface PyodideFiles {
   mkdirTree(path: string): void;
   writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;

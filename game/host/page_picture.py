@@ -8,19 +8,22 @@ be in the snapshot (see page_start.py).
 import time
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from ..ui.events import Viewport
 from ..ui.scene import Cue, Scene
 
 if TYPE_CHECKING:
-    from pygame import Surface
+    from pygame import Rect, Surface
 
     from ..view.painter import Painter
 
+# web/page/canvas.js: from the screen's pixels, its width, and the area to copy.
+Copier = Callable[..., None]
+
 
 class PagePicture:
-    has_pygame = False
+    copier: ClassVar[Copier | None] = None  # the page gives it once it has loaded pygame
 
     def __init__(self, title: Callable[[], str]) -> None:
         self._title = title
@@ -33,22 +36,20 @@ class PagePicture:
         self._cues += cues
 
     def paint(self) -> bool:
-        if not self.has_pygame:
+        if not PagePicture.copier:
             return False
         if self._next:
             (scene, viewport), cues = self._next, self._cues
             self._next, self._cues = None, []
             painter = self._painter
             painter.show(scene, cues, self._surface(viewport), viewport.ratio, time.monotonic())
-        if self._painter.paint(time.monotonic()):
-            self.present()
+        if area := self._painter.paint(time.monotonic()):
+            self.present(area)
         return self._painter.busy
 
-    def present(self) -> None:
-        if self._screen:
-            import pygame
-
-            pygame.display.flip()
+    def present(self, area: "Rect | None" = None) -> None:
+        if (screen := self._screen) and PagePicture.copier:
+            PagePicture.copier(screen.get_view("0"), screen.width, *(area or screen.get_rect()))
 
     @cached_property
     def _painter(self) -> "Painter":

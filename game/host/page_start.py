@@ -15,7 +15,7 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 
-from .page_picture import PagePicture
+from .page_picture import Copier, PagePicture
 
 
 def preload() -> None:
@@ -29,7 +29,9 @@ def preload() -> None:
     gc.freeze()
 
 
-def begin(main: Callable[[Any], Coroutine[None, None, None]], page: Any) -> Callable[[], None]:
+def begin(
+    main: Callable[[Any], Coroutine[None, None, None]], page: Any
+) -> Callable[[Copier], None]:
     """The site's asyncio.run. Returns what the page is to call once it has loaded pygame.
 
     The page steps the coroutine itself. Through asyncio, each frame would be drawn a task later
@@ -41,8 +43,8 @@ def begin(main: Callable[[Any], Coroutine[None, None, None]], page: Any) -> Call
     page.onWake(create_proxy(lambda: running.send(None)))
     running.send(None)
 
-    def draw_table() -> None:
-        PagePicture.has_pygame = True
+    def draw_table(copier: Copier) -> None:
+        PagePicture.copier = copier
         running.send(None)
         gc.freeze()
         gc.enable()

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from benchmarks.driver import wait_until_playable
 
 from .hosting import DEAL, cut_off, draw, missing, send, sign_in_page
+from .player import Player
 
 PHONE = {"width": 390, "height": 844}
 FAST_CLOCK = "const wait = setTimeout; setTimeout = (f, ms, ...rest) => wait(f, ms / 20, ...rest)"
@@ -188,3 +189,19 @@ except ValueError:
 trace""",
     )
     assert re.search(r'File "game/core/cards.py", line [1-9]\d*, in read_deal_number', trace)
+
+
+def test_the_canvas_shows_what_pygame_drew_although_only_changes_are_copied(visit):
+    page = visit(DEAL, viewport=PHONE, device_scale_factor=1.5)
+    for size in (PHONE, {"width": 702, "height": 390}):
+        page.set_viewport_size(size)
+        page.wait_for_function("canvas.width === Math.round(1.5 * innerWidth)")
+        draw(page)
+        Player(page).picture()
+        assert page.evaluate("""() => {
+            const { image, display } = pyodide.pyimport("pygame");
+            const drawn = image.tobytes(display.get_surface(), "RGBA").toJs();
+            const { width, height } = canvas;
+            const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+            return data.length === drawn.length && data.every((value, at) => value === drawn[at]);
+        }""")

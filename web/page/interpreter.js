@@ -43,15 +43,16 @@ export async function startInterpreter(folder, responses, ready, snapshot) {
 /**
  * @param {Pyodide} py
  * @param {Responses} responses
+ * @param {HTMLCanvasElement} canvas
  */
-export async function addPygame(py, responses) {
+export async function addPygame(py, responses, canvas) {
   const pygame = await bytesOf(responses, "pygame.zip").then(unzip);
   writeFiles(py.FS, PACKAGES, pygame);
   // As Pyodide's own loadPackage does. Left to `import`, Chrome refuses to compile a large library.
   for (const [name] of pygame) {
     if (name.endsWith(".so")) await py._api.loadDynlib(`${PACKAGES}/${name}`);
   }
-  py.canvas.setCanvas2D(/** @type {HTMLCanvasElement} */ (document.getElementById("canvas")));
+  py.canvas.setCanvas2D(canvas);
 }
 
 /** @type {(responses: Responses, name: string) => Promise<Response>} */

@@ -1,5 +1,6 @@
 // From the loading screen to the game's first frame, or to an explanation.
 
+import { createCopier } from "./canvas.js";
 import { addStylesheet, DownloadError, follow, importScript } from "./downloads.js";
 import { addPygame, startInterpreter } from "./interpreter.js";
 import { keepOffline, offline } from "./offline.js";
@@ -39,8 +40,9 @@ async function start() {
     reveal();
     await painted();
   }
-  await addPygame(py, responses);
-  drawTable();
+  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+  await addPygame(py, responses, canvas);
+  drawTable(createCopier(canvas));
   if (!onSheet) reveal();
 }
 
