@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 FOLDER = ASSETS / "puzzles"
 
+_last_turn: dict[object, "Turn"] = {}
+
 
 class Listed(NamedTuple):
     game: str
@@ -52,9 +54,14 @@ def trail(game: str) -> tuple[Listed, ...]:
 
 
 def turning_point(attempt: Attempt) -> "Search[Turn]":
-    """Where a game turned. The result, the review and a second try all ask this."""
+    """Where a game turned. The result, the review and a second try each ask, so it is kept."""
     from ..search.hindsight import find_turn
 
-    moves, listed = attempt.moves[: attempt.cursor], deals.line(attempt.rules, attempt.deal)
-    solver = GAMES[attempt.rules.game].solver()
-    return find_turn(solver, attempt.states[: len(moves) + 1], moves, listed or ())
+    moves = attempt.moves[: attempt.cursor]
+    if (key := (attempt.rules.key, attempt.deal, moves)) not in _last_turn:
+        solver, states = GAMES[attempt.rules.game].solver(), attempt.states[: len(moves) + 1]
+        listed = deals.line(attempt.rules, attempt.deal) or ()
+        turn = yield from find_turn(solver, states, moves, listed)
+        _last_turn.clear()
+        _last_turn[key] = turn
+    return _last_turn[key]

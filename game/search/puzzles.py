@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
-from ..core.state import DRAW, S
+from ..core.state import DRAW, S, State
 from .pausing import Search
 from .solver import winning_line
 
@@ -23,8 +23,11 @@ class Idea(NamedTuple, Generic[S]):
 
 
 class Spoiled(NamedTuple):
-    sentence: str
-    places: tuple[str, ...] = ()  # on the table, of what it names
+    """A card or a slot that a win needs, and that a losing move puts out of reach."""
+
+    place: str  # on the table, before that move
+    after: str  # a sentence for when the move has been made
+    nudge: str  # and one that warns of it, but gives no move away
 
 
 class Tagger(ABC, Generic[S]):
@@ -34,10 +37,10 @@ class Tagger(ABC, Generic[S]):
     lengths = range(4, 17)  # of a shipped puzzle's shortest win
 
     @abstractmethod
-    def spoiled(self, lost: Sequence[S]) -> Spoiled | None:
+    def spoiled(self, state: S, lost: Sequence[S]) -> Spoiled | None:
         """The first thing that a win needs, and that is done in none of these positions.
 
-        They are a lost position, and then all that can follow it.
+        They are the one after a losing move from `state`, and then all that can follow it.
         """
 
     def tempting(self, state: S) -> Sequence[str]:
@@ -50,11 +53,16 @@ class Tagger(ABC, Generic[S]):
 
     def idea(self, state: S, line: Sequence[str], wrong: str) -> Search[Idea[S] | None]:
         """One that tells a win from a losing move. Any of its moves that can come first may do."""
-        for move in dict.fromkeys(move for move in line if move in state.legal):
-            index = line.index(move)
+        for move in (move for move in state.legal if move in line):
             ideas = self.tags(state, move, [wrong])
-            if ideas and (
-                yield from winning_line(state, (move, *line[:index], *line[index + 1 :]))
-            ):
+            if ideas and (yield from hoisted(state, line, move)):
                 return ideas[0]
         return None
+
+
+def hoisted(state: State, line: Sequence[str], move: str) -> Search[tuple[str, ...] | None]:
+    """A win with one of its moves brought to the front, if it still wins so."""
+    if move not in line:
+        return None
+    index = line.index(move)
+    return (yield from winning_line(state, (move, *line[:index], *line[index + 1 :])))

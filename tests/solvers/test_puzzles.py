@@ -155,13 +155,13 @@ def test_the_solver_settles_each_first_move_and_what_a_wrong_one_spoils_is_true(
                 "winnable" if wins else "lost"
             )
             lost = not wins and finish(solver.reachable(state.play(move), 200))
-            if lost and (spoiled := tagger.spoiled(lost)):
-                row, index = map(int, spoiled.places[0].split("."))
+            if lost and (spoiled := tagger.spoiled(state, lost)):
+                row, index = map(int, spoiled.place.split("."))
                 if game == "mountain":
-                    assert not any(s.slots[NAMES.index(spoiled.places[0])] for s in lost)
+                    assert not any(s.slots[NAMES.index(spoiled.place)] for s in lost)
                     continue
-                card = GAMES[game].table.rows(lost[0])[row - 1][index - 1]
-                assert card.name in spoiled.sentence
+                card = GAMES[game].table.rows(state)[row - 1][index - 1]
+                assert card.name in spoiled.after
                 assert not any(s.places.index(card) in getattr(s, "home", ()) for s in lost)
 
 

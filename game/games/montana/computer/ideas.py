@@ -75,11 +75,11 @@ class MontanaTagger(Tagger[Montana]):
         moves = [m for m in state.legal if m != SHUFFLE and state.ends(m)[0] not in state.home]
         return [move for move in moves if _brings_home(state, move)] or moves
 
-    def spoiled(self, lost: Sequence[Montana]) -> Spoiled | None:
-        ever_home = {state.places[place] for state in lost for place in state.home}
-        away = [card for card in lost[0].places if card and card not in ever_home]
-        if not away:
+    def spoiled(self, state: Montana, lost: Sequence[Montana]) -> Spoiled | None:
+        ever_home = {later.places[place] for later in lost for place in later.home}
+        card = min((card for card in state.places if card and card not in ever_home), default=None)
+        if not card:
             return None
-        row, column = divmod(lost[0].places.index(min(away)), COLUMNS)
-        text = _("After that, the {card} can never get home.").format(card=min(away).name)
-        return Spoiled(text, (f"{row + 1}.{column + 1}",))
+        row, column = divmod(state.places.index(card), COLUMNS)
+        texts = _("After that, the {card} can never get home."), _("How will the {card} get home?")
+        return Spoiled(f"{row + 1}.{column + 1}", *(text.format(card=card.name) for text in texts))

@@ -61,10 +61,14 @@ class MountainTagger(Tagger[Mountain]):
         ),
     )
 
-    def spoiled(self, lost: Sequence[Mountain]) -> Spoiled:
-        slot = next(slot for slot in range(len(SLOTS)) if not any(s.slots[slot] for s in lost))
-        if slot == PEAK:
-            return Spoiled(_("After that, the peak is just out of reach."), (NAMES[slot],))
-        level, index = SLOTS[slot]
-        text = _("After that, level {level}, slot {slot} can never be filled.")
-        return Spoiled(text.format(level=level, slot=index), (NAMES[slot],))
+    def spoiled(self, state: Mountain, lost: Sequence[Mountain]) -> Spoiled:
+        empty = next(slot for slot in range(len(SLOTS)) if not any(s.slots[slot] for s in lost))
+        if empty == PEAK:
+            texts = _("After that, the peak is just out of reach."), _("What will fit the peak?")
+        else:
+            texts = (
+                _("After that, level {level}, slot {slot} can never be filled."),
+                _("What will fill level {level}, slot {slot}?"),
+            )
+        level, slot = SLOTS[empty]
+        return Spoiled(NAMES[empty], *(text.format(level=level, slot=slot) for text in texts))

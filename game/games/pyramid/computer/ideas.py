@@ -63,12 +63,13 @@ class PyramidTagger(Tagger[Pyramid]):
         ),
     )
 
-    def spoiled(self, lost: Sequence[Pyramid]) -> Spoiled:
+    def spoiled(self, state: Pyramid, lost: Sequence[Pyramid]) -> Spoiled:
         # The apex goes last, so in a lost game there is always such a card.
         place, card = max(
             (place, card)
             for place, card in enumerate(lost[0].places)
-            if card and all(state.places[place] for state in lost)
+            if card and all(later.places[place] for later in lost)
         )
-        text = _("After that, the {card} can never be removed.").format(card=card.name)
-        return Spoiled(text, ("{}.{}".format(*PLACES[place]),))
+        texts = _("After that, the {card} can never be removed."), _("How will the {card} go?")
+        name = "{}.{}".format(*PLACES[place])
+        return Spoiled(name, *(text.format(card=card.name) for text in texts))
