@@ -1,21 +1,24 @@
 """One attempt at one deal: its moves, a cursor for undo and redo, and what counts as help.
 
-Help is any hint, verdict or move by the Demo, and any undo but one: the last move may be taken
-back freely unless it showed a new card. A win is final, so stepping through it is not help, and a
-different move from the middle of it begins another attempt.
+`assisted` is the one record of help. A hint, a verdict, a move by the Demo and a review of an
+unfinished game all set it through `helped`. So does any undo but one: the last move of an
+unfinished game may be taken back freely, unless it showed a new card. Stepping through a win is
+not help, and a different move from the middle of it begins another game, with help.
 """
 
 from typing import NamedTuple
 
 from .cards import numbered
 from .formats import written_number
-from .result import Result
+from .result import FirstResult, Result
 from .ruleset import Ruleset
 from .state import Refused, State, Status
 from .words import _
 
 # Montana's twos can change rows for ever. This keeps a save small, and quick to load.
 MAX_MOVES = 5000
+
+Versions = tuple[tuple[str, int], ...]  # a version vector: see journal/records.py
 
 
 class Attempt(NamedTuple):
@@ -30,10 +33,12 @@ class Attempt(NamedTuple):
     assisted: bool = False
     demo: bool = False  # the computer has played in it
     given_up: bool = False
-    # Which copy in the journal this was read from. The journal sets them at the first move.
+    rival: str = ""  # the challenge that it answers, as its link spells it
+    turning_point: int | None = None  # of a loss: the position from which to try again
+    # The journal sets these.
+    first: FirstResult | None = None
     id: str = ""
-    writer: str = ""
-    revision: int = 0
+    versions: Versions = ()
 
     @classmethod
     def begin(cls, rules: Ruleset, deal: int, kind: str, day: str = "") -> "Attempt":
@@ -57,8 +62,13 @@ class Attempt(NamedTuple):
         return self.states[-1].won
 
     @property
+    def exists(self) -> bool:
+        """A game does from its first move or its first help."""
+        return bool(self.moves) or self.assisted
+
+    @property
     def in_progress(self) -> bool:
-        return bool(self.moves) and not self.finished and not self.won
+        return self.exists and not self.finished and not self.won
 
     @property
     def result(self) -> Result:
@@ -66,7 +76,7 @@ class Attempt(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        return self.cursor > 0
+        return self.cursor > 0 or self.given_up
 
     @property
     def can_redo(self) -> bool:
@@ -76,13 +86,15 @@ class Attempt(NamedTuple):
     def undo_is_free(self) -> bool:
         if self.won:
             return True
-        if self.given_up or self.cursor != len(self.moves):
+        if self.finished or self.cursor != len(self.moves):
             return False
         return not self.states[-2].reveals(self.moves[-1])
 
     def again(self) -> "Attempt":
         """A new attempt at the same deal."""
-        return Attempt(self.rules, self.deal, self.kind, self.day, self.states[:1])
+        return Attempt(
+            self.rules, self.deal, self.kind, self.day, self.states[:1], rival=self.rival
+        )
 
     def play(self, move: str) -> "Attempt":
         """The attempt after a move, which replaces any that could have been redone."""
@@ -94,11 +106,13 @@ class Attempt(NamedTuple):
         state, move = self.state.play(move), self.state.read_move(move)
         if self.won and move == self.moves[self.cursor]:
             return self.redo()
-        attempt = self.again()._replace(assisted=True) if self.won else self
+        attempt = self.again().helped(self.demo) if self.won else self
+        turned = attempt.turning_point
         return attempt._replace(
             states=(*self.states[: self.cursor + 1], state),
             moves=(*self.moves[: self.cursor], move),
             cursor=self.cursor + 1,
+            turning_point=turned if turned is not None and turned < self.cursor else None,
         )
 
     def undo(self) -> "Attempt":

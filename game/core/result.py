@@ -1,9 +1,12 @@
 """How a game came out, and the ways in which two results are compared."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .state import State
+
+End = Literal["won", "over", "given_up"]
+STAR_SHUFFLES = 3  # the most with which a daily earns its third star
 
 
 class Result(NamedTuple):
@@ -17,6 +20,40 @@ class Result(NamedTuple):
         """The result of a position that was reached by a line of this length."""
         shuffles = state.counters.get("shuffles", 0)
         return cls(state.won, state.score, played - shuffles, shuffles)
+
+
+class FirstResult(NamedTuple):
+    """How a game ended for the first time. It is final, and all the figures are made of these."""
+
+    end: End
+    at: int  # milliseconds since 1970, by a clock that may have been wrong
+    serial: int  # the same, but never before an earlier result's, so that it gives their order
+    date: str = ""  # the local day
+    score: int = 0
+    moves: int = 0
+    shuffles: int = 0
+    millis: int = 0
+    assisted: bool = False
+    demo: bool = False
+    beat_high: bool = False  # Mountain's second way to win
+
+    @property
+    def result(self) -> Result:
+        return Result(self.end == "won", self.score, self.moves, self.shuffles)
+
+    @property
+    def is_win(self) -> bool:
+        """In either way."""
+        return self.end == "won" or self.beat_high
+
+    @property
+    def stars(self) -> int:
+        """What a daily earns by ending so."""
+        if self.demo or self.end == "given_up":
+            return 0
+        if self.end == "over":
+            return 1
+        return 2 if self.assisted or self.shuffles > STAR_SHUFFLES else 3
 
 
 class Board(NamedTuple):

@@ -9,7 +9,6 @@ TIMER_SECONDS = {"slow": 6, "medium": 4, "fast": 2}
 
 
 class Settings(NamedTuple):
-    game: str = "mountain"  # the one last played
     name: str = ""  # to put to high scores
     asked: bool = False  # for that name
     language: str = SYSTEM  # or a tag, such as "pt-BR"
@@ -30,4 +29,10 @@ class Settings(NamedTuple):
     speed: str = "medium"
     aim: str = ""  # of hints and the Demo, in a game that has several
     warned: bool = False  # of what assistance does to a game's record
+    install_offered: bool = False
+    trail: str = ""  # the game whose puzzles Home continues
     offered: str = ""  # the rules whose lesson has been taken or declined, with spaces between
+
+
+# The game notes these for itself. A player would not call them settings.
+NOT_CHOSEN = {"asked", "warned", "install_offered", "trail", "offered"}

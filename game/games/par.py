@@ -1,6 +1,4 @@
-"""How a result stands against par, which is the guide's own result on the same deal."""
-
-from collections.abc import Mapping
+"""How one result stands against another: a friend's, or par, which is the guide's own."""
 
 from ..core.result import Board, Result
 from ..core.ruleset import Ruleset
@@ -10,20 +8,22 @@ from .catalogue import GAMES
 BEHIND, LEVEL, AHEAD = -1, 0, 1
 
 
-def standing(rules: Ruleset, result: Result, pars: Mapping[str, Result]) -> int:
-    """The guide plays a deal once for each table of high scores. Any of them may be matched."""
-    standings = []
-    for board in GAMES[rules.game].boards:
-        if board.aim in pars:
-            ours, theirs = _merit(board, result), _merit(board, pars[board.aim])
-            standings.append(AHEAD if ours > theirs else BEHIND if ours < theirs else LEVEL)
-    return max(standings, default=BEHIND)
+def against_guide(rules: Ruleset, deal: int, result: Result) -> int:
+    """The guide plays a listed deal once for each top ten. Any of its results may be matched."""
+    pars = deals.pars(rules, deal)
+    boards = (board for board in GAMES[rules.game].boards if board.aim in pars)
+    return max((_standing(board, result, pars[board.aim], 1) for board in boards), default=BEHIND)
 
 
-def matches(rules: Ruleset, deal: int, result: Result) -> bool:
-    """Whether a result on a listed deal is as good as the guide's."""
-    return standing(rules, result, deals.pars(rules, deal)) >= LEVEL
+def against_rival(rules: Ruleset, result: Result, rival: Result) -> int:
+    """Ties are broken as they are in the top ten."""
+    return _standing(GAMES[rules.game].boards[0], result, rival, None)
 
 
-def _merit(board: Board, result: Result) -> tuple[bool, int]:
-    return result.won, -board.figure(result) if board.wins_only and result.won else result.score
+def _standing(board: Board, result: Result, other: Result, depth: int | None) -> int:
+    def sort_key(each: Result) -> tuple[int, ...]:
+        order = board.order(each) if each.won or not board.wins_only else (-each.score,)
+        return not each.won, *order[:depth]
+
+    ours, theirs = sort_key(result), sort_key(other)
+    return AHEAD if ours < theirs else BEHIND if ours > theirs else LEVEL

@@ -1,12 +1,12 @@
 """The browser as a host. web/page/page.js is its other half, and they speak JSON."""
 
 import json
-from collections.abc import Collection, Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from ..core.words import _
-from ..journal.store import StoreError, Stores
+from ..journal.store import Header, Row, Status, Stores
 from ..play.language import Locales
 from ..ui import events
 from ..ui.actions import Action, Do
@@ -17,6 +17,8 @@ from .local import LocalStorage
 from .page_locales import PageLocales
 from .page_picture import PagePicture
 from .page_sheets import plain
+
+_BATCH = 2000  # rows to a call, so that a large import is not held twice over as JSON
 
 
 class _Wake:
@@ -30,29 +32,29 @@ class IndexedDB:
     def __init__(self, database: Any) -> None:
         self._database = database
 
-    def names(self) -> list[str]:
-        return list(json.loads(self._database.names()))
+    def status(self) -> Status:
+        status: Status = self._database.status()
+        return status
 
-    def read(self, name: str) -> str | None:
-        text: str | None = self._database.read(name)
-        return text
+    def changes(self) -> list[Header]:
+        return list(map(Header._make, json.loads(self._database.changes())))
 
-    def dropped(self) -> list[str]:
-        return list(json.loads(self._database.dropped()))
+    def get(self, key: str) -> str:
+        return str(self._database.get(key))
 
-    def write(self, pages: Mapping[str, str], obsolete: Collection[str]) -> None:
-        for name, text in pages.items():
-            self._database.stage(name, text)
-        if not self._database.commit(json.dumps(list(obsolete))):
-            raise StoreError("The last write to IndexedDB failed.")
+    def put(self, rows: Sequence[Row]) -> None:
+        for start in range(0, len(rows), _BATCH):
+            self._database.put(json.dumps(rows[start : start + _BATCH]))
+
+    def old_pages(self) -> dict[str, str]:
+        return dict(json.loads(self._database.oldPages()))
 
 
 class BrowserHost:
     in_browser = True
 
     def __init__(self, page: Any) -> None:
-        database = IndexedDB(page.database) if page.database else None
-        self.stores = Stores(LocalStorage(page.localStorage), database)
+        self.stores = Stores(LocalStorage(page.localStorage), IndexedDB(page.database))
         self.locales: Locales = PageLocales(page.locales)
         self._actions: dict[str, Action] = {}  # those of the sheet on the screen, by name
         self._page = page
@@ -126,8 +128,8 @@ class BrowserHost:
     def set_title(self, title: str) -> None:
         self._page.setTitle(title)
 
-    def remember(self, seat: str) -> None:
-        self._page.remember(seat)
+    def remember(self, resume_point: str) -> None:
+        self._page.remember(resume_point)
 
     def share(self, text: str, link: str) -> None:
         self._page.share(text, link)

@@ -1,6 +1,6 @@
-"""The browser's localStorage as a store."""
+"""The browser's localStorage as the journal's local store."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -18,36 +18,23 @@ class LocalStorage:
         with self._storage() as storage:
             return [storage.key(index) or "" for index in range(storage.length)]
 
-    def read(self, name: str) -> str | None:
+    def read(self, name: str) -> str:
         with self._storage() as storage:
             text = storage.getItem(name)
-        return text if isinstance(text, str) else None
+        return text if isinstance(text, str) else ""
 
-    def write(self, pages: Mapping[str, str], obsolete: Collection[str]) -> None:
-        try:
-            self._add(pages)
-        except StoreError:
-            self._remove([_PICTURE])
-            self._add(pages)
-        self._remove(obsolete)
-
-    def _add(self, pages: Mapping[str, str]) -> None:
-        """All or none: part of something too large would only fill the store."""
-        added = []
+    def write(self, name: str, text: str) -> None:
         try:
             with self._storage() as storage:
-                for name, text in pages.items():
-                    if self.read(name) is None:
-                        storage.setItem(name, text)
-                        added.append(name)
+                storage.setItem(name, text)
         except StoreError:
-            self._remove(added)
-            raise
+            with self._storage() as storage:
+                storage.removeItem(_PICTURE)
+                storage.setItem(name, text)
 
-    def _remove(self, names: Collection[str]) -> None:
+    def remove(self, name: str) -> None:
         with self._storage() as storage:
-            for name in names:
-                storage.removeItem(name)
+            storage.removeItem(name)
 
     @contextmanager
     def _storage(self) -> Iterator[Any]:

@@ -1,122 +1,164 @@
-"""Copies as lines of JSON, in storage format 2. docs/storage.md lists the fields.
+"""Records as JSON, and the checks on whatever is read. docs/storage.md lists the fields.
 
-A field that has its default is left out, and one that is missing is read as its default. Fields
-that this release does not know are kept and written back, so a later one can add its own.
+A field that has its default is left out. Fields that this release does not know are kept and
+written back, so a later one can add its own.
 """
 
-from collections.abc import Iterable
-from typing import Any
+import json
+import re
+from collections.abc import Callable, Collection, Mapping
+from datetime import date
+from itertools import accumulate
+from typing import Any, get_args
+from zlib import crc32
 
 from ..core.attempt import MAX_MOVES
-from ..core.cards import LAST_DEAL
+from ..core.cards import LAST_DEAL, InputError
+from ..core.names import read_name
+from ..core.result import End, FirstResult
 from ..core.settings import KINDS
-from . import documents
-from .copies import OUTCOMES, Copy, Ending
-from .documents import (
-    Check,
-    Damaged,
-    Document,
-    is_count,
-    is_day,
-    is_flag,
-    is_id,
-    is_name,
-    is_time,
-    matches,
-    number,
-    one_of,
-)
+from .records import Record
 
-VERSION = 2
+VERSION = 3
+MAX_DEPTH = 12
 
-_LONGEST_MOVE = 12  # characters, with its space
+Document = dict[str, Any]
+Check = Callable[[Any], bool]
 
-_ENDING: dict[str, Check] = {
-    "outcome": one_of(OUTCOMES),
-    "at": is_time,
-    "device": is_id,
-    "score": number(0, 9999),
-    "date": is_day,
-    **dict.fromkeys(("serial", "moves", "shuffles", "millis", "marks"), is_count),
-    **dict.fromkeys(("fair", "counts", "ranks"), is_flag),
-}
-_COPY: dict[str, Check] = {
-    "id": is_id,
-    "writer": matches("[0-9a-z-]{1,40}"),
-    "rules": matches("[0-9a-z.-]{1,60}"),
-    "source": matches("[0-9a-z/-]{0,60}"),
-    "deal": number(0, LAST_DEAL),
-    "kind": one_of(("", *KINDS)),
-    "day": is_day,
-    "began": is_time,
-    "touched": is_time,
-    "moves": lambda moves: isinstance(moves, str) and len(moves) <= _LONGEST_MOVE * MAX_MOVES,
-    "score": _ENDING["score"],
-    "endings": lambda endings: isinstance(endings, list),
-    "name": is_name,
-    **dict.fromkeys(("revision", "earlier", "cursor", "millis", "amended"), is_count),
-    **dict.fromkeys(("retry", "assisted", "demo", "closed", "given_up"), is_flag),
-    **dict.fromkeys(("struck", "deleted", "folded"), is_flag),
-}
+_NOT_STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^][{}"]++', re.DOTALL)
+_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
-def write_copy(copy: Copy) -> str:
-    document = _written(copy)
-    if copy.endings:
-        document["endings"] = [_written(ending) for ending in copy.endings]
-    return documents.dump(document)
+class Damaged(Exception):
+    """Data that is not as we would have written it."""
 
 
-def read_copy(document: object) -> Copy:
-    fields = _fields(document, _COPY)
+class TooDeep(Damaged):
+    pass
+
+
+dump = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def load(text: str) -> Document:
+    # Deep nesting overflows the browser's stack inside json, and that kills the interpreter.
+    if text.count("[") + text.count("{") > MAX_DEPTH:
+        steps = map(_STEP.__getitem__, _NOT_STRUCTURE.sub("", text))
+        if max(accumulate(steps), default=0) > MAX_DEPTH:
+            raise TooDeep
     try:
-        endings = tuple(Ending(**_fields(ending, _ENDING)) for ending in fields.pop("endings", ()))
-        copy = Copy(**fields, endings=endings)
-    except TypeError:  # a field that has no default is missing
+        document = json.loads(text)
+    except ValueError:
         raise Damaged from None
-    if (copy.moves or any(ending.ranks for ending in endings)) and not (copy.deal and copy.kind):
+    if not isinstance(document, dict):
         raise Damaged
-    return copy
-
-
-def write_lines(copies: Iterable[Copy]) -> str:
-    return "\n".join(map(write_copy, copies))
-
-
-def read_lines(lines: Iterable[str]) -> tuple[list[Copy], list[str]]:
-    """The copies, and the lines that are damaged."""
-    copies, damaged = [], []
-    for line in filter(None, lines):
-        try:
-            copies.append(read_copy(documents.load(line)))
-        except Damaged:
-            damaged.append(line)
-    return copies, damaged
-
-
-def _written(value: Copy | Ending) -> Document:
-    defaults = value._field_defaults
-    document = {
-        name: held
-        for name, held in zip(value._fields, value, strict=True)
-        if name not in defaults or held != defaults[name]
-    }
-    if unknown := document.pop("unknown", None):
-        document |= documents.load(str(unknown))
     return document
 
 
-def _fields(document: object, checks: dict[str, Check]) -> dict[str, Any]:
+def checksum(text: str) -> int:
+    return crc32(text.encode("utf-8", "surrogatepass"))
+
+
+def number(low: int, high: int) -> Check:
+    return lambda value: type(value) is int and low <= value <= high
+
+
+def one_of(words: Collection[str]) -> Check:
+    return lambda value: isinstance(value, str) and value in words
+
+
+def matches(pattern: str) -> Check:
+    whole = re.compile(pattern).fullmatch
+    return lambda value: isinstance(value, str) and bool(whole(value))
+
+
+def is_flag(value: object) -> bool:
+    return isinstance(value, bool)
+
+
+def is_day(value: object) -> bool:
+    """A date such as 2026-12-31, or nothing."""
+    try:
+        return value == "" or (isinstance(value, str) and str(date.fromisoformat(value)) == value)
+    except ValueError:
+        return False
+
+
+def is_name(value: object) -> bool:
+    try:
+        return isinstance(value, str) and read_name(value) == value
+    except InputError:
+        return False
+
+
+def is_counts(value: object) -> bool:
+    """Counts by name."""
+    return isinstance(value, dict) and all(map(is_count, value.values()))
+
+
+is_count = number(0, 30 * 10**12)  # or a time, in the years that every system can turn into a date
+is_id = matches("[0-9a-f]{12}")
+
+FIELDS: dict[str, Check] = {
+    "id": matches(r"[0-9a-f]{12}(-\d{1,9})?"),
+    "rules": matches("[0-9a-z.-]{1,60}"),
+    "versions": lambda versions: is_counts(versions) and sum(versions.values()) < 2**52,
+    "deal": number(0, LAST_DEAL),
+    "kind": one_of(("", *KINDS)),
+    "rival": matches("[0-9a-z]{0,200}"),
+    "score": number(0, 9999),
+    "name": is_name,
+    "tallied": matches(r"([0-9a-f]*/\d{1,14})?"),
+    "end": one_of(get_args(End)),
+    **dict.fromkeys(("day", "date"), is_day),
+    **dict.fromkeys(
+        "touched cursor millis turning_point moves shuffles at serial".split(), is_count
+    ),
+    **dict.fromkeys("replay assisted demo given_up later_won".split(), is_flag),
+    **dict.fromkeys("score_reset deleted beat_high".split(), is_flag),
+}
+_FIRST = {name: FIELDS[name] for name in FirstResult._fields}
+RECORD = {name: FIELDS[name] for name in Record._fields if name in FIELDS} | {
+    "moves": lambda moves: isinstance(moves, str) and len(moves) <= 12 * MAX_MOVES,
+    "first": lambda first: isinstance(first, dict),
+}
+
+
+def checked(document: object, checks: Mapping[str, Check]) -> Document:
+    """The fields that there are checks for. They must all pass."""
     if not isinstance(document, dict):
         raise Damaged
-    fields, unknown = {}, {}
-    for name, value in document.items():
-        if name not in checks:
-            unknown[name] = value
-        elif checks[name](value):
-            fields[name] = value
-        else:
-            raise Damaged
-    if unknown:
-        fields["unknown"] = documents.dump(unknown)
+    fields = {name: value for name, value in document.items() if name in checks}
+    if not all(checks[name](value) for name, value in fields.items()):
+        raise Damaged
     return fields
+
+
+def read_record(document: Any) -> Record:
+    fields = checked(document, RECORD)
+    if len(fields) < len(document):
+        fields["unknown"] = dump({name: v for name, v in document.items() if name not in fields})
+    try:
+        fields["versions"] = tuple(sorted(fields["versions"].items()))
+        if "first" in fields:
+            fields["first"] = FirstResult(**checked(fields["first"], _FIRST))
+        record = Record(**fields)
+    except (KeyError, TypeError):  # a field that has no default is missing
+        raise Damaged from None
+    if not (record.deal and record.kind) and (record.moves or not record.first):
+        raise Damaged
+    return record
+
+
+def write_record(record: Record) -> str:
+    document = _written(record) | {"versions": dict(record.versions), "moves": record.moves}
+    if record.first:
+        document["first"] = _written(record.first)
+    unknown = str(document.pop("unknown", ""))
+    return dump(document | load(unknown) if unknown else document)
+
+
+def _written(value: Record | FirstResult) -> Document:
+    defaults = value._field_defaults
+    fields = zip(value._fields, value, strict=True)
+    return {name: held for name, held in fields if held != defaults.get(name, ...)}

@@ -1,89 +1,112 @@
 """Export and import of everything, as one file. An import only ever adds."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from ..core.cards import InputError
+from ..core.settings import NOT_CHOSEN
 from ..core.words import _
 from ..games.catalogue import RULESETS
-from . import codec, documents, format1
-from .archive import Contents
-from .codec import VERSION
-from .copies import Copies, Copy, merged, restored
-from .documents import MAX_DEPTH, Damaged, Document, TooDeep
-from .entries import entries_of
-from .format1 import Inheritance
-from .journal import Journal
-from .notes import OWN
-from .opening import joined, read_openings, write_openings
+from . import codec
+from .codec import MAX_DEPTH, VERSION, Damaged, Document, TooDeep
+from .formats import Contents
+from .journal import MARK, Journal, row_of
+from .records import Record
+from .settings import CHOICES, SETTING
+from .store import DAMAGED
+from .summary import Totals
 
 APP = "summit-solitaire"
 MAX_MEGABYTES = 100
 MAX_BYTES = MAX_MEGABYTES * 10**6
+_is_mark = codec.matches(r"(day|puzzle)/[\w./-]{1,60}")
 
-_MAX_SETTINGS = 20_000  # characters
 
-
-class Added(NamedTuple):
+@dataclass
+class Added:
     finished: int = 0
     unfinished: int = 0
     updated: int = 0  # games that were here, and of which the file had more
+    marks: int = 0  # dailies and puzzles in which it had done better
     settings: int = 0
     damaged: bool = False  # part of the file could not be read
+    removed: list[Record] = field(default_factory=list)  # deleted or reset here, and not there
 
 
 def export(journal: Journal) -> str:
-    """JSON, with a line for each copy, so that damage to the file costs only the lines it hits."""
-    contents = journal.archive.contents()
+    """JSON, with a line for each game, so that damage to the file costs only the lines it hits."""
+    store = journal.store
+    records = (journal.read(header.key) for header in reversed(store.games))
+    games = [record for record in records if record and not record.deleted]
+    keys = sorted(store.index)
     head = {
         "app": APP,
         "version": VERSION,
-        "settings": journal.notes.choices,
-        "openings": write_openings(contents.openings),
-        "damaged": journal.pages.damaged(),
+        "settings": journal.preferences.choices,
+        "marks": {k.removeprefix(MARK): store.revision(k) for k in keys if k.startswith(MARK)},
+        "totals": {key: t._asdict() for key in RULESETS if (t := journal.totals(key))},
+        "damaged": [journal.preferences.get(key) for key in keys if key.startswith(DAMAGED)],
     }
-    opening = documents.dump(head).removesuffix("}") + ',"attempts":[\n'
-    copies = sorted(contents.copies.values(), key=lambda copy: (copy.touched, copy.key))
-    lines = _fitted(journal, [c for c in copies if not c.deleted], MAX_BYTES - len(opening) - 10)
-    return opening + ",\n".join(lines) + "\n]}\n"
+    opening = codec.dump(head).removesuffix("}") + ',"attempts":[\n'
+    return opening + ",\n".join(_fitted(games, MAX_BYTES - len(opening) - 10)) + "\n]}\n"
 
 
-def _fitted(journal: Journal, copies: list[Copy], room: int) -> list[str]:
+def _fitted(games: list[Record], room: int) -> Iterator[str]:
     """If the file would be too large to import, the oldest finished games go without moves."""
-    lines = [codec.write_copy(copy) for copy in copies]
+    lines = list(map(codec.write_record, games))
     excess = sum(len(line) + len(",\r\n") for line in lines) - room
-    tops = (top for rules in RULESETS.values() for top in journal.summary(rules).highs.values())
-    best = {high.id for high in chain(*tops)}
-    for index, copy in enumerate(copies):
-        if excess > 0 and copy.closed and copy.id not in best:
-            lines[index] = codec.write_copy(copy._replace(moves=""))
-            excess -= len(copy.moves)
-    return lines
+    for record, line in zip(games, lines, strict=True):
+        shed = excess > 0 and record.first
+        excess -= len(record.moves) if shed else 0
+        yield codec.write_record(record._replace(moves="")) if shed else line
 
 
 def take_in(journal: Journal, data: bytes) -> Added:
     """Add a file to the journal. If it cannot be used, nothing is changed."""
-    theirs = _read(data)
-    added = Added()
+    theirs = _read(data, journal)
+    added, played = Added(damaged=bool(theirs.damaged)), journal.games_counted
 
-    def add(ours: Contents) -> Contents:
-        nonlocal added
-        copies = dict(ours.copies)
-        for key, copy in merged(theirs.copies).items():
-            if not copy.deleted:
-                copies[key] = restored(copies[key], copy) if key in copies else copy
-        both = Contents(copies, joined(ours.openings, theirs.openings))
-        added = _news(ours, both, journal.archive.device)
-        return both
+    def kept_as_here(ours: Record | None, record: Record, both: Record) -> Record:
+        """A deletion or a reset, whether made here or there, changes nothing on the other side."""
+        if not ours:
+            added.unfinished += not both.first
+            return both
+        if ours.deleted or (ours.score_reset and record.first and not record.score_reset):
+            added.removed.append(record._replace(id=ours.id))
+        if not ours.deleted and bool(ours.first) == bool(both.first):
+            added.updated += (ours.moves, ours.cursor) != (both.moves, both.cursor)
+        reset = ours.score_reset if ours.first else both.score_reset
+        name = "" if reset else both.name or ours.name
+        return both._replace(deleted=ours.deleted, score_reset=reset, name=name)
 
-    journal.archive.rebind(add)
-    chosen = len(journal.notes.choices)
-    choices = {n: value for n, value in theirs.notes.items() if not n.startswith(OWN)}
-    if len(documents.dump(choices)) <= _MAX_SETTINGS:
-        journal.notes.fill_in(choices)
-    settings = len(journal.notes.choices) - chosen
-    return added._replace(settings=settings, damaged=bool(theirs.damaged))
+    store, settings = journal.store, journal.settings._asdict()
+    theirs.records = [record for record in theirs.records if not record.deleted]
+    new = {k: v for k, (v, _) in theirs.values.items() if k.startswith(SETTING)}
+    theirs.values = {key: (value, 1) for key, value in new.items() if key not in store.index}
+    theirs.damaged = []
+    added.marks = len({name for name, n in theirs.marks if n > store.revision(MARK + name)})
+    journal.add(theirs, kept_as_here)
+    added.finished = journal.games_counted - played
+    changed = (name for name, v in journal.settings._asdict().items() if v != settings[name])
+    added.settings = len(set(changed) - NOT_CHOSEN)
+    return added
+
+
+def restore(journal: Journal, removed: list[Record]) -> None:
+    """Bring back what was deleted or reset here, as the file has it."""
+    pairs = ((journal.read(theirs.id), theirs) for theirs in removed)
+    journal.store.put(
+        row_of(
+            ours._replace(
+                deleted=False,
+                score_reset=ours.score_reset and theirs.score_reset,
+                name=ours.name or theirs.name,
+            ).changed_by(journal.writer)
+        )
+        for ours, theirs in pairs
+        if ours
+    )
 
 
 def too_large() -> InputError:
@@ -92,23 +115,7 @@ def too_large() -> InputError:
     )
 
 
-def _news(before: Contents, after: Contents, device: str) -> Added:
-    def shown(copies: Copies) -> list[Copy]:
-        return [copy for copy in copies.values() if not copy.deleted and copy.id in changed]
-
-    changed = {copy.id for key, copy in after.copies.items() if before.copies.get(key) != copy}
-    known = {copy.id for copy in shown(before.copies)}
-    new = [e for e in entries_of(shown(after.copies), device).values() if e.id not in known]
-    counted = [
-        e for e in new if e.ending and e.ending.counts and not any(c.folded for c in e.copies)
-    ]
-    balances = [sum(o.played for o in side.openings.values()) for side in (before, after)]
-    finished = len(counted) + balances[1] - balances[0]
-    unfinished = sum(bool(entry.unfinished) and not entry.ending for entry in new)
-    return Added(finished, unfinished, updated=len(known))
-
-
-def _read(data: bytes) -> Inheritance:
+def _read(data: bytes, journal: Journal) -> Contents:
     if len(data) > MAX_BYTES:
         raise too_large()
     try:
@@ -116,16 +123,50 @@ def _read(data: bytes) -> Inheritance:
     except UnicodeDecodeError:
         raise InputError(_("It is not UTF-8 text, as an export is.")) from None
     document, damaged = _document(text)
+    del text
     version = document.get("version")
     if document.get("app") != APP or type(version) is not int or version < 1:
         raise InputError(_("It is not from Summit Solitaire."))
     if version > VERSION:
         raise InputError(_("It is from a newer version of Summit Solitaire."))
-    try:
-        found = format1.from_file(document) if version == 1 else _from_file(document)
-    except Damaged:
-        raise InputError(_("Its list of games is damaged.")) from None
+    games = document.get("games" if version == 1 else "attempts")
+    if not isinstance(games, dict if version == 1 else list):
+        raise InputError(_("Its list of games is damaged."))
+    settings = _part(document, "settings")
+    if version == VERSION:
+        found = _contents(document, settings)
+    else:
+        from .formats import v1, v2
+
+        if isinstance(games, dict):
+            old = v1.from_file(games, settings)
+        else:
+            old = v1.Version2(games, list(_part(document, "openings").items()), settings)
+        found = v2.converted(old, journal.read)
     found.damaged += damaged
+    return found
+
+
+def _part(document: Document, name: str) -> Document:
+    part = document.get(name)
+    return part if isinstance(part, dict) else {}
+
+
+def _contents(document: Document, settings: Document) -> Contents:
+    found, attempts = Contents(), document["attempts"]
+    attempts.reverse()
+    while attempts:  # each is freed as it is read, since there may be a hundred thousand
+        try:
+            found.records.append(codec.read_record(attempt := attempts.pop()))
+        except Damaged:
+            found.damaged.append(codec.dump(attempt))
+    for rules, totals in _part(document, "totals").items():
+        with suppress(Damaged):
+            found.totals.append((rules, Totals.read(totals)))
+    marks = _part(document, "marks").items()
+    found.marks = [(name, n) for name, n in marks if _is_mark(name) and codec.number(1, 4)(n)]
+    chosen = (name for name in settings if name in CHOICES and CHOICES[name](settings[name]))
+    found.values = {SETTING + name: (settings[name], 1) for name in chosen}
     return found
 
 
@@ -134,7 +175,7 @@ def _document(text: str) -> tuple[Document, list[str]]:
     if not text:
         raise InputError(_("It is empty."))
     try:
-        return documents.load(text), []
+        return codec.load(text), []
     except TooDeep:
         if not text.startswith('{"app"'):  # our own can look so with a quotation mark gone
             fault = _("It is nested more than {depth} deep.")
@@ -142,32 +183,15 @@ def _document(text: str) -> tuple[Document, list[str]]:
     except Damaged:
         pass
     head, *lines = text.splitlines()
-    document: Document = {"app": APP, "version": VERSION}
+    document: Document = {"app": APP, "version": 2 if '"writer"' in text else VERSION}
     with suppress(Damaged):
-        document = documents.load(head + "]}")
+        document = codec.load(head + "]}")
     document["attempts"] = []
     for line in lines if head.startswith('{"') else ():
         with suppress(Damaged):
-            document["attempts"].append(documents.load(line.rstrip(", ")))
+            document["attempts"].append(codec.load(line.rstrip(", ")))
     if document["attempts"] and APP in head:
         return document, [head]
     if text.startswith("{") and text.count("{") > text.count("}"):
         raise InputError(_("It is cut off."))
     raise InputError(_("It is not an export, or was edited: it is not a valid JSON object."))
-
-
-def _from_file(document: Document) -> Inheritance:
-    attempts, settings = document.get("attempts"), document.get("settings")
-    if not isinstance(attempts, list):
-        raise Damaged
-    found = Inheritance(notes=settings if isinstance(settings, dict) else {})
-    while attempts:  # each is freed as it is read, since there may be a hundred thousand
-        try:
-            found.copies.append(codec.read_copy(attempt := attempts.pop()))
-        except Damaged:
-            found.damaged.append(documents.dump(attempt))
-    try:
-        found.openings = read_openings(document.get("openings", {}))
-    except Damaged:
-        found.damaged.append(documents.dump(document["openings"]))
-    return found

@@ -9,7 +9,7 @@ from ..ui import events
 from ..ui.blocks import Sheet
 from ..ui.scene import Scene
 from .actions import dealing, perform
-from .actions.outside import take_in
+from .actions.outside import close_window, take_in
 from .hosting import AT_ONCE, Host
 from .input import InputRouter
 from .screen import Screen
@@ -27,9 +27,10 @@ class App:
         self._painted: Scene | None = None
         self._sheet: Sheet | None = None
         self._spoken = ""
-        self._day = date.today()
+        self._day = self._seen_on = date.today()
         self._failures: set[str] = set()
         dealing.arrive(self.stage, link)
+        self.stage.mode.wait(reading=True)
 
     @property
     def scene(self) -> Scene:
@@ -63,16 +64,18 @@ class App:
                 self._input.controls.cancel()
             case events.Answer(action, fields):
                 if stage.sheet and self._input.admits(event):
+                    stage.toast = None
                     perform(stage, action, fields)
             case events.Visibility(visible):
                 self._input.controls.cancel()
                 stage.set_visible(visible)
-                if visible:
+                if visible and self._seen_on != date.today():
                     dealing.greet_new_day(stage)
+                self._seen_on = date.today()
             case events.Link():
                 dealing.follow(stage, event)
-            case events.StorageChanged():
-                stage.catch_up()
+            case events.StorageChanged(local):
+                stage.catch_up(local)
             case events.LanguagesChanged(failed=True):
                 stage.language.unreachable = True
                 stage.say(language.unreachable())
@@ -85,10 +88,9 @@ class App:
             case events.Note(text):
                 stage.say(text)
             case events.Unshared(text):
-                stage.show(partial(menus.unshared, text))
+                stage.open(partial(menus.unshared, text))
             case events.Quit():
-                stage.save_time()
-                stage.running = False
+                close_window(stage)
             case _:
                 self._input.take(event, self.scene)
                 if stage.sheet and self._sheet:
@@ -118,7 +120,7 @@ class App:
         self._input.let_go()
         if trace not in self._failures:
             self._failures.add(trace)
-            self.stage.show(partial(menus.failure, trace))
+            self.stage.open(partial(menus.failure, trace))
         self._show_sheet()
         self._changed()
 

@@ -10,6 +10,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
+from ..core.attempt import Attempt
 from ..core.cards import InputError, read_deal_number
 from ..core.ruleset import Ruleset
 from ..core.words import _
@@ -21,12 +22,14 @@ _ADDRESS = r"""(?x)
     [\s/(<\["'“‘]*
     (?P<game> [^\W_]* )
     (?: \. (?P<rules> [A-Za-z]+ (?: -[A-Za-z]+ )* ) )?
-    (?: \s*/\s* \#?
+    (?: \s*/\s* (?i:puzzle) \s*/\s* (?P<puzzle> \d{1,9} ) \b
+      | \s*/\s* \#?
         (?P<deal>
             \d{1,3} (?: \s\d{3} )+ (?= /|\W*$ )  # spaces part thousands, unless words follow
           | [-+]? [\dA-Za-z]+ (?: [-.,]\d+ )*
         )
         (?: \s*/\s* (?P<day> \d+ (?: -\d+ )* ) )?
+        (?: /(?i:vs) \b /? (?P<challenge> [\dA-Za-z]* ) )?
     )?
 """
 
@@ -38,6 +41,8 @@ class Address(NamedTuple):
     rules: Ruleset | None = None
     deal: int | None = None
     day: date | None = None
+    challenge: str | None = None  # unread, and perhaps damaged
+    puzzle: int | None = None
 
 
 def read_link(text: str) -> Address:
@@ -50,13 +55,15 @@ def read_link(text: str) -> Address:
     game = read_game(parts["game"])
     rules = read_rules(game, parts["rules"]) if parts["rules"] else None
     if not parts["deal"]:
-        return Address(game, rules)
+        return Address(game, rules, puzzle=int(parts["puzzle"]) if parts["puzzle"] else None)
     day = _read_day(parts["day"]) if parts["day"] else None
-    return Address(game, rules or game.original, read_deal_number(parts["deal"]), day)
+    deal, word = read_deal_number(parts["deal"]), parts["challenge"]
+    return Address(game, rules or game.original, deal, day, word and word.lower())
 
 
-def link_to(rules: Ruleset, deal: int, day: date | None = None) -> str:
-    return f"{rules.key}/{deal}/{day}" if day else f"{rules.key}/{deal}"
+def link_to(attempt: Attempt, challenge: str = "") -> str:
+    parts = attempt.rules.key, str(attempt.deal), attempt.day, challenge and f"vs/{challenge}"
+    return "/".join(filter(None, parts))
 
 
 def _read_day(text: str) -> date:

@@ -26,6 +26,7 @@ class Mode(ABC):
         self.thinking: Thinking[Any] | None = None
         self.alarm: float | None = None  # when, by the stage's clock, to call ring()
         self.suggested = ""  # a move to light up
+        self.pointed: tuple[str, ...] = ()  # places to point out, which explain something
         self.marked = ""  # the move that the player once made here, to be shown but not urged
 
     @property

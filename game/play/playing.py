@@ -1,39 +1,43 @@
 """The player has the table."""
 
 from collections.abc import Callable
+from datetime import date
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from ..core.result import Result
 from ..core.settings import TIMER_SECONDS
 from ..core.state import DRAW
-from ..core.words import _, sentences
-from ..games import deals
+from ..core.words import _, language, pgettext, sentences
+from ..games import deals, puzzles
 from ..search.pausing import Verdict
 from ..sheets import results, wording
 from ..ui.actions import Action, Do
 from ..ui.chrome import Banner
+from ..ui.result import ResultPanel
 from ..ui.scene import Cue
 from ..ui.table import Tool
+from . import finishing
 from .mode import Mode
 from .thinking import Thinking
 
 if TYPE_CHECKING:
     from ..search.guide import Advice
+    from ..search.hindsight import Turn
     from .stage import Stage
-
-# Seconds from the last move to the result.
-AFTER_WIN, AFTER_HIGH_SCORE, AFTER_LOSS = 2.0, 1.6, 0.9
 
 
 class Notice(Enum):
     """What the message line can offer unasked."""
 
     UNSAVED = auto()
+    OUT_OF_REACH = auto()
+    LOSS = auto()
     DAMAGE = auto()
+    INSTALL = auto()
     UPDATE = auto()
+    NAME = auto()
     LESSON = auto()
-    POSITION = auto()  # the game is over, or stuck
+    POSITION = auto()  # the game is stuck, or can be finished
 
 
 class Playing(Mode):
@@ -42,18 +46,34 @@ class Playing(Mode):
         self.winning_line: tuple[str, ...] = ()
         self._reply: Banner | None = None  # to a request for a hint or a verdict
         self._request: Callable[[], None] | None = None  # makes that request again
+        self._turn: tuple[object, str] = None, ""  # where a lost line of moves turned, in words
+        self._panel: tuple[object, ResultPanel] | None = None  # with what it was made from
 
     def tools(self) -> list[Tool]:
         attempt = self.attempt
         return [
             Tool(Do.MENU, _("Menu"), "menu"),
-            Tool(Do.GAMES, _("Today"), "today"),
+            Tool(Do.GAMES, pgettext("screen", "Home"), "games"),
             Tool(Do.NEW, _("New"), "new"),
             Tool(Do.HINT, _("Hint"), "hint", not attempt.finished),
             Tool(Do.UNDO, _("Undo"), "undo", attempt.can_undo),
             Tool(Do.REDO, _("Redo"), "redo", attempt.can_redo),
             *self.stage.game.table.tools(self.state),
         ]
+
+    def result_panel(self) -> ResultPanel | None:
+        journal, attempt = self.stage.journal, self.attempt
+        if not attempt.finished:
+            return None
+        turn = self._turn[1] if self._turn[0] == attempt.state else ""
+        key = attempt, turn, journal.store.checksum, journal.complete, language(), date.today()
+        if not self._panel or self._panel[0] != key:
+            self._panel = key, results.panel(journal, attempt, turn)
+        return self._panel[1]
+
+    @property
+    def countdown(self) -> float | None:
+        return self.alarm
 
     def banner(self) -> Banner | None:
         return self._reply or next(iter(self._notices().values()), None)
@@ -65,40 +85,55 @@ class Playing(Mode):
         export = Tool(Do.EXPORT, _("Export"), urgent=True)
         if not stage.journal.saving:
             notices[Notice.UNSAVED] = Banner(wording.unsaved(), (export, _close()))
-        if stage.journal.pages.found_damage:
+        if not stage.journal.complete:
+            notices[Notice.OUT_OF_REACH] = Banner(wording.out_of_reach(), (_close(),))
+        if stage.journal.found_loss:
+            notices[Notice.LOSS] = Banner(wording.cleared(), (_close(),))
+        if stage.journal.store.found_damage:
             notices[Notice.DAMAGE] = Banner(wording.damaged(), (_close(),))
-        if attempt.finished:
-            tools = Tool(Do.RESULT, _("Result")), Tool(Do.NEXT_GAME, _("Next game"), urgent=True)
-            notices[Notice.POSITION] = Banner(results.headline(attempt), tools)
-        elif impasse := game.table.impasse(self.state):
+        if offer := finishing.offer(stage):
+            notices[Notice.POSITION] = offer
+        elif not attempt.finished and (impasse := game.table.impasse(self.state)):
             # Before a shuffle, there is a stretch of play to look back on.
             reviewable = attempt.cursor and game.table.redeals(self.state.legal[0])
-            review = (Tool(Do.REVIEW, _("Review")),) if reviewable else ()
+            review = (Tool(Do.TRY_AGAIN, _("Try again")),) if reviewable else ()
             notices[Notice.POSITION] = Banner(impasse, review)
         if stage.installation.update:
             update = Tool(Do.UPDATE, _("Update"), urgent=True)
             notices[Notice.UPDATE] = Banner(_("A new version is ready."), (update, _close()))
-        if not attempt.moves and attempt.rules.key not in stage.settings.offered.split():
-            offer = _("New to {game}? Learn it in a minute.")
+        at_risk = stage.installation.install == "ios" and not stage.settings.install_offered
+        if at_risk and stage.journal.games_counted:
+            how = Tool(Do.INSTALL, _("Install"), urgent=True)
+            notices[Notice.INSTALL] = Banner(wording.erased_by_safari(), (how, _close()))
+        nameless = not (stage.settings.name or stage.settings.asked)
+        if nameless and attempt.finished and results.is_champion(stage.journal, attempt):
+            sign = Tool(Do.CHAMPION, _("Add your name"))
+            notices[Notice.NAME] = Banner(_("First place!"), (sign, _close()))
+        if (
+            not (attempt.moves or attempt.finished)
+            and attempt.rules.key not in stage.settings.offered.split()
+        ):
+            text = _("New to {game}? Learn it in a minute.")
             tools = Tool(Do.LESSON, _("Show me"), urgent=True), _close()
-            notices[Notice.LESSON] = Banner(offer.format(game=wording.rules(attempt.rules)), tools)
+            notices[Notice.LESSON] = Banner(text.format(game=wording.rules(attempt.rules)), tools)
         return {notice: b for notice, b in notices.items() if notice not in stage.dismissed}
 
     def play(self, move: str) -> None:
         stage, before = self.stage, self.state
-        stage.commit(self.attempt.play(move))
+        after = self.attempt.play(move)
+        is_new_game = self.attempt.won and not after.id
+        stage.commit(after)
         stage.attended = True
         self.decline_lesson()
         self._forget()
         stage.show_move(before, move, self.state)
+        if is_new_game:
+            stage.say(_("Your win stands. This is a new game, with help."))
         if self.attempt.finished:
             self.conclude()
 
     def touched(self) -> bool:
         self.stage.attended = True
-        if self.attempt.finished and self.alarm is not None:
-            self.ring()  # no need to sit through the celebration
-            return True
         return False
 
     def command(self, action: Action) -> bool:
@@ -106,6 +141,10 @@ class Playing(Mode):
             notice = next(iter(self._notices()), None)
             if notice is Notice.LESSON:
                 self.decline_lesson()
+            elif notice is Notice.INSTALL:
+                self.stage.journal.choose(install_offered=True)
+            elif notice is Notice.NAME:
+                self.stage.journal.choose(asked=True)
             elif notice and notice is not Notice.POSITION:
                 self.stage.dismissed.add(notice)
         elif action in (Do.CLOSE, Do.STOP):
@@ -118,9 +157,13 @@ class Playing(Mode):
     def wait(self, reading: bool) -> None:
         """The Timer starts its count afresh whenever the player has been busy with something."""
         stage, settings = self.stage, self.stage.settings
-        if self.attempt.finished:
-            return
-        on = settings.timer and "timer" in stage.game.options and DRAW in self.state.legal
+        self._look_for_the_turn()
+        on = (
+            settings.timer
+            and not self.attempt.finished
+            and "timer" in stage.game.options
+            and DRAW in self.state.legal
+        )
         if not on or reading or self._reply or not stage.attended or self.attempt.won:
             self.alarm = None
         elif self.alarm is None:
@@ -128,12 +171,10 @@ class Playing(Mode):
 
     def ring(self) -> None:
         self.alarm = None
-        if self.attempt.finished:
-            self.show_result()
-        else:
-            self.play(DRAW)
+        self.play(DRAW)
 
     def reword(self) -> None:
+        self._turn = None, ""
         if self._request:
             self._request()  # which comes to the same answer
         elif self.suggested:  # by a review, which has gone and cannot give its reason again
@@ -166,25 +207,12 @@ class Playing(Mode):
     def give_up(self) -> None:
         self._forget()
         self.stage.commit(self.attempt._replace(given_up=True))
-        self.show_result()
+        self.conclude()
 
     def conclude(self) -> None:
         """Mark the end of a game, whose result is already stored."""
-        stage, attempt = self.stage, self.attempt
-        won, best = attempt.won, results.is_new_high(stage.journal, attempt)
-        if won or best:
-            stage.cues.append(Cue("celebrate" if won else "sparkle"))
-        stage.signal("win" if won or best else "over", 40)
-        stage.host.announce(results.headline(attempt))
-        pause = AFTER_WIN if won else AFTER_HIGH_SCORE if best else AFTER_LOSS
-        self.alarm = stage.clock.now + pause
-        self._find_par()
-
-    def show_result(self) -> None:
-        stage = self.stage
-        self.alarm = None
-        self._find_par()
-        stage.show_hub(lambda: results.result(stage.journal, stage.attempt, stage.pars))
+        panel = self.result_panel()
+        self.stage.signal("win" if panel and panel.glad else "over", 40)
 
     def hint(self) -> None:
         self._ask(self.hint, _("Thinking…"))
@@ -200,29 +228,30 @@ class Playing(Mode):
     def suggest(self, move: str, reason: str) -> None:
         self.suggested = move
         what = self.stage.game.table.describe(self.state, move)
-        self._tell(sentences(what, reason))
+        self.tell(sentences(what, reason))
 
-    def _find_par(self) -> None:
-        """Have the guide play a deal that is not listed."""
-        if self.stage.pars or self.thinking:
+    def _look_for_the_turn(self) -> None:
+        """Once for each loss that is on the table."""
+        attempt = self.attempt
+        if attempt.status != "over" or self.thinking or self._turn[0] == attempt.state:
             return
-        from ..search.plan_cache import play_out
+        from ..sheets.review import turn_sentence
 
-        stage, attempt, aim = self.stage, self.attempt, self.stage.aim
+        def found(turn: "Turn") -> None:
+            self.thinking, self._turn = None, (attempt.state, turn_sentence(attempt, turn))
+            self.stage.commit(
+                self.attempt._replace(turning_point=turn.index if turn.line else None)
+            )
 
-        def found(result: Result) -> None:
-            self.thinking = None
-            stage.unlisted_pars[attempt.rules, attempt.deal] = {aim: result}
-
-        self.thinking = Thinking(play_out(stage.game.guide(), attempt.states[0], aim), found)
+        self.thinking = Thinking(puzzles.turning_point(attempt), found)
 
     def _ask(self, request: Callable[[], None], text: str) -> None:
         self._forget()
         self._request = request
         self.stage.commit(self.attempt.helped())
-        self._tell(text)
+        self.tell(text)
 
-    def _tell(self, text: str, *tools: Tool) -> None:
+    def tell(self, text: str, *tools: Tool) -> None:
         self.stage.toast, self._reply = None, Banner(text, (*tools, _close()))
 
     def _advised(self, advice: "Advice | None") -> None:
@@ -237,9 +266,9 @@ class Playing(Mode):
         may_shuffle = any(move in self.state.legal for move in self.stage.game.solver().redeals)
         text = wording.verdict(verdict.verdict, may_shuffle)
         if verdict.line:
-            self._tell(text, Tool(Do.SHOW, _("Show me"), urgent=True))
+            self.tell(text, Tool(Do.SHOW, _("Show me"), urgent=True))
         else:
-            self._tell(text)
+            self.tell(text)
 
     def _rest_of_listed_line(self) -> tuple[str, ...]:
         """The solver never shuffles, so a listed line is its answer only once they are past."""

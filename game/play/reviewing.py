@@ -50,7 +50,7 @@ class Reviewing(Mode):
         return self._attempt.states[self._index]
 
     def show_summary(self) -> None:
-        self.stage.show(lambda: sheets.summary(self._attempt, self._review, self._idea))
+        self.stage.open(lambda: sheets.summary(self._attempt, self._review, self._idea))
 
     def tools(self) -> list[Tool]:
         playable = self.state.status == "playing"
@@ -78,15 +78,15 @@ class Reviewing(Mode):
     def command(self, action: Action) -> bool:
         match action:
             case Do.STOP:
-                self.stage.hand_back()
+                self.stage.leave()
             case Do.DISMISS if not self._stepping:
-                self.stage.hand_back()
+                self.stage.leave()
             case Do.SUMMARY:
                 self.show_summary()
             case Do.TABLE:
                 self._go(self._index if self._stepping else 0)
             case Do.DETAILS:
-                self.stage.show(lambda: sheets.details(self._attempt, self._review))
+                self.stage.open(lambda: sheets.details(self._attempt, self._review))
             case Do.EARLIER | Do.UNDO:
                 self._go(self._index - 1)
             case Do.LATER | Do.REDO:
@@ -116,12 +116,13 @@ class Reviewing(Mode):
     def _go(self, index: int) -> None:
         self._index = max(0, min(index, len(self._moves)))
         self._stepping, self.stage.toast = True, None
+        self.stage.close()
 
     def _play_on(self) -> None:
         if self.state.status != "playing":
             return
         stage = self.stage
-        stage.sit(self._attempt)
+        stage.load(self._attempt)
         stage.commit(stage.attempt.back_to(self._index))
         if self.suggested:
             stage.hand_back().suggest(self.suggested, self._review.reason(self._index))

@@ -52,10 +52,9 @@ class Screen:
         hinted = set(self._places_of(mode.suggested))
         refusal = controls.lit if stage.toast else ()  # for as long as it is shown
         lit = highlights.Highlights(hinted, refusal, self._places_of(mode.marked))
-        highs = stage.journal.summary(mode.attempt.rules).top(
-            stage.game.boards[0], mode.attempt.kind
-        )
-        chrome = self._chrome(at, result_at, layout, hinted, highs[0].result.score if highs else 0)
+        champion = stage.journal.champion(mode.attempt.rules)
+        high = champion.first.score if champion and champion.first else 0
+        chrome = self._chrome(at, result_at, layout, hinted, high)
         controls.settle(layout.places, chrome.buttons)
         under = [*layout.under, *lit.slots(layout, controls)]
         over = [*layout.badges, *self._timer(layout), *lit.badges(layout, at.unit), *chrome.sprites]
@@ -69,12 +68,12 @@ class Screen:
         words = [each for each in chrome.words if not any(map(each.box.overlap, dragged))]
         words += [each for each in layout.words if not any(map(each.box.overlap, hiding))]
         byline = None
-        if highs and highs[0].name and layout.champion:
+        if champion and champion.name and layout.champion:
             line = layout.champion._replace(h=20 * at.unit)
             name = Box(line.x + line.h + 2, line.y, line.w - line.h - 2, line.h)
             if not any(map(line.overlap, hiding)):
                 under.append(Sprite(Icon("scores", GOLD), line._replace(w=line.h).inset(2, 2)))
-                byline = Byline(highs[0].name, name, 14 * at.unit, WHITE)
+                byline = Byline(champion.name, name, 14 * at.unit, WHITE)
         counts = table.forecast(mode.state, controls.aim, settings)
         return Scene(
             game=stage.game.id,
@@ -163,7 +162,7 @@ class Screen:
             return wording.facts(rules, stage.mode.name)
         deal = wording.deal(attempt.kind, attempt.deal, attempt.day)
         if attempt.assisted:
-            return wording.facts(rules, deal, _("assisted"))
+            return wording.facts(rules, deal, _("With help"))
         offline = stage.installation.offline and not attempt.moves and not (rules or attempt.day)
         return wording.facts(rules, deal, _("Ready offline") if offline else "")
 

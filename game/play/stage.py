@@ -1,27 +1,26 @@
-"""The Stage holds what is on the table, who has it, and which sheet lies over it.
+"""The Stage holds what is on the table, who has it, and which sheets lie over it.
 
 Each of those changes only through a method here. So the things that must go with any change (the
-time that is charged to the game, the message line, and the seat that a reload comes back to) are
+time that is charged to the game, the message line, and the point that a reload resumes) are
 seen to in one place, whoever asks.
 """
 
 import time
 from collections.abc import Callable
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.attempt import Attempt
-from ..core.result import Result
-from ..core.ruleset import Ruleset
 from ..core.settings import Settings
 from ..core.state import DRAW, State
 from ..core.words import _, sentences
-from ..games import deals
 from ..games.catalogue import GAMES
 from ..games.game import Game
 from ..journal.journal import Journal
-from ..journal.recording import attempt_of
-from ..journal.seats import Seat
+from ..journal.records import Record, attempt_of
+from ..journal.settings import ResumePoint
 from ..sheets import menus
+from ..ui.actions import Do
 from ..ui.blocks import Sheet
 from ..ui.events import Installation, Viewport
 from ..ui.scene import Cue
@@ -56,15 +55,15 @@ class Stage:
         self.cues: list[Cue] = []
         self.dismissed: set[Notice] = set()
         self.dealt: set[int] = set()  # since the game was opened
-        self.unlisted_pars: dict[tuple[Ruleset, int], dict[str, Result]] = {}
+        self.removed: list[Record] = []  # what the last import could bring back
         self.attended = False  # whether the player has touched this game since it came into view
         self.running = self.visible = True
         self.chore: tuple[float, Callable[[], None]] | None = None
-        self._sheet: SheetMaker | None = None
-        self._hub: SheetMaker | None = None
+        self._sheets: list[tuple[str, SheetMaker]] = []  # with their names, from the bottom up
+        self._behind: list[tuple[str, SheetMaker]] = []  # those that the mode returns to
         self._followers: dict[str, Follower[Any]] = {}
         self._timed_to = 0.0
-        self._seat = ""
+        self._remembered = ""
         self._attempt = first(self.journal)
         self._mode: Mode = Playing(self)
         self._switch(self._mode)
@@ -80,7 +79,8 @@ class Stage:
 
     @property
     def sheet(self) -> SheetMaker | None:
-        return self._sheet
+        """The one on top."""
+        return self._top_sheet if self._sheets else None
 
     @property
     def settings(self) -> Settings:
@@ -98,12 +98,6 @@ class Stage:
         return self.settings.aim if self.settings.aim in aims else aims[0]
 
     @property
-    def pars(self) -> dict[str, Result]:
-        """The guide's results on this deal, by aim. One that is not listed may have none yet."""
-        deal = self._attempt.rules, self._attempt.deal
-        return deals.pars(*deal) or self.unlisted_pars.get(deal, {})
-
-    @property
     def follower(self) -> "Follower[Any]":
         """The guide behind this attempt's hints, which remembers the plans that it has given."""
         from ..search.plan_cache import Follower
@@ -114,27 +108,31 @@ class Stage:
 
     # Transitions
 
-    def sit(self, attempt: Attempt) -> None:
+    def load(self, attempt: Attempt) -> None:
         """Put an attempt on the table, in place of whatever was there."""
         self.save_time()
-        if attempt.id and attempt.id == self._attempt.id and attempt.writer == self._attempt.writer:
-            attempt = attempt._replace(revision=self._attempt.revision, millis=self._attempt.millis)
-        self._attempt, self._sheet, self._followers = attempt, None, {}
+        if attempt.id and attempt.id == self._attempt.id:
+            attempt = attempt._replace(millis=self._attempt.millis)
+        self._attempt, self._followers = attempt, {}
+        self.close()
         self._switch(Playing(self))
         self._present()
-        self.take_seat()
+        self.set_resume_point()
 
-    def take_seat(self) -> None:
+    def set_resume_point(self) -> None:
         """Make the attempt on the table the one that this tab, and its game, come back to."""
-        self.journal.seat(self._attempt)
-        if (seat := Seat.of(self._attempt).text) != self._seat:
-            self._seat = seat
-            self.host.remember(seat)
+        self.journal.set_resume_point(self._attempt)
+        if (point := ResumePoint.of(self._attempt).text) != self._remembered:
+            self._remembered = point
+            self.host.remember(point)
 
-    def hand_over(self, mode: Mode) -> None:
-        """Give the table to the Demo, a lesson or a review."""
+    def hand_over(self, mode: Mode, returning: bool = False) -> None:
+        """Give the table to another mode. If `returning`, the open sheets come back after it."""
         self.save_time()
+        behind = self._sheets if self._mode.plays_attempt else self._behind
+        self.close()
         self._switch(mode)
+        self._behind = behind if returning else []
 
     def hand_back(self) -> Playing:
         """Give the table to the player, unless they have it."""
@@ -145,52 +143,59 @@ class Stage:
             self._switch(mode := Playing(self))
         return mode
 
-    def show(self, sheet: SheetMaker | None) -> None:
-        self._sheet = sheet
-        self.clock.run(self.visible and not sheet)
+    def leave(self) -> None:
+        """End a mode, and go back to where it was begun from."""
+        behind = self._behind
+        self.hand_back()
+        self._stack(behind)
 
-    def show_hub(self, sheet: SheetMaker) -> None:
-        """Show a sheet that leads to others, whose back arrows then return to it."""
-        self._hub = sheet
-        self.show(sheet)
+    def open(self, sheet: SheetMaker) -> None:
+        """Go down a level. A sheet that is already open is gone back to instead."""
+        name = sheet().name
+        under = takewhile(lambda level: level[0] != name, self._sheets)
+        self._stack([*under, (name, sheet)])
+        self.toast = None
 
-    def answered(self) -> None:
-        """Close the open sheet. If there was none, what opens next has no hub behind it."""
-        if not self._sheet:
-            self._hub = None
-        self.show(None)
+    def replace(self, sheet: SheetMaker) -> None:
+        self.back()
+        self.open(sheet)
 
-    def go_back(self) -> bool:
-        self.show(self._hub)
-        return self._hub is not None
+    def back(self) -> None:
+        self._stack(self._sheets[:-1])
+
+    def dismiss(self) -> None:
+        """Close every sheet that lies over Home, or else every sheet."""
+        over_home = len(self._sheets) > 1 and self._sheets[0][0] == "home"
+        self._stack(self._sheets[:1] if over_home else [])
+
+    def close(self) -> None:
+        self._stack([])
 
     def set_visible(self, visible: bool) -> None:
         self.visible, self.attended = visible, False
-        self.show(self._sheet)
+        self._stack(self._sheets)
         self.catch_up()
         self.save_time()
 
     def commit(self, attempt: Attempt) -> None:
         """Make this the attempt on the table, and store it at once."""
         self._attempt = self.journal.save(attempt._replace(millis=attempt.millis + self._lap()))
-        self.take_seat()
+        self.set_resume_point()
 
     def save_time(self) -> None:
         """Store the time since the last move."""
-        if not self._is_timed() or self.clock.now == self._timed_to or self.catch_up():
-            return
-        if self.journal.line_at(Seat.of(self._attempt)):  # unless another tab has deleted it
+        if self._is_timed() and self.clock.now != self._timed_to and not self.catch_up():
             millis = self._attempt.millis + self._lap()
             self._attempt = self.journal.save(self._attempt._replace(millis=millis))
 
-    def catch_up(self) -> bool:
+    def catch_up(self, local: bool = True) -> bool:
         """Follow whatever has become of this attempt elsewhere. Returns whether that moved it."""
-        self.journal.refresh()
+        self.journal.refresh(None if local else ())
         ours = self._attempt
-        line = self.journal.line_at(Seat.of(ours))
-        if not line or (line.writer, line.revision) == (ours.writer, ours.revision):
+        record = self.journal.read(ours.id)
+        if not record or record.versions == ours.versions:
             return False
-        theirs = self._attempt = attempt_of(line)
+        theirs = self._attempt = ours.again() if record.deleted else attempt_of(record)
         moved = (theirs.state, theirs.status) != (ours.state, ours.status)
         if moved and self._mode.plays_attempt:
             self._switch(Playing(self))
@@ -199,7 +204,7 @@ class Stage:
     def rework_journal(self, work: Callable[[], None], bulky: bool = False) -> None:
         """Do something that goes through the whole journal. If that is long, say so first."""
         if bulky or self.journal.bulky:
-            self.show(menus.working)
+            self.open(menus.working)
             self.chore = time.monotonic() + _BEFORE_CHORE, work
         else:
             work()
@@ -208,7 +213,7 @@ class Stage:
         if not self.chore or time.monotonic() < self.chore[0]:
             return False
         (_due, work), self.chore = self.chore, None
-        self.show(None)
+        self._stack([level for level in self._sheets if level[1] is not menus.working])
         work()
         return True
 
@@ -221,13 +226,21 @@ class Stage:
 
     def recover(self) -> None:
         """Get back to a table that can be played, after an exception."""
+        self.close()
         self._switch(Playing(self))
-        self.show(None)
+
+    def _stack(self, sheets: list[tuple[str, SheetMaker]]) -> None:
+        self._sheets = sheets
+        self.clock.run(self.visible and not sheets)
+
+    def _top_sheet(self) -> Sheet:
+        depth, toast = len(self._sheets) - 1, self.toast.text if self.toast else ""
+        back = Do.BACK if depth else None
+        return self._sheets[-1][1]()._replace(back=back, depth=depth, toast=toast)
 
     def _switch(self, mode: Mode) -> None:
         self._timed_to = self.clock.now
-        self._mode, self.toast, self._hub, self.attended = mode, None, None, False
-        self.show(self._sheet)
+        self._mode, self.toast, self._behind, self.attended = mode, None, [], False
         self._set_title()
 
     def _set_title(self) -> None:
@@ -241,7 +254,8 @@ class Stage:
 
     def _is_timed(self) -> bool:
         """Time runs from the first move to the last, and not in a lesson or a review."""
-        return self._attempt.in_progress and self._mode.plays_attempt
+        attempt = self._attempt
+        return bool(attempt.moves) and attempt.in_progress and self._mode.plays_attempt
 
     def _lap(self) -> int:
         """Milliseconds of play since this was last asked."""

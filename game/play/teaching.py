@@ -60,5 +60,5 @@ class Teaching(Mode):
 
     def command(self, action: Action) -> bool:
         if action is Do.STOP:
-            self.stage.hand_back()
+            self.stage.leave()
         return action is Do.STOP

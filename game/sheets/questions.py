@@ -3,51 +3,60 @@
 from ..core.attempt import Attempt
 from ..core.words import _
 from ..games.catalogue import RULESETS
-from ..journal.copies import Copy
-from ..ui.actions import Action, Browse, Confirm, Do, Past, Reset
+from ..journal.journal import Journal
+from ..ui.actions import Action, Confirm, Do, Past, Reset
 from ..ui.blocks import Button, Sheet, Text
 from . import wording
 
 
-def assist(action: Action) -> Sheet:
-    blocks = (
-        Text(
-            _(
-                "A hint, a verdict, the Demo, playing on from a review or an undo makes a game "
-                "assisted. A win then shows as won with help, and stays out of the high scores."
-            )
-        ),
-        Text(_("Taking back just your last move is free, unless it showed a new card.")),
-        Text(_("You will not be asked again."), "note"),
+def assist(action: Action, attempt: Attempt) -> Sheet:
+    if attempt.first:
+        lead = _("Your result stands. Playing on counts as help.")
+    else:
+        lead = _("Hints are free. This game won't set a record.")
+    what = _(
+        "Help is a hint, the Demo, a look at how the game stands, or Undo. Taking back just your "
+        "last move isn't, unless it showed a new card. A win with help sets no record."
     )
-    buttons = wording.cancel(), Button(_("Go ahead"), Confirm(action), "primary")
+    blocks = Text(lead, "lead"), Text(what), Text(_("You won't be asked again."), "note")
+    buttons = Button(_("Cancel"), Do.BACK), Button(_("Go ahead"), Confirm(action), "primary")
     return Sheet("assist", _("Play with help?"), blocks, buttons)
 
 
 def give_up(attempt: Attempt, saving: bool) -> Sheet:
-    loss = _("It will count as lost, with a score of {score}.").format(score=attempt.state.score)
-    blocks = [Text(loss)]
-    if saving:
-        blocks.append(
-            Text(_("To stop without a loss, just leave it. It waits in History."), "note")
-        )
-    return _grave("give-up", _("Give up this game?"), blocks, _("Give up"), Do.GIVE_UP, Do.DISMISS)
+    if attempt.first:
+        loss = _("Your first result stands.")
+    elif attempt.demo:
+        loss = _("The Demo played in it, so it won't count as lost.")
+    else:
+        loss = _("It will count as lost, with a score of {score}.")
+    blocks = [Text(loss.format(score=attempt.state.score))]
+    if saving and not attempt.first:
+        blocks.append(Text(_("Or just leave it. It will wait in History."), "note"))
+    return _grave("give-up", _("Give up this game?"), blocks, _("Give up"), Do.GIVE_UP)
 
 
-def reset(action: Reset) -> Sheet:
-    text = _("This erases every {game} high score and its name. Statistics and History are kept.")
+def reset(action: Reset, journal: Journal) -> Sheet:
+    text = _("This clears the high scores of {game}. Statistics and History are kept.")
     blocks = [Text(text.format(game=wording.rules(RULESETS[action.rules])))]
-    back = Browse("scores", action.rules)
-    return _grave("reset", _("Reset the high scores?"), blocks, _("Reset score"), action, back)
+    if not journal.complete:
+        blocks.append(
+            Text(_("Older games are out of reach, and their scores will return."), "error")
+        )
+    return _grave("reset", _("Reset the high scores?"), blocks, _("Reset score"), action)
 
 
-def delete(action: Past, copy: Copy) -> Sheet:
-    text = Text(_("It goes from History, and from your statistics and high scores."))
-    blocks = [text]
-    if copy.day:
-        blocks.append(Text(_("Its stars go too, and its day may no longer count in your streak.")))
-    back = Past("show", copy.id, copy.writer)
-    return _grave("delete", _("Delete this game?"), blocks, _("Delete"), action, back)
+def delete(action: Past) -> Sheet:
+    blocks = [Text(_("It goes from History, statistics and high scores. Any stars stay."))]
+    return _grave("delete", _("Delete this game?"), blocks, _("Delete"), action)
+
+
+def partial_transfer(action: Do) -> Sheet:
+    if action is Do.EXPORT:
+        text, label = _("The file would hold only your latest games."), _("Export anyway")
+    else:
+        text, label = _("The file can't be compared with them yet."), _("Import anyway")
+    return _grave("partial", _("Older games are out of reach"), [Text(text)], label, action)
 
 
 def unsaved(action: Do) -> Sheet:
@@ -57,9 +66,7 @@ def unsaved(action: Do) -> Sheet:
     return Sheet("unsaved", _("Your games are not saved"), blocks, buttons)
 
 
-def _grave(
-    name: str, title: str, blocks: list[Text], label: str, action: Action, back: Action
-) -> Sheet:
+def _grave(name: str, title: str, blocks: list[Text], label: str, action: Action) -> Sheet:
     """Enter takes the way out."""
-    buttons = Button(label, Confirm(action), "danger"), Button(_("Cancel"), back, "primary")
+    buttons = Button(label, Confirm(action), "danger"), Button(_("Cancel"), Do.BACK, "primary")
     return Sheet(name, title, tuple(blocks), buttons)

@@ -1,180 +1,216 @@
-"""The end of a game: how it came out, against the guide and against the player's earlier games."""
+"""The end of a game: how it came out, against the player's own best and against a friend."""
 
-from collections.abc import Mapping
 from datetime import date
 
 from ..core.attempt import Attempt
 from ..core.formats import written_number, written_time
 from ..core.names import MAX_NAME
-from ..core.result import Result
-from ..core.words import _, sentences
-from ..games import par
+from ..core.result import FirstResult, Result
+from ..core.ruleset import Ruleset
+from ..core.words import _, ngettext, sentences
+from ..games import challenge, deals, par
 from ..games.catalogue import GAMES
+from ..games.challenge import Challenge
 from ..journal.journal import Journal
-from ..ui.actions import Browse, Do
-from ..ui.blocks import (
-    Block,
-    Button,
-    Example,
-    Examples,
-    Field,
-    Figure,
-    Figures,
-    Item,
-    Menu,
-    Sheet,
-    Text,
-)
-from . import scores, today, wording
+from ..ui import blocks
+from ..ui.actions import Do
+from ..ui.blocks import Button, Field, Figures, Sheet, Text
+from ..ui.result import ResultPanel
+from ..ui.table import Figure, Tool
+from . import climb, wording
 
-Pars = Mapping[str, Result]
+_WINS_TO_MOVE_UP = 3
 
 
-def headline(attempt: Attempt) -> str:
-    if attempt.given_up:
-        return _("Given up")
-    if not attempt.won:
-        return _("Game over")
-    return _("Won with help") if attempt.assisted else _(GAMES[attempt.rules.game].triumph)
-
-
-def is_new_high(journal: Journal, attempt: Attempt) -> bool:
-    """Whether this attempt tops a table, with a figure better than an earlier game's."""
-    for board in GAMES[attempt.rules.game].boards:
-        top = journal.summary(attempt.rules).top(board, attempt.kind)
-        if len(top) > 1 and top[0].id == attempt.id and not attempt.assisted:
-            first, second = (board.figure(high.result) for high in top[:2])
-            if board.figure(attempt.result) == first != second:
-                return True
-    return False
-
-
-def result(journal: Journal, attempt: Attempt, pars: Pars) -> Sheet:
-    game, state = GAMES[attempt.rules.game], attempt.state
-    best, place = is_new_high(journal, attempt), _place(journal, attempt)
-    standing = par.standing(attempt.rules, attempt.result, pars)
-    triumph = best or (not attempt.assisted and standing >= par.LEVEL)
-    lead = sentences(_("New high score!") if best else "", _against(attempt, pars))
-    table = Example(
-        game.table.miniature(state, attempt.states[0]), "", "", game.id if attempt.won else ""
+def panel(journal: Journal, attempt: Attempt, turn: str) -> ResultPanel:
+    """Of a finished game. `turn` says where a loss turned, once that is known."""
+    game, first = GAMES[attempt.rules.game], attempt.first
+    assert first
+    glad = attempt.won or (_is_first_result(attempt) and _is_new_best(journal, attempt))
+    if attempt.won:
+        headline = _(game.triumph)
+    elif glad:
+        headline = _("New high score!")
+    else:
+        headline = _("Given up") if attempt.given_up else _("No moves left")
+    figures = (
+        *_figures(attempt.rules, first.result),
+        Figure(_("Time"), written_time(first.millis)),
     )
-    blocks: list[Block] = [
-        Text(lead, "triumph" if triumph else "lead"),
-        Examples((table,)),
-        _figures(attempt, pars),
-    ]
-    notes = [_ending(attempt)]
-    if attempt.day and _is_retry(journal, attempt):
-        notes.append(today.replay_note())
-    if place > 1:
-        notes.append(_("This game is number {place} in your top ten.").format(place=place))
-    if attempt.assisted:
-        notes.append(_("It was played with help, so this score stays out of the high scores."))
-    if note := sentences(*notes):
-        blocks.append(Text(note, "note"))
-    if place and (attempt.won or best) and not (journal.settings.asked or journal.settings.name):
-        label = _("Your name, in up to {count} characters")
-        blocks.append(Field("name", label.format(count=MAX_NAME), optional=True))
-    blocks.append(Menu(_items(journal, attempt, bool(place))))
-    buttons = Button(_("Review"), Do.REVIEW), Button(_("Next game"), Do.NEXT_GAME, "primary")
-    return Sheet("result", headline(attempt), tuple(blocks), buttons)
+    rival = challenge.faced_in(attempt)
+    if attempt.won and first.end != "won":
+        note = _("Won with help. Your first score, {score}, stands.").format(score=first.score)
+        figures = ()
+    elif rival:
+        note = _against(rival, first)
+    else:
+        note = sentences(*[text for text in _notes(journal, attempt, first, turn) if text][:2])
+    earned = journal.stars(game.id, date.fromisoformat(attempt.day)) if attempt.day else None
+    stars = () if earned is None else tuple(star < earned for star in range(3))
+    return ResultPanel(headline, stars, figures, note, _tools(journal, attempt, rival), glad)
 
 
-def share_text(journal: Journal, attempt: Attempt, pars: Pars) -> str:
+def is_champion(journal: Journal, attempt: Attempt) -> bool:
+    """Whether it has won a first place, by winning or by beating an earlier game."""
+    tops = journal.summary(attempt.rules).tops.values()
+    return any(top[0][1] == attempt.id and (attempt.won or len(top) > 1) for top in tops)
+
+
+def next_grade(journal: Journal, attempt: Attempt) -> str:
+    """The grade above, once this one has been won three times and until that has been tried."""
+    if not attempt.won or attempt.kind not in deals.GRADES[:-1]:
+        return ""
+    above = deals.GRADES[deals.GRADES.index(attempt.kind) + 1]
+    tallies = journal.summary(attempt.rules).tallies
+    ready = attempt.kind in tallies and tallies[attempt.kind].wins >= _WINS_TO_MOVE_UP
+    return above if ready and above not in tallies else ""
+
+
+def champion_name() -> Sheet:
+    label = _("Your name, in up to {count} characters").format(count=MAX_NAME)
+    buttons = (Button(_("Save"), Do.SIGN, "primary"),)
+    return Sheet("champion", _("First place!"), (Field("name", label),), buttons)
+
+
+def invitation(rival: Challenge, played: bool) -> Sheet:
+    theirs = rival.attempt
+    figures = tuple(blocks.Figure(f.label, f.value) for f in _figures(theirs.rules, theirs.result))
+    shown = (
+        Text(_("{name} challenges you!").format(name=_name(rival)), "lead"),
+        Figures(figures),
+        Text(wording.facts(f"#{theirs.deal}", _outcome(theirs)), "note"),
+    )
+    button = Button(_("See both results") if played else _("Play"), Do.DISMISS, "primary")
+    return Sheet(
+        "challenge", wording.rules(theirs.rules), shown, (button,), picture=theirs.rules.game
+    )
+
+
+def shared(attempt: Attempt) -> Attempt:
+    """Stepping back and forth through a result that was fair has not made it less so."""
+    first = attempt.first
+    return (
+        attempt._replace(assisted=first.assisted)
+        if first and _is_first_result(attempt)
+        else attempt
+    )
+
+
+def share_text(journal: Journal, attempt: Attempt) -> str:
     """It shows how far the player got, and gives away no card."""
     game, deal = GAMES[attempt.rules.game], wording.deal(attempt.kind, attempt.deal, attempt.day)
     number = f"#{attempt.deal}" if attempt.day else ""  # the text may have to go without its link
     title = wording.facts("Summit Solitaire", wording.rules(attempt.rules), deal, number)
     if not attempt.finished:
         return "\n".join((title, _("Can you win it?")))
-    figures = (
-        _("{label}: {value}").format(label=figure.label, value=figure.value)
-        for figure in _figures(attempt, pars).figures
-    )
-    if attempt.won:
-        outcome = _("Won with help") if attempt.assisted else _("Won")
-    else:
-        outcome = _("Not won")
-    if attempt.day and _is_retry(journal, attempt):
-        outcome = _("{score} (replay)").format(score=outcome)
-    elif attempt.day:
-        marks = today.marks_of(journal, game, date.fromisoformat(attempt.day))
-        outcome += " " + "".join("★" if earned else "☆" for earned in today.stars(marks))
-    return "\n".join((title, game.table.pictogram(attempt.state), wording.facts(outcome, *figures)))
+    stars = journal.stars(game.id, date.fromisoformat(attempt.day)) if attempt.day else None
+    marks = "" if stars is None else ("★" * stars).ljust(3, "☆")
+    result = wording.facts(_outcome(attempt), marks, _spelt_out(attempt))
+    return "\n".join((title, game.table.pictogram(attempt.state), result))
 
 
-def _against(attempt: Attempt, pars: Pars) -> str:
-    if attempt.demo:
-        return _("The Demo played in this game.")
-    if not pars:
-        return _("The guide is playing this deal, to compare…")
-    standing = par.standing(attempt.rules, attempt.result, pars)
-    if attempt.assisted:
-        return {
-            par.AHEAD: _("With help, this beat the guide's own game."),
-            par.LEVEL: _("With help, this matched the guide's own game."),
-            par.BEHIND: _("The guide did better on this deal."),
-        }[standing]
-    return {
-        par.AHEAD: _("You beat the guide!"),
-        par.LEVEL: _("You matched the guide!"),
-        par.BEHIND: _("The guide did better on this deal."),
-    }[standing]
+def _is_first_result(attempt: Attempt) -> bool:
+    return bool(attempt.first and attempt.first.result == attempt.result)
 
 
-def _figures(attempt: Attempt, pars: Pars) -> Figures:
-    """For each table of high scores, the player's figure beside the guide's."""
-    ours, figures = attempt.result, []
-    for board in GAMES[attempt.rules.game].boards:
-        theirs = pars.get(board.aim)
-        if board.wins_only and ours.won:
-            figures.append(Figure(_(board.column), written_number(board.figure(ours))))
-            if theirs and theirs.won:
-                figures.append(Figure(_(board.par), written_number(board.figure(theirs))))
-    if not figures:
-        figures.append(Figure(_("Score"), str(ours.score)))
-        if pars:
-            figures.append(Figure(_("Guide's score"), str(max(p.score for p in pars.values()))))
-    return Figures((*figures, Figure(_("Time"), written_time(attempt.millis))))
+def _is_new_best(journal: Journal, attempt: Attempt) -> bool:
+    """Whether it heads a top ten, with a better figure than the game that it displaced."""
+    tops = journal.summary(attempt.rules).tops.values()
+    led = (top for top in tops if len(top) > 1 and top[0][1] == attempt.id)
+    return not attempt.given_up and any(top[0][0][0] != top[1][0][0] for top in led)
 
 
-def _is_retry(journal: Journal, attempt: Attempt) -> bool:
-    copy = journal.line(attempt.id, attempt.writer)
-    return bool(copy and copy.retry)
-
-
-def _ending(attempt: Attempt) -> str:
+def _notes(journal: Journal, attempt: Attempt, first: FirstResult, turn: str) -> list[str]:
+    """The most worth saying first."""
     table = GAMES[attempt.rules.game].table
-    if attempt.won:
-        return "" if attempt.demo else table.praise(attempt.state)
-    return "" if attempt.given_up else table.ending(attempt.state)
+    if not _is_first_result(attempt):
+        return [_("Your first result stands."), turn]
+    if first.beat_high:
+        return [_("That counts as a win.")]
+    if first.demo:
+        return [_("The Demo played in this game."), turn]
+    if not attempt.won:
+        ending = "" if attempt.given_up else table.ending(attempt.state)
+        return [turn or ending, _own_best(journal, attempt, first)]
+    if first.assisted:
+        return [_("Won with help, so it sets no record.")]
+    guide = {
+        par.AHEAD: _("You beat the guide, our computer player!"),
+        par.LEVEL: _("You matched the guide, our computer player!"),
+        par.BEHIND: "",
+    }[par.against_guide(attempt.rules, attempt.deal, first.result)]
+    return [_own_best(journal, attempt, first), table.praise(attempt.state), guide]
 
 
-def _place(journal: Journal, attempt: Attempt) -> int:
-    """This result's best place in a top ten, or 0."""
-    summary = journal.summary(attempt.rules)
-    places = (
-        place
-        for board in GAMES[attempt.rules.game].boards
-        for place, high in enumerate(summary.top(board, attempt.kind), 1)
-        if high.id == attempt.id and not attempt.assisted
-    )
-    return min(places, default=0)
+def _own_best(journal: Journal, attempt: Attempt, first: FirstResult) -> str:
+    summary, board = journal.summary(attempt.rules), GAMES[attempt.rules.game].boards[-1]
+    if not journal.complete:
+        return ""
+    if attempt.won and summary.total.won + summary.total.assisted == 1:
+        return _("Your first win here!")
+    if _is_new_best(journal, attempt):
+        return _("A new best!") if attempt.won else ""
+    others = (each.first for each in journal.top(attempt.rules, board)[:2] if each.id != attempt.id)
+    if not (best := next(others, None)) or (board.wins_only and not attempt.won):
+        return ""
+    figure = board.figure(best.result)
+    if figure == board.figure(first.result):
+        return _("That equals your best.")
+    if board.order(first.result) < board.order(best.result):
+        return ""
+    if board.wins_only:
+        text = ngettext("Your best is {count} move.", "Your best is {count} moves.", figure)
+        return text.format(count=written_number(figure))
+    return _("Your best is {score}.").format(score=figure)
 
 
-def _items(journal: Journal, attempt: Attempt, ranked: bool) -> tuple[Item, ...]:
-    game, items = GAMES[attempt.rules.game], []
+def _against(rival: Challenge, first: FirstResult) -> str:
+    theirs, name = rival.attempt, _name(rival)
+    verdict = {
+        par.AHEAD: _("You take this one!"),
+        par.LEVEL: _("A tie!"),
+        par.BEHIND: _("{name} takes this one.").format(name=name),
+    }[par.against_rival(theirs.rules, first.result, theirs.result)]
+    result = wording.facts(_spelt_out(theirs), _("With help") if theirs.assisted else "")
+    return sentences(verdict, _("{label}: {value}").format(label=name, value=result))
+
+
+def _tools(journal: Journal, attempt: Attempt, rival: Challenge | None) -> tuple[Tool, Tool]:
+    """A loss keeps its two in place while the second changes, as a finger may be on its way."""
+    if rival:
+        return Tool(Do.RIVAL, _("Watch their game")), Tool(Do.SHARE, _("Send yours"), urgent=True)
     if attempt.day:
-        marks = today.marks_of(journal, game, date.fromisoformat(attempt.day))
-        label = wording.deal(attempt.kind, attempt.deal, attempt.day)
-        items.append(
-            Item(label, Do.GAMES, "today", today.marks_in_words(marks), today.stars(marks))
-        )
-    items += [
-        Item(_("Share"), Do.SHARE, "share"),
-        Item(_("Replay game"), Do.REPLAY, "replay"),
-        Item(scores.title(game), Browse("scores"), "scores"),
-    ]
-    if ranked and (journal.settings.asked or journal.settings.name):
-        items.append(Item(_("Your name"), Do.NAME, "name", journal.settings.name))
-    return tuple(items)
+        button = climb.onward(journal, date.fromisoformat(attempt.day))
+        onward = Tool(button.action, button.label, urgent=True)
+    else:
+        labels = {"": _("Next game"), "medium": _("Try Medium"), "hard": _("Try Hard")}
+        onward = Tool(Do.NEXT_GAME, labels[next_grade(journal, attempt)], urgent=True)
+    if attempt.won or (attempt.first and attempt.first.beat_high):
+        return Tool(Do.SHARE, _("Share")), onward
+    if attempt.turning_point is None:
+        return onward, Tool(Do.REVIEW, _("Review"))
+    return onward._replace(urgent=False), Tool(Do.TRY_AGAIN, _("Try again"), urgent=True)
+
+
+def _figures(rules: Ruleset, result: Result) -> tuple[Figure, ...]:
+    boards = [board for board in GAMES[rules.game].boards if board.wins_only and result.won]
+    figures = [(_(board.column), board.figure(result)) for board in boards]
+    figures = figures or [(_("Score"), result.score), (_("Moves"), result.moves)]
+    return tuple(Figure(label, written_number(value)) for label, value in figures)
+
+
+def _spelt_out(attempt: Attempt) -> str:
+    figures = _figures(attempt.rules, attempt.result)
+    return wording.facts(
+        *(_("{label} {value}").format(label=f.label, value=f.value) for f in figures)
+    )
+
+
+def _outcome(attempt: Attempt) -> str:
+    if attempt.won:
+        return _("Won with help") if attempt.assisted else _("Won")
+    return wording.facts(_("Not won"), _("With help") if attempt.assisted else "")
+
+
+def _name(rival: Challenge) -> str:
+    return rival.name or _("A friend")

@@ -19,7 +19,7 @@ def done() -> Button:
 
 
 def cancel() -> Button:
-    return Button(_("Cancel"), Do.DISMISS)
+    return Button(_("Cancel"), Do.BACK)
 
 
 def facts(*labels: str) -> str:
@@ -52,6 +52,18 @@ def deal(its_kind: str, number: int, day: str) -> str:
 
 def unsaved() -> str:
     return _("Storage is full or blocked, so your games are not being saved.")
+
+
+def out_of_reach() -> str:
+    return _("Older games are out of reach for now. You can play on.")
+
+
+def cleared() -> str:
+    return _("Some older games are gone from this device. Import can bring them back from a file.")
+
+
+def erased_by_safari() -> str:
+    return _("Safari erases your games after a week away. Install to keep them.")
 
 
 def damaged() -> str:

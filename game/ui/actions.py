@@ -12,7 +12,7 @@ from typing import Literal
 class Do(StrEnum):
     """The actions that need no argument."""
 
-    DISMISS = auto()  # Escape, Back, a sheet's close button and a press outside it
+    DISMISS = auto()  # closes every sheet but Home
     # At the table
     UNDO = auto()
     REDO = auto()
@@ -27,26 +27,27 @@ class Do(StrEnum):
     GIVE_UP = auto()
     FINISH = auto()
     TRY_AGAIN = "try-again"  # from where the game turned
+    RIVAL = auto()  # watch a friend's game
+    CHAMPION = auto()  # ask for a first place's name
+    SIGN = auto()  # and put it there
     WATCH = auto()  # it won
     # In a review
     EARLIER = auto()
     LATER = auto()
     SUMMARY = auto()
     TABLE = auto()  # from the summary, to step through the game
-    WHY = auto()
     DETAILS = auto()
     PLAY_ON = auto()
     # Sheets
     MENU = auto()
-    BACK = auto()  # to the menu, Today or the result: whichever led here
-    GAMES = auto()  # Today
+    BACK = auto()  # up one level
+    GAMES = auto()  # Home
     CLIMB = auto()  # the day's next deal, or its summit
     PROGRESS = auto()
     NEW = auto()
     NUMBER = auto()
     HELP = auto()
     WASTE = auto()
-    RESULT = auto()
     NAME = auto()
     SAVE = auto()  # what has been typed in the sheet
     SETTINGS = auto()
@@ -63,6 +64,7 @@ class Do(StrEnum):
     INSTALL = auto()
     UPDATE = auto()
     QUIT = auto()
+    RESTORE = auto()  # what an import has, and was deleted or reset here
 
 
 class _WithArguments:
@@ -122,9 +124,8 @@ class Rules(_WithArguments):
 class Browse(_WithArguments):
     """Open a view of the journal. What is left out is that of the game on the table."""
 
-    at: Literal["history", "scores", "statistics", "calendar", "dailies"]
-    rules: str = ""
-    kind: str = ""
+    at: Literal["history", "scores", "statistics", "calendar", "day"]
+    rules: str = ""  # for History, the game to filter by
     day: date | None = None
     page: int | None = None
 
@@ -135,7 +136,38 @@ class Past(_WithArguments):
 
     verb: Literal["show", "resume", "review", "replay", "delete"]
     attempt: str
-    writer: str
+
+
+@dataclass(frozen=True)
+class ShareDay:
+    """Share a day's climb."""
+
+    day: date
+
+    def __str__(self) -> str:
+        return str(Do.SHARE)
+
+
+@dataclass(frozen=True)
+class Puzzle(_WithArguments):
+    """Open a puzzle of a game's trail, counted from 1."""
+
+    game: str
+    number: int
+
+
+@dataclass(frozen=True)
+class Trail(_WithArguments):
+    """Show a game's trail of puzzles."""
+
+    game: str = ""
+
+
+@dataclass(frozen=True)
+class SecondTry(_WithArguments):
+    """Try a lost game again, from where it turned."""
+
+    attempt: str
 
 
 @dataclass(frozen=True)
@@ -159,4 +191,18 @@ class Confirm(_WithArguments):
     action: "Action"
 
 
-Action = Do | Play | Seek | Visit | Choose | Start | Rules | Browse | Past | Reset | Open | Confirm
+Action = (
+    Do
+    | Play
+    | Seek
+    | Visit
+    | Choose
+    | Start
+    | Rules
+    | Browse
+    | Past
+    | ShareDay
+    | Reset
+    | Open
+    | Confirm
+) | (Puzzle | Trail | SecondTry)

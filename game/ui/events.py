@@ -29,6 +29,8 @@ class Press(NamedTuple):
 
 
 class Drag(NamedTuple):
+    """A pointer has moved. A mouse's is reported with no button down, too."""
+
     x: float
     y: float
     pointer: int = 0
@@ -83,11 +85,13 @@ class Link(NamedTuple):
     """The address, as in "mountain/617"."""
 
     address: str
-    seat: str = ""  # what the host was asked to remember, after a reload or Back
+    resume_point: str = ""  # what the host was asked to remember, after a reload or Back
 
 
 class StorageChanged(NamedTuple):
-    """Another tab or window wrote to the store."""
+    """The database has news, or another tab or window wrote to the store."""
+
+    local: bool = True  # whether the local store may have changed too
 
 
 class LanguagesChanged(NamedTuple):

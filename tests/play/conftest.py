@@ -26,9 +26,9 @@ def words_in(part):
 
 
 class Seat:
-    def __init__(self, host, address, viewport, seat=""):
+    def __init__(self, host, address, viewport, resume_point=""):
         self.host = host
-        self.app = App(host, viewport, Link(address, seat))
+        self.app = App(host, viewport, Link(address, resume_point))
         self.stage = self.app.stage
         self.app.frame()
 
@@ -53,7 +53,7 @@ class Seat:
 
     def answer(self, action, **fields):
         """Press the open sheet's button of this name, which must be there."""
-        offered = {str(each): each for each in (Do.DISMISS, *actions_in(self.sheet))}
+        offered = {str(each): each for each in (Do.DISMISS, Do.BACK, *actions_in(self.sheet))}
         self.send(Answer(offered[str(action)], fields))
 
     def choose(self, *actions):
@@ -89,6 +89,10 @@ class Seat:
         return " | ".join(caption.text for caption in self.app.scene.captions)
 
     @property
+    def panel(self):
+        return self.stage.mode.result_panel()
+
+    @property
     def sheet_words(self):
         return words_in(self.sheet)
 
@@ -105,9 +109,9 @@ def sit(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     hosts = []
 
-    def sit_at(address="", warned=True, seat=""):
+    def sit_at(address="", warned=True, resume_point=""):
         hosts.append(DesktopHost())
-        seated = Seat(hosts[-1], address, Viewport(390, 844), seat)
+        seated = Seat(hosts[-1], address, Viewport(390, 844), resume_point)
         seated.stage.journal.choose(warned=warned, sound=False)
         return seated
 

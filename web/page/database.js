@@ -1,132 +1,249 @@
 /**
- * The journal's pages in IndexedDB, which unlike localStorage is roomy and writes to disk at once.
+ * The journal's rows in IndexedDB. game/journal/store.py says what the game expects of a database.
  *
- * The game cannot wait for it, so every page is also held here in memory, and a write is sent on
- * its way as it is made. game/journal/store.py says what the game expects of a database.
+ * The game cannot wait for it, so every row is also held here in memory. Each write gives its rows
+ * the next `stamp`, by which a tab reads only what is new. Any call may fail or never return, as on
+ * an iPhone that has had the app in the background. Then the database is "away", and is tried again.
  */
 
-import { openDB } from "idb";
+import { dropSnapshot } from "./snapshot.js";
 
-const NAME = "summit:journal";
-const PAGES = "pages";
-const TIMEOUT = 5000; // milliseconds; Safari has been known never to answer
+const NAME = "summit:3";
+const OLD_NAME = "summit:journal";
+const BATCH = 2000; // rows to a transaction
+const TICK = 500; // milliseconds. Ticks are counted, since a long task of ours is no sign of a fault.
+const LATE = 6; // ticks
+const SLOWEST_RETRY = 30_000;
 
-/** @typedef {NonNullable<Awaited<ReturnType<typeof openDatabase>>>} Database */
+/**
+ * @typedef {[key: string, revision: number, tag: string, order: number, digest: number]} Header
+ * @typedef {{key: string, header: Header, text: string, stamp?: number}} Row
+ * @typedef {import("dexie").Dexie} Dexie
+ */
 
-/** Null if the browser has none to give. */
-export async function openDatabase() {
-  /** @type {Map<string, string>} */
-  const pages = new Map();
-  /** @type {Set<string>} pages that are here, and that the browser has refused */
-  const refused = new Set();
-  /** @type {Set<string>} those of them that the game was told were safe */
-  const dropped = new Set();
-  /** @type {[string, string][]} */
-  let staged = [];
-  /** @type {import("idb").IDBPDatabase | null} */
-  let connection = null;
-  let failing = false;
-  let writes = 0;
+export function openDatabase() {
+  // Dexie throws as it loads, where a browser blocks cookies.
+  const library = import("dexie").then(
+    ({ Dexie }) => Dexie,
+    () => Promise.reject(new DOMException("Storage is blocked.", "SecurityError")),
+  );
+  /** @type {Map<string, Row>} as they are stored */
+  const rows = new Map();
+  /** @type {Map<string, Row>} */
+  const outbox = new Map();
+  /** @type {Set<string>} the rows that the game has not yet heard of */
+  const news = new Set();
+  /** @type {Record<string, string>} */
+  let oldPages = {};
+  /** @type {Set<unknown>} */
+  const oldSeen = new Set();
+  /** @type {Dexie | undefined} */
+  let connection;
+  let status = "away";
+  let stamp = 0;
+  let [busy, wanted, thorough] = [false, false, true];
+  let [retry, delay] = [0, TICK];
   let changed = () => {};
-  const otherTabs = new BroadcastChannel(NAME);
+  /** @type {(value?: unknown) => void} */
+  let answered = () => {};
+  const firstAnswer = new Promise((resolve) => (answered = resolve));
 
-  async function connect() {
-    const lost = () => {
-      connection?.close();
-      connection = null;
-    };
-    const upgrade = (/** @type {import("idb").IDBPDatabase} */ db) => db.createObjectStore(PAGES);
-    connection = await openDB(NAME, 1, { upgrade, blocking: lost, terminated: lost });
-    return connection;
+  /** @param {string} next */
+  function report(next) {
+    if (next !== "ready") outbox.clear(); // the game sends them again, once it has seen what is new
+    const differs = next !== status || news.size > 0 || Object.keys(oldPages).length > 0;
+    status = next;
+    answered();
+    if (differs) changed();
   }
 
-  /** Read what other tabs have added, and forget what they have removed. */
-  async function catchUp() {
-    const before = writes;
-    const { store, done } = (connection ?? (await connect())).transaction(PAGES);
-    const read = async () => {
-      const names = /** @type {string[]} */ (await store.getAllKeys());
-      const fresh = names.filter((name) => !pages.has(name));
-      return { names, fresh, texts: await Promise.all(fresh.map((name) => store.get(name))) };
-    };
-    const [{ names, fresh, texts }] = await Promise.all([read(), done]);
-    if (writes !== before) return catchUp(); // what was read is older than our own last write
-    const kept = new Set([...names, ...refused]);
-    for (const name of pages.keys()) if (!kept.has(name)) pages.delete(name);
-    fresh.forEach((name, index) => pages.set(name, String(texts[index])));
-    changed();
-  }
+  /** @param {Row} row */
+  const isNews = (row) => revision(row) > revision(rows.get(row.key));
 
-  /** @type {(added: [string, string][], obsolete: string[]) => Promise<unknown>} */
-  async function send(added, obsolete) {
-    // One transaction, so that nothing is removed unless everything is added.
-    const transaction = (connection ?? (await connect())).transaction(PAGES, "readwrite");
-    const { store } = transaction;
-    const steps = [transaction.done];
-    try {
-      steps.push(...added.map(([name, text]) => store.put(text, name).then(() => {})));
-      steps.push(...obsolete.map((name) => store.delete(name)));
-      transaction.commit(); // without waiting for the answers, in case the page is about to close
-    } catch {
-      transaction.abort();
+  /** @param {Row[]} stored */
+  function note(stored) {
+    for (const row of stored) {
+      stamp = Math.max(stamp, row.stamp ?? 0);
+      if (!isNews(row)) continue;
+      rows.set(row.key, row);
+      news.add(row.key);
+      outbox.delete(row.key); // the game sends it again, if it is still the newer
     }
-    return Promise.all(steps);
   }
 
-  const refresh = () => catchUp().catch(() => {}); // if it is broken, the next write will say so
-  try {
-    await new Promise((opened, reject) => {
-      setTimeout(reject, TIMEOUT);
-      connect().then(opened, reject);
+  /**
+   * Read what other tabs have written, and write the next batch.
+   * @param {Dexie} db
+   */
+  async function exchange(db) {
+    const batch = [...outbox.values()].slice(0, BATCH);
+    const table = db.table("rows");
+    const stored = await db.transaction(batch.length ? "rw" : "r", table, async () => {
+      /** @type {Row[]} */
+      const theirs = await (stamp ? table.where("stamp").above(stamp) : table).toArray();
+      if (!batch.length) return theirs;
+      const contested = new Set(theirs.filter(isNews).map((row) => row.key));
+      const next = theirs.reduce((last, row) => Math.max(last, row.stamp ?? 0), stamp) + 1;
+      const newer = batch
+        .filter((row) => isNews(row) && !contested.has(row.key))
+        .map((row) => ({ ...row, stamp: next }));
+      await table.bulkPut(newer);
+      return [...theirs, ...newer];
     });
-    await catchUp();
-  } catch {
-    return null;
+    for (const row of batch) if (outbox.get(row.key) === row) outbox.delete(row.key);
+    note(stored);
   }
-  otherTabs.onmessage = refresh;
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+  /**
+   * No row is ever removed, so if any is missing, the browser has cleared them. Put ours back.
+   * @param {Dexie} db
+   */
+  async function restore(db) {
+    const table = db.table("rows");
+    if ((await table.count()) === rows.size) return;
+    await db.transaction("rw", table, async () => {
+      /** @type {Row[]} */
+      const stored = await table.toArray();
+      const kept = new Set(stored.filter((row) => revision(row) >= revision(rows.get(row.key))).map(({ key }) => key));
+      note(stored);
+      const lost = [...rows.values()].filter(({ key }) => !kept.has(key));
+      await table.bulkPut(lost.map((row) => ({ ...row, stamp: stamp + 1 })));
+    });
+  }
+
+  /**
+   * Version 2's pages, which one of its tabs may still be adding to.
+   * @param {typeof import("dexie").Dexie} Dexie
+   */
+  async function readOldPages(Dexie) {
+    const db = new Dexie(OLD_NAME);
+    try {
+      const migrated = rows.get("migrated")?.text ?? "";
+      const pages = (await db.open()).table("pages");
+      const names = await pages.toCollection().primaryKeys();
+      const unread = names.filter((name) => !oldSeen.has(name) && !migrated.includes(String(name)));
+      (await pages.bulkGet(unread)).forEach((text, index) => {
+        oldSeen.add(unread[index]);
+        oldPages[String(unread[index])] = String(text ?? "");
+      });
+    } catch (error) {
+      if (!["NoSuchDatabaseError", "InvalidTableError"].includes(nameOf(error))) throw error;
+    } finally {
+      db.close();
+    }
+  }
+
+  async function synchronise() {
+    const Dexie = await library;
+    const first = rows.size === 0;
+    if (!connection) {
+      connection = new Dexie(NAME, { cache: "disabled" });
+      connection.version(1).stores({ rows: "key, stamp" });
+      connection.on("populate", () => void (thorough = true)); // it is new, or has been cleared
+    }
+    const db = connection;
+    try {
+      await exchange(db);
+    } catch (error) {
+      if (nameOf(error) !== "QuotaExceededError" || !(await dropSnapshot())) throw error;
+      await exchange(db);
+    }
+    if (!thorough) return;
+    thorough = false;
+    if (!first) await restore(db);
+    await readOldPages(Dexie);
+  }
+
+  /** One at a time, unless the last has not come back. Its answer is still welcome. */
+  function run() {
+    wanted = busy;
+    if (busy) return;
+    busy = true;
+    clearTimeout(retry);
+    const writing = outbox.size > 0;
+    let ticks = 0;
+    const watchdog = setInterval(() => (ticks += 1) === LATE && fail("away"), TICK);
+
+    /** @param {string} next */
+    function fail(next) {
+      clearInterval(watchdog);
+      [busy, thorough] = [false, true];
+      if (next === "away") {
+        if (ticks < LATE) connection?.close();
+        connection = undefined;
+        retry = setTimeout(run, (delay = Math.min(2 * delay, SLOWEST_RETRY)));
+      }
+      report(next);
+    }
+
+    synchronise().then(
+      () => {
+        clearInterval(watchdog);
+        if (ticks < LATE) [busy, delay] = [false, TICK];
+        report(status === "full" && !writing ? "full" : "ready");
+        if (wanted || outbox.size) run();
+      },
+      (error) => ticks < LATE && fail(statusAfter(error, status)),
+    );
+  }
+
+  /** @param {boolean} inFull  whether to look for lost rows and old pages too */
+  function refresh(inFull) {
+    thorough ||= inFull;
+    if (status !== "away") run();
+  }
+
+  run();
+  // Another tab's writes all pass through localStorage, and so are announced.
+  addEventListener("storage", ({ key }) => refresh(!key?.startsWith(NAME)));
+  const onReturn = () => {
+    thorough = true;
+    if (!document.hidden) run();
+  };
+  document.addEventListener("visibilitychange", onReturn);
+  addEventListener("focus", onReturn);
 
   return {
+    firstAnswer,
     /** @param {() => void} callback */
     onChange(callback) {
       changed = callback;
     },
-    names: () => JSON.stringify([...pages.keys()]),
-    /** @param {string} name */
-    read: (name) => pages.get(name),
-    dropped() {
-      const names = JSON.stringify([...dropped]);
-      dropped.clear();
-      return names;
+    status: () => status,
+    changes() {
+      const headers = status === "away" ? [] : [...news].map((key) => rows.get(key)?.header);
+      if (headers.length) news.clear();
+      return JSON.stringify(headers);
     },
-    /** @type {(name: string, text: string) => void} */
-    stage: (name, text) => void staged.push([name, text]),
-    /**
-     * Write the staged pages, and return whether they can be taken to be safe.
-     * @param {string} json the names of the pages that they replace
-     */
-    commit(json) {
-      const [added, trusted] = [staged, !failing];
-      const obsolete = /** @type {string[]} */ (JSON.parse(json));
-      staged = [];
-      writes += 1;
-      for (const [name, text] of added) pages.set(name, text);
-      for (const name of obsolete) pages.delete(name);
-      send(added, obsolete).then(
-        () => {
-          for (const [name] of added) refused.delete(name);
-          otherTabs.postMessage(null);
-          if (failing) queueMicrotask(changed);
-          failing = false;
-        },
-        () => {
-          for (const [name] of added) refused.add(name);
-          if (trusted) for (const [name] of added) dropped.add(name);
-          failing = true;
-          if (trusted) changed();
-        },
-      );
-      return trusted;
+    /** @param {string} key */
+    get: (key) => String(rows.get(key)?.text ?? ""),
+    /** @param {string} json */
+    put(json) {
+      for (const [header, text] of /** @type {[Header, string][]} */ (JSON.parse(json))) {
+        outbox.set(header[0], { key: header[0], header, text });
+      }
+      run();
+    },
+    oldPages() {
+      const json = JSON.stringify(oldPages);
+      oldPages = {};
+      return json;
     },
   };
+}
+
+/** @param {Row | undefined} row */
+const revision = (row) => row?.header[1] ?? 0;
+
+/**
+ * Dexie wraps the browser's errors.
+ * @param {any} error
+ * @returns {string}
+ */
+const nameOf = (error) => (error?.inner ? nameOf(error.inner) : error?.name);
+
+/** @type {(error: unknown, status: string) => string} */
+function statusAfter(error, status) {
+  if (["MissingAPIError", "SecurityError"].includes(nameOf(error))) return "none";
+  return nameOf(error) === "QuotaExceededError" && status !== "away" ? "full" : "away";
 }

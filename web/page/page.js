@@ -14,11 +14,13 @@ import { keepPicture } from "./picture.js";
 import { watchCanvas, watchViewport } from "./viewport.js";
 import { createWords } from "./words.js";
 
-const opening = openDatabase(); // while the interpreter starts
+const DATABASE_TIMEOUT = 1200; // milliseconds, after which play begins without the older games
+
+const database = openDatabase(); // while the interpreter starts
 
 /** @param {import("./offline.js").Offline} offline */
 export async function connect(offline) {
-  const database = await opening;
+  await Promise.race([database.firstAnswer, new Promise((go) => setTimeout(go, DATABASE_TIMEOUT))]);
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
   const mailbox = createMailbox(() => checkViewport());
@@ -52,7 +54,7 @@ export async function connect(offline) {
     if (key?.startsWith("summit:") ?? true) post("StorageChanged");
   });
 
-  database?.onChange(() => post("StorageChanged"));
+  database.onChange(() => post("StorageChanged", false));
 
   /** @type {Uint8Array[]} */
   const files = [];

@@ -20,7 +20,7 @@ from ..window.host import WindowHost
 from . import downloads
 from .locales import DesktopLocales
 from .picker import Picker, read
-from .store import FileStore
+from .store import FileStore, SqliteDatabase
 from .window import NativeWindow
 
 _FRAME = 1 / 60
@@ -34,7 +34,7 @@ class DesktopHost(WindowHost):
     def __init__(self, address: str = "") -> None:
         super().__init__(NativeWindow(), pygame.scrap, address)
         folder = platformdirs.user_data_path("summit-solitaire", appauthor=False)
-        self.stores = Stores(FileStore(folder))
+        self.stores = Stores(FileStore(folder), SqliteDatabase(folder / "journal.sqlite"))
         self.locales: Locales = DesktopLocales()
         self._downloads = platformdirs.user_downloads_path()
         self._picker: Picker | None = None  # while that is the open sheet

@@ -1,12 +1,73 @@
-"""The store as a folder, with a file for each page."""
+"""The desktop's stores: SQLite for the database, and beside it a file for each local row."""
 
 import os
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from ...journal.store import StoreError
+from ...journal.store import Header, Row, Status, StoreError
+
+_SCHEMA = """CREATE TABLE IF NOT EXISTS rows (
+    stamp INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT UNIQUE, revision INTEGER, tag TEXT, place INTEGER, digest INTEGER, text TEXT
+)"""
+_PUT = """INSERT OR REPLACE INTO rows (key, revision, tag, place, digest, text)
+    SELECT :key, :revision, :tag, :order, :digest, :text WHERE NOT EXISTS (
+        SELECT 1 FROM rows WHERE key = :key AND (revision >= :revision OR stamp > :seen)
+    )"""
+_CHANGES = (
+    "SELECT stamp, key, revision, tag, place, digest FROM rows WHERE stamp > ? ORDER BY stamp"
+)
+_LOCK_TIMEOUT = 0.25  # seconds. A database that another program holds for longer is away.
+
+
+class SqliteDatabase:
+    """Each write gives its row the next `stamp`, by which a window reads only what is new."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._connection: sqlite3.Connection | None = None
+        self._seen = 0
+        self._readable, self._writable = False, True
+
+    def status(self) -> Status:
+        return "away" if not self._readable else "ready" if self._writable else "full"
+
+    def changes(self) -> list[Header]:
+        self._readable = False
+        with suppress(sqlite3.Error, OSError):
+            found = self._connected().execute(_CHANGES, (self._seen,)).fetchall()
+            self._seen, self._readable = found[-1][0] if found else self._seen, True
+            return [Header._make(row[1:]) for row in found]
+        return []
+
+    def get(self, key: str) -> str:
+        with suppress(sqlite3.Error, OSError):
+            found = self._connected().execute("SELECT text FROM rows WHERE key = ?", (key,))
+            return str(next(found, [""])[0])
+        self._readable = False
+        return ""
+
+    def put(self, rows: Sequence[Row]) -> None:
+        self._writable = False
+        with suppress(sqlite3.Error, OSError):
+            with self._connected() as connection:
+                values = (h._asdict() | {"text": text, "seen": self._seen} for h, text in rows)
+                connection.executemany(_PUT, values)
+            self._writable = True
+
+    def old_pages(self) -> dict[str, str]:
+        return {}  # they were all files
+
+    def _connected(self) -> sqlite3.Connection:
+        if not self._connection:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            connection = sqlite3.connect(self._path, _LOCK_TIMEOUT)
+            connection.execute(_SCHEMA)
+            self._connection = connection
+        return self._connection
 
 
 class FileStore:
@@ -19,45 +80,31 @@ class FileStore:
         with _as_store_error():
             return [unquote(path.stem.replace("+", ":")) for path in self.folder.glob("*.json")]
 
-    def read(self, name: str) -> str | None:
-        with _as_store_error():
-            try:
-                return self._path(name).read_bytes().decode("utf-8", "surrogateescape")
-            except FileNotFoundError:
-                return None
+    def read(self, name: str) -> str:
+        with _as_store_error(), suppress(FileNotFoundError):
+            return self._path(name).read_bytes().decode("utf-8", "surrogateescape")
+        return ""
 
-    def write(self, pages: Mapping[str, str], obsolete: Collection[str]) -> None:
+    def write(self, name: str, text: str) -> None:
+        draft = self.folder / f"{os.getpid()}.tmp"  # two windows may be saving at once
         with _as_store_error():
             self.folder.mkdir(parents=True, exist_ok=True)
-            for name, text in pages.items():
-                self._add(self._path(name), text.encode("utf-8", "surrogateescape"))
-            self._sync_folder()
-            for name in obsolete:
-                self._path(name).unlink(missing_ok=True)
+            try:
+                with draft.open("wb") as file:
+                    file.write(text.encode("utf-8", "surrogateescape"))
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(self._path(name))
+            finally:
+                draft.unlink(missing_ok=True)
 
-    def _add(self, path: Path, data: bytes) -> None:
-        draft = self.folder / f"{os.getpid()}.tmp"  # two windows may be saving at once
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+    def remove(self, name: str) -> None:
+        with _as_store_error():
+            self._path(name).unlink(missing_ok=True)
 
     def _path(self, name: str) -> Path:
         # Windows allows no colon in a file's name. A plus is quoted, so no two collide.
         return self.folder / f"{quote(name, safe=':').replace(':', '+')}.json"
-
-    def _sync_folder(self) -> None:
-        """A rename outlasts a power cut only once its folder is written. Windows cannot ask."""
-        if os.name == "posix":
-            descriptor = os.open(self.folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
 
 
 @contextmanager

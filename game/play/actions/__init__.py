@@ -1,7 +1,4 @@
-"""What each button, menu item and link does.
-
-A sheet closes when it is answered, unless the action changes something in it or shows another.
-"""
+"""What each button, menu item and link does."""
 
 from collections.abc import Callable, Mapping
 from typing import assert_never
@@ -18,31 +15,41 @@ from ...ui.actions import (
     Open,
     Past,
     Play,
+    Puzzle,
     Reset,
     Rules,
+    SecondTry,
     Seek,
+    ShareDay,
     Start,
+    Trail,
     Visit,
 )
 from ..stage import Stage
 from . import browsing, dealing, outside, turns
 
-SIMPLE: dict[Do, Callable[[Stage], object]] = (
-    turns.ACTIONS | dealing.ACTIONS | browsing.ACTIONS | outside.ACTIONS
-)
+SIMPLE: dict[Do, Callable[[Stage], object]] = {
+    **turns.ACTIONS,
+    **dealing.ACTIONS,
+    **browsing.ACTIONS,
+    **outside.ACTIONS,
+    Do.BACK: Stage.back,
+    Do.SAVE: Stage.back,
+    Do.DISMISS: Stage.dismiss,
+    Do.GIVE_UP: lambda stage: stage.open(
+        lambda: questions.give_up(stage.attempt, stage.journal.saving)
+    ),
+}
 
 
 def perform(stage: Stage, action: Action, fields: Mapping[str, str] | None = None) -> None:
     fields = fields or {}
-    if "name" in fields and not _keep_name(stage, fields["name"]):
+    if action in (Do.SAVE, Do.SIGN) and not _keep_name(stage, fields.get("name", "")):
         return
-    if not isinstance(action, Choose | Rules):
-        stage.answered()
-    if turns.would_assist(stage, action) and not stage.settings.warned:
-        stage.show(lambda: questions.assist(action))
-    elif action is Do.GO:
+    if action is Do.GO:
         dealing.go_to_number(stage, fields.get("deal", ""))
     elif isinstance(action, Confirm):
+        stage.back()
         _confirmed(stage, action.action)
     elif not stage.mode.command(action):
         _carry_out(stage, action)
@@ -51,6 +58,8 @@ def perform(stage: Stage, action: Action, fields: Mapping[str, str] | None = Non
 def _carry_out(stage: Stage, action: Action) -> None:
     match action:
         case Do() if action in SIMPLE:
+            if action in turns.ACTIONS:
+                stage.close()
             SIMPLE[action](stage)
         case Play(move):
             stage.mode.play(move)
@@ -64,10 +73,12 @@ def _carry_out(stage: Stage, action: Action) -> None:
             browsing.browse(stage, action)
         case Past():
             browsing.past(stage, action)
+        case ShareDay(day):
+            outside.share_day(stage, day)
         case Reset():
-            stage.show(lambda: questions.reset(action))
-        case Do() | Seek() | Visit() | Open() | Confirm():
-            pass  # it belongs to a mode that does not have the table, or only closes its sheet
+            stage.open(lambda: questions.reset(action, stage.journal))
+        case Do() | Seek() | Visit() | Open() | Confirm() | Puzzle() | Trail() | SecondTry():
+            pass  # it belongs to a mode that does not have the table
         case _:
             assert_never(action)
 
@@ -76,10 +87,8 @@ def _confirmed(stage: Stage, action: Action) -> None:
     match action:
         case Do.GIVE_UP:
             turns.give_up(stage)
-        case Do.UPDATE:
-            stage.host.update()
-        case Do.QUIT:
-            stage.running = False
+        case Do() if action in outside.CONFIRMED:
+            outside.CONFIRMED[action](stage)
         case Reset():
             stage.rework_journal(lambda: browsing.reset(stage, action))
         case Past("delete"):
@@ -90,15 +99,12 @@ def _confirmed(stage: Stage, action: Action) -> None:
 
 
 def _keep_name(stage: Stage, typed: str) -> bool:
-    """Every way out of a sheet that asks for a name saves it. Returns whether the way is clear."""
+    """Returns whether it would do."""
     try:
-        name = read_name(typed)
+        stage.journal.choose(name=read_name(typed), asked=True)
     except InputError as error:
         if stage.sheet:
             sheet = menus.with_error(stage.sheet(), str(error))
-            stage.show(lambda: sheet)
+            stage.replace(lambda: sheet)
         return False
-    stage.journal.choose(name=name, asked=True)
-    if stage.attempt.finished:
-        stage.journal.rename(stage.attempt.id, name)
     return True

@@ -17,7 +17,7 @@ def browse(stage: Stage, view: Browse) -> None:
     journal, attempt = stage.journal, stage.attempt
     rules, day = RULESETS.get(view.rules, attempt.rules), view.day or date.today()
     stage.save_time()
-    stage.show(
+    stage.open(
         {
             "history": partial(history.history, journal, view.page or 1),
             "scores": partial(scores.highs, journal, rules, view.kind or attempt.kind, attempt.id),
@@ -35,20 +35,20 @@ def past(stage: Stage, action: Past) -> None:
         browse(stage, Browse("history"))
     elif action.verb == "show":
         sheet = history.one_game(copy)
-        stage.show(lambda: sheet)
+        stage.open(lambda: sheet)
     elif action.verb == "delete":
-        stage.show(lambda: questions.delete(action, copy))
+        stage.open(lambda: questions.delete(action, copy))
     elif action.verb == "review":
         turns.review(stage, attempt_of(copy))
     elif action.verb == "replay":
         dealing.begin(stage, attempt_of(copy).again())
     else:
-        stage.sit(attempt_of(copy))
+        stage.load(attempt_of(copy))
 
 
 def delete(stage: Stage, action: Past) -> None:
     if action.attempt == stage.attempt.id:
-        stage.sit(stage.attempt.again())
+        stage.load(stage.attempt.again())
     stage.journal.delete(action.attempt)
     browse(stage, Browse("history"))
 
@@ -80,7 +80,7 @@ def _menu(stage: Stage) -> None:
 
 def _settings(stage: Stage) -> None:
     in_browser = stage.host.in_browser
-    stage.show(lambda: settings.settings(stage.journal, stage.game, stage.viewport, in_browser))
+    stage.open(lambda: settings.settings(stage.journal, stage.game, stage.viewport, in_browser))
 
 
 def _back(stage: Stage) -> None:
@@ -90,7 +90,7 @@ def _back(stage: Stage) -> None:
 
 def _language(stage: Stage) -> None:
     spoken = stage.language
-    stage.show(
+    stage.open(
         lambda: language.languages(
             spoken.names(), spoken.of_device(), stage.settings.language, spoken.unreachable
         )
@@ -98,11 +98,11 @@ def _language(stage: Stage) -> None:
 
 
 def _help(stage: Stage) -> None:
-    stage.show(lambda: menus.rules(stage.mode.attempt.rules, stage.host.has_keyboard))
+    stage.open(lambda: menus.rules(stage.mode.attempt.rules, stage.host.has_keyboard))
 
 
 def _waste(stage: Stage) -> None:
-    stage.show(lambda: menus.waste(stage.game.table.waste(stage.mode.state)))
+    stage.open(lambda: menus.waste(stage.game.table.waste(stage.mode.state)))
 
 
 ACTIONS: dict[Do, Callable[[Stage], object]] = {
@@ -112,6 +112,6 @@ ACTIONS: dict[Do, Callable[[Stage], object]] = {
     Do.LANGUAGE: _language,
     Do.HELP: _help,
     Do.WASTE: _waste,
-    Do.NAME: lambda stage: stage.show(lambda: settings.name(stage.settings.name)),
-    Do.ABOUT: lambda stage: stage.show(lambda: menus.about(stage.host.in_browser)),
+    Do.NAME: lambda stage: stage.open(lambda: settings.name(stage.settings.name)),
+    Do.ABOUT: lambda stage: stage.open(lambda: menus.about(stage.host.in_browser)),
 }

@@ -4,19 +4,29 @@ from collections.abc import Callable
 from datetime import date
 
 from ...core.cards import InputError
+from ...games import challenge
 from ...games.catalogue import RULESETS
 from ...journal import transfer
-from ...journal.recording import attempt_of
-from ...sheets import menus, questions, results, settings
+from ...journal.records import attempt_of
+from ...sheets import climb, questions, results, transfers
 from ...ui.actions import Do
+from ..deal_choice import resumed
 from ..links import link_to
 from ..stage import Stage
-from .dealing import show_today
+from .dealing import show_home
 
 
 def take_in(stage: Stage, data: bytes | None) -> None:
     """Import the file that the player chose. None stands for one that is too large to read."""
-    stage.rework_journal(lambda: _import(stage, data), bulky=len(data or b"") > 10**6)
+    stage.rework_journal(lambda: _import(stage, data), bulky=len(data or b"") > 300_000)
+
+
+def share_day(stage: Stage, day: date) -> None:
+    stage.host.share(climb.share_text(stage.journal, day), "")
+
+
+def close_window(stage: Stage) -> None:
+    _unless_unsaved(stage, Do.QUIT)
 
 
 def _import(stage: Stage, data: bytes | None) -> None:
@@ -26,71 +36,89 @@ def _import(stage: Stage, data: bytes | None) -> None:
             raise transfer.too_large()
         added = transfer.take_in(stage.journal, data)
     except InputError as error:
-        refusal = settings.not_imported(str(error))
-        stage.show(lambda: refusal)
+        refusal = transfers.not_imported(str(error))
+        stage.open(lambda: refusal)
         return
     stage.catch_up()
+    stage.removed = added.removed
     if added.unfinished:
-        _seat_the_carried(stage)
-    stage.show(lambda: settings.imported(added, stage.journal.saving))
+        _resume_imported(stage)
+    stage.open(lambda: transfers.imported(added, stage.journal.saving))
 
 
-def _seat_the_carried(stage: Stage) -> None:
+def _resume_imported(stage: Stage) -> None:
     """A game from the file takes a table only if nothing is being played on it."""
     journal, ours = stage.journal, stage.attempt
-    for rules in RULESETS.values():
-        seat, waiting = journal.seat_of(rules), next(journal.unfinished(rules.key), None)
-        line = journal.line_at(seat) if seat else None
-        if waiting and not (line and not line.closed):
-            journal.seat(attempt_of(waiting))
+    for key in RULESETS:
+        there = resumed(journal, journal.preferences.resume_point(key))
+        waiting = next(journal.unfinished(key), None)
+        if waiting and not (there and there.in_progress):
+            journal.set_resume_point(attempt_of(waiting))
     carried = next(journal.unfinished(ours.rules.key), None)
     if carried and not ours.in_progress:
-        stage.sit(attempt_of(carried))
-    stage.take_seat()
+        stage.load(attempt_of(carried))
+    stage.set_resume_point()
+
+
+def _restore(stage: Stage) -> None:
+    stage.dismiss()
+    stage.rework_journal(lambda: transfer.restore(stage.journal, stage.removed))
 
 
 def _export(stage: Stage) -> None:
+    """At once and with no notice first, since an iPhone shares a file only during the press."""
     stage.save_time()
+    stage.journal.refresh()
     stage.host.save_file(f"summit-solitaire-{date.today()}.json", transfer.export(stage.journal))
 
 
 def _share(stage: Stage) -> None:
-    attempt = stage.attempt
-    day = date.fromisoformat(attempt.day) if attempt.day else None
-    text = results.share_text(stage.journal, attempt, stage.pars)
-    stage.host.share(text, link_to(attempt.rules, attempt.deal, day))
+    attempt = results.shared(stage.attempt)
+    word = challenge.write(stage.settings.name, attempt) if attempt.finished else ""
+    stage.close()
+    stage.host.share(results.share_text(stage.journal, attempt), link_to(attempt, word))
 
 
 def _install(stage: Stage) -> None:
+    stage.journal.choose(install_offered=True)
     if stage.installation.install == "prompt":
         stage.host.install()
     else:
-        stage.show(menus.install_by_hand)
+        stage.open(transfers.install_by_hand)
 
 
-def _update(stage: Stage) -> None:
+def _unless_unsaved(stage: Stage, action: Do) -> None:
     stage.save_time()
     if stage.journal.saving:
-        stage.host.update()
+        CONFIRMED[action](stage)
     else:
-        stage.show(lambda: questions.unsaved(Do.UPDATE))
+        stage.open(lambda: questions.unsaved(action))
 
 
-def _quit(stage: Stage) -> None:
-    stage.save_time()
-    if stage.host.in_browser:
-        show_today(stage)
-    elif stage.journal.saving:
-        stage.running = False
+def _unless_partial(stage: Stage, action: Do) -> None:
+    if stage.journal.complete:
+        CONFIRMED[action](stage)
     else:
-        stage.show(lambda: questions.unsaved(Do.QUIT))
+        stage.open(lambda: questions.partial_transfer(action))
 
 
-ACTIONS: dict[Do, Callable[[Stage], object]] = {
+def _stop(stage: Stage) -> None:
+    stage.running = False
+
+
+# What is done at once if all is well with storage, and otherwise once the player has agreed.
+CONFIRMED: dict[Do, Callable[[Stage], object]] = {
     Do.IMPORT: lambda stage: stage.host.choose_file(transfer.MAX_BYTES),
     Do.EXPORT: _export,
+    Do.RESTORE: _restore,
+    Do.UPDATE: lambda stage: stage.host.update(),
+    Do.QUIT: _stop,
+}
+ACTIONS: dict[Do, Callable[[Stage], object]] = {
+    Do.IMPORT: lambda stage: _unless_partial(stage, Do.IMPORT),
+    Do.EXPORT: lambda stage: _unless_partial(stage, Do.EXPORT),
     Do.SHARE: _share,
     Do.INSTALL: _install,
-    Do.UPDATE: _update,
-    Do.QUIT: _quit,
+    Do.UPDATE: lambda stage: _unless_unsaved(stage, Do.UPDATE),
+    Do.QUIT: lambda stage: show_home(stage) if stage.host.in_browser else close_window(stage),
 }

@@ -7,52 +7,49 @@ from collections.abc import Callable
 
 from ...core.attempt import Attempt
 from ...core.words import _
-from ...sheets import questions
-from ...ui.actions import Action, Do, Past
+from ...games import challenge
+from ...sheets import questions, results
+from ...ui.actions import Action, Do
+from .. import finishing
 from ..stage import Stage
 from ..teaching import Teaching
+from ..watching import Watching
 
 
-def would_assist(stage: Stage, action: Action) -> bool:
-    """Whether an action is about to turn a game that has had no help into one that has."""
-    attempt = stage.mode.attempt if action is Do.PLAY_ON else stage.attempt
-    if isinstance(action, Past) and action.verb == "review":
-        copy = stage.journal.line(action.attempt, action.writer)
-        return bool(copy and not copy.closed and not copy.assisted)
-    if attempt.assisted:
-        return False
-    match action:
-        case Do.UNDO:
-            return stage.mode.plays_attempt and attempt.can_undo and not attempt.undo_is_free
-        case Do.HINT:
-            return stage.mode.plays_attempt and not attempt.finished
-        case Do.VERDICT | Do.DEMO | Do.REVIEW:
-            return not attempt.finished
-    return action is Do.PLAY_ON and stage.mode.state.status == "playing"
+def may_help(stage: Stage, action: Action, attempt: Attempt) -> bool:
+    """Whether help may be given now. Before the first, the player is asked, and `action` waits."""
+    if attempt.helped() == attempt or stage.settings.warned:
+        return True
+    stage.open(lambda: questions.assist(action, attempt))
+    return False
 
 
-def review(stage: Stage, attempt: Attempt) -> None:
-    """Of a game that is still being played, a review is help: its findings cannot be unseen."""
+def review(stage: Stage, attempt: Attempt, action: Action = Do.REVIEW) -> None:
+    """Of an unfinished game, a review is help: its findings cannot be unseen."""
     from ..reviewing import Reviewing
 
-    if not attempt.finished:
+    if not attempt.first:
+        if not may_help(stage, action, attempt):
+            return
         attempt = stage.journal.save(attempt.helped())
         stage.catch_up()
     reviewing = Reviewing(stage, attempt)
-    stage.hand_over(reviewing)
+    stage.hand_over(reviewing, returning=action is not Do.REVIEW)
     reviewing.show_summary()
 
 
 def give_up(stage: Stage) -> None:
+    stage.close()
     if stage.attempt.in_progress:
         stage.hand_back().give_up()
 
 
 def _undo(stage: Stage) -> None:
-    if stage.attempt.can_undo and stage.mode.plays_attempt:
-        stage.hand_back().step(back=True)
-    else:
+    attempt = stage.attempt
+    if not (attempt.can_undo and stage.mode.plays_attempt):
         stage.say(_("There is nothing to undo."))
+    elif attempt.undo_is_free or may_help(stage, Do.UNDO, attempt):
+        stage.hand_back().step(back=True)
 
 
 def _redo(stage: Stage) -> None:
@@ -63,23 +60,26 @@ def _redo(stage: Stage) -> None:
 
 
 def _hint(stage: Stage) -> None:
+    attempt, offer = stage.attempt, finishing.offer(stage)
     if not stage.mode.plays_attempt:
-        stage.say(_("There are no hints in a lesson or a review."))
-    elif stage.attempt.finished:
+        stage.say(_("There are no hints here."))
+    elif attempt.finished:
         stage.say(_("The game has ended, so there is no move to hint at."))
-    else:
+    elif offer and not attempt.state.after(stage.game.table.finishing_line(attempt.state)).won:
+        stage.hand_back().tell(offer.text, *offer.tools)
+    elif may_help(stage, Do.HINT, attempt):
         stage.hand_back().hint()
 
 
 def _verdict(stage: Stage) -> None:
-    if not stage.attempt.finished:
+    if not stage.attempt.finished and may_help(stage, Do.VERDICT, stage.attempt):
         stage.hand_back().verdict()
 
 
 def _demo(stage: Stage, line: tuple[str, ...] = ()) -> None:
     from ..demo import Demo
 
-    if not stage.attempt.finished:
+    if not stage.attempt.finished and may_help(stage, Do.DEMO, stage.attempt):
         stage.hand_back()
         stage.hand_over(Demo(stage, line))
 
@@ -89,11 +89,17 @@ def _lesson(stage: Stage) -> None:
     stage.hand_over(Teaching(stage))
 
 
-def _result(stage: Stage) -> None:
-    if stage.attempt.finished:
-        stage.hand_back().show_result()
+def _watch_rival(stage: Stage) -> None:
+    if stage.attempt.first and (rival := challenge.faced_in(stage.attempt)):
+        stage.hand_over(Watching(stage, rival))
 
 
+def _sign(stage: Stage) -> None:
+    stage.journal.rename(stage.attempt.id, stage.settings.name)
+    stage.catch_up(local=False)
+
+
+# Each of these closes the sheets, since what it does is on the table.
 ACTIONS: dict[Do, Callable[[Stage], object]] = {
     Do.UNDO: _undo,
     Do.REDO: _redo,
@@ -101,10 +107,10 @@ ACTIONS: dict[Do, Callable[[Stage], object]] = {
     Do.VERDICT: _verdict,
     Do.DEMO: _demo,
     Do.SHOW: lambda stage: _demo(stage, stage.hand_back().winning_line),
+    Do.FINISH: finishing.finish,
     Do.LESSON: _lesson,
     Do.REVIEW: lambda stage: review(stage, stage.attempt),
-    Do.RESULT: _result,
-    Do.GIVE_UP: lambda stage: stage.show(
-        lambda: questions.give_up(stage.attempt, stage.journal.saving)
-    ),
+    Do.RIVAL: _watch_rival,
+    Do.CHAMPION: lambda stage: stage.open(results.champion_name),
+    Do.SIGN: _sign,
 }
