@@ -4,40 +4,61 @@ import random
 from itertools import cycle, islice
 
 from game.core.attempt import Attempt
+from game.core.result import FirstResult
 from game.core.settings import KINDS
 from game.games.catalogue import GAMES, RULESETS
-from game.journal import codec, documents
-from game.journal.copies import Copy
-from game.journal.recording import ending_of, position_of
+from game.journal import codec
+from game.journal.records import Record
 from game.journal.transfer import APP
-from game.search.plan_cache import play
 
 _PLAYED = 140  # games that are really played; a longer history goes round them
 _LEFT = 0.2  # the share that are left unfinished
-_DEVICE = "a" * 12
 _START = 1_600_000_000_000
+_VOLUME = 400  # games to a page of version 2
+
+
+def records(count: int) -> list[Record]:
+    """So many games by simple play, under every set of rules, one a minute."""
+    rng = random.Random(count)
+    pool = [_played(key, rng) for key in islice(cycle(RULESETS), min(count, _PLAYED))]
+    games = []
+    for index, played in enumerate(islice(cycle(pool), count)):
+        at = _START + 60_000 * index
+        first = played.first and played.first._replace(at=at, serial=at)
+        games.append(played._replace(id=f"{index:012x}", touched=at, first=first))
+    return games
 
 
 def export_of(count: int) -> bytes:
-    """An export of so many games by simple play, under every set of rules, one a minute."""
-    rng = random.Random(count)
-    pool = [_played(key, rng) for key in islice(cycle(RULESETS), min(count, _PLAYED))]
+    head = codec.dump({"app": APP, "version": codec.VERSION}).removesuffix("}")
+    lines = ",\n".join(map(codec.write_record, records(count)))
+    return f'{head},"attempts":[\n{lines}\n]}}\n'.encode()
+
+
+def version_2_pages(count: int) -> dict[str, str]:
     lines = []
-    for index, (attempt, played) in enumerate(islice(cycle(pool), count)):
-        at = _START + 60_000 * index
-        copy = played._replace(id=f"{index:012x}", began=at, touched=at, earlier=index // _PLAYED)
-        if attempt.finished:
-            copy = copy._replace(endings=(ending_of(attempt, copy, _DEVICE, at),), name="Ann")
-        lines.append(codec.write_copy(copy))
-    head = documents.dump({"app": APP, "version": codec.VERSION}).removesuffix("}")
-    return (head + ',"attempts":[\n' + ",\n".join(lines) + "\n]}\n").encode()
+    for record in records(count):
+        names = "id rules deal kind touched moves cursor score millis name".split()
+        copy = {name: getattr(record, name) for name in names} | {"writer": "a", "revision": 1}
+        if first := record.first:
+            ending = first._asdict() | {"outcome": "won" if first.is_win else "lost"}
+            copy["endings"] = [ending | {"device": "a" * 12, "fair": True, "ranks": True}]
+        lines.append(codec.dump(copy))
+    starts = range(0, count, _VOLUME)
+    return {f"summit:2:volume:{n:012x}": "\n".join(lines[n : n + _VOLUME]) for n in starts}
 
 
-def _played(key: str, rng: random.Random) -> tuple[Attempt, Copy]:
+def _played(key: str, rng: random.Random) -> Record:
     rules = RULESETS[key]
     attempt = Attempt.begin(rules, rng.randrange(1, 10**6), rng.choice(KINDS[:-1]))
-    moves = [move for move, _ in play(attempt.state, GAMES[rules.game].guide().simple)]
-    for move in moves[: len(moves) // 2] if rng.random() < _LEFT else moves:
+    guide = GAMES[rules.game].guide()
+    while move := guide.simple(attempt.state):
         attempt = attempt.play(move)
-    copy = Copy("", f"{_DEVICE}-0000", key, len(moves), deal=attempt.deal, kind=attempt.kind)
-    return attempt, position_of(attempt._replace(millis=rng.randrange(10**6)), copy)
+    attempt = attempt._replace(millis=rng.randrange(10**6))
+    record = Record("", key, (("a", attempt.cursor),), attempt.deal, attempt.kind)
+    if rng.random() < _LEFT:
+        half = attempt.cursor // 2
+        return record.at(attempt._replace(moves=attempt.moves[:half], cursor=half))
+    won, score, moves, shuffles = attempt.result
+    first = FirstResult("won" if won else "over", 0, 0, "", score, moves, shuffles, attempt.millis)
+    return record.at(attempt)._replace(first=first, name="Ann")

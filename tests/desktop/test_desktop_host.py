@@ -33,7 +33,7 @@ def test_the_store_is_in_the_data_folder(host, home):
 
 
 def test_the_mouse_presses_drags_and_releases(player):
-    assert player.move((1, 1)) == []
+    assert player.move((1, 1)) == [events.Drag(1, 1)]  # with no press, a hover
     told = player.down((5, 6)) + player.move((7, 8)) + player.up((9, 10))
     assert kinds(told) == [events.Press, events.Drag, events.Release]
     assert [event[:2] for event in told] == [(5, 6), (7, 8), (9, 10)]

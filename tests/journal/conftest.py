@@ -1,10 +1,10 @@
 import pytest
 
 from game.core.attempt import Attempt
-from game.games.catalogue import RULESETS
-from game.journal import archive, binding, transfer
+from game.games.catalogue import GAMES, RULESETS
+from game.journal import settings, transfer
 from game.journal.journal import Journal
-from game.journal.recording import attempt_of
+from game.journal.records import attempt_of
 from game.journal.store import StoreError, Stores
 
 
@@ -12,44 +12,86 @@ class Killed(BaseException):
     """The process ended between two writes."""
 
 
-class Memory(dict):
-    """A store in memory, which can be filled up, denied, or cut off after so many more steps."""
+class Device:
+    """Both stores, in memory. Either can fail, and the process can be killed after so many writes."""
 
-    full = denied = False
-    steps = None
+    def __init__(self, local=(), old_pages=(), status="ready"):
+        self.local, self.rows, self.old_pages = dict(local), {}, dict(old_pages)
+        self.status, self.local_fault, self.writes_left = status, "", None
+
+    def step(self):
+        if self.writes_left == 0:
+            self.writes_left = None
+            raise Killed
+        if self.writes_left:
+            self.writes_left -= 1
+
+    def copy(self):
+        copy = Device(self.local, self.old_pages, "none" if self.status == "none" else "ready")
+        copy.rows = dict(self.rows)
+        return copy
 
     def names(self):
         self._reach()
-        return list(self)
+        return list(self.local)
 
     def read(self, name):
         self._reach()
-        return self.get(name)
+        return self.local.get(name, "")
 
-    def write(self, pages, obsolete):
+    def write(self, name, text):
+        self._reach("full")
+        self.step()
+        self.local[name] = text
+
+    def remove(self, name):
         self._reach()
-        if self.full and pages:
-            raise StoreError
-        for name, text in pages.items():
-            self._step()
-            self[name] = text
-        for name in sorted(obsolete):
-            self._step()
-            self.pop(name, None)
+        self.step()
+        self.local.pop(name, None)
 
-    def dropped(self):
-        return ()
-
-    def _reach(self):
-        if self.denied:
+    def _reach(self, *faults):
+        if self.local_fault in ("denied", *faults):
             raise StoreError
 
-    def _step(self):
-        if self.steps == 0:
-            self.steps = None
-            raise Killed
-        if self.steps:
-            self.steps -= 1
+
+class Connection:
+    """A tab's view of the database. As in a browser, a write is confirmed later."""
+
+    def __init__(self, device):
+        self.device, self.seen, self.outbox, self.old = device, {}, [], set()
+
+    def status(self):
+        return self.device.status
+
+    def changes(self):
+        if self.status() not in ("ready", "full"):
+            return []
+        rows = self.device.rows.items()
+        news = {key: row for key, row in rows if self.seen.get(key) != row}
+        self.seen |= news
+        self.outbox = [row for row in self.outbox if row.header.key not in news]
+        return [row.header for row in news.values()]
+
+    def get(self, key):
+        return self.seen[key].text
+
+    def put(self, rows):
+        self.outbox += rows
+
+    def commit(self):
+        rows, self.outbox, stored = self.outbox, [], self.device.rows
+        unchanged = {key for key in stored if stored[key] == self.seen.get(key)}
+        for row in rows if self.status() == "ready" else ():
+            key = row.header.key
+            if key not in stored or (key in unchanged and row.header[1] > stored[key].header[1]):
+                self.device.step()
+                stored[key] = row
+                unchanged.add(key)
+
+    def old_pages(self):
+        names = self.device.old_pages.keys() - self.old if self.status() == "ready" else ()
+        self.old.update(names)
+        return {name: self.device.old_pages[name] for name in names}
 
 
 class Clock:
@@ -66,22 +108,36 @@ class Clock:
 class Tab:
     """One running copy of the game, as far as storage is concerned."""
 
-    def __init__(self, stores=None):
-        self.stores = stores or Stores(Memory(), Memory())
-        self.journal = Journal(self.stores)
+    def __init__(self, device=None):
+        self.device = device or Device()
+        self.connection = Connection(self.device)
+        self.journal = Journal(Stores(self.device, self.connection))
+        self.settle()
+
+    def settle(self):
+        """Let the database answer, and the tab hear of whatever is new."""
+        for _ in range(3):
+            self.connection.commit()
+            self.journal.refresh()
+        return self
+
+    def again(self):
+        """A second tab, or this one after a reload."""
+        return Tab(self.settle().device)
 
     def summary(self, rules="mountain"):
         return self.journal.summary(RULESETS[rules])
 
     def highs(self, rules="mountain"):
-        return [high for top in self.summary(rules).highs.values() for high in top]
+        board = GAMES[RULESETS[rules].game].boards[0]
+        return [(r.first.score, r.name) for r in self.journal.top(RULESETS[rules], board)]
 
     def waiting(self):
         """The deal and the number of moves of each game that can be resumed."""
-        return [(copy.deal, copy.cursor) for copy in self.journal.unfinished()]
+        return sorted((record.deal, record.cursor) for record in self.journal.unfinished())
 
     def resume(self, deal):
-        return attempt_of(next(self.journal.unfinished(deal=deal)))
+        return attempt_of(next(r for r in self.journal.history() if r.deal == deal))
 
     def play(self, rules, number, moves, day="", **flags):
         attempt = Attempt.begin(RULESETS[rules], number, "daily" if day else "medium", day)
@@ -89,32 +145,36 @@ class Tab:
 
     def carry_on(self, attempt, moves):
         for move in moves:
-            attempt = self.journal.save(attempt.play(move))
+            attempt = self.save(attempt.play(move))
         return attempt
 
-    def give_up(self, number, rules="mountain"):
-        return self.journal.save(self.play(rules, number, "d")._replace(given_up=True))
+    def save(self, attempt):
+        attempt = self.journal.save(attempt)
+        self.connection.commit()
+        self.journal.refresh(())
+        return attempt
+
+    def give_up(self, number, rules="mountain", moves="d", **flags):
+        return self.save(self.play(rules, number, moves, **flags)._replace(given_up=True))
 
     def export(self):
         return transfer.export(self.journal).encode()
 
     def take_in(self, other):
-        return transfer.take_in(self.journal, other.export() if isinstance(other, Tab) else other)
+        added = transfer.take_in(self.journal, other.export() if isinstance(other, Tab) else other)
+        self.settle()
+        return added
 
-    def again(self):
-        """A second tab, or this one after a reload."""
-        return Tab(self.stores)
-
-    def stored(self):
-        return {**self.stores.local, **(self.stores.database or {})}
+    def carried(self):
+        """Another device, to which everything has been brought."""
+        other = Tab()
+        other.take_in(self)
+        return other
 
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
-    """It also makes volumes small, so that a few games are enough to be bound into several."""
-    monkeypatch.setattr(binding, "LOOSE", 3)
-    monkeypatch.setattr(binding, "VOLUME_SIZE", 1500)
-    monkeypatch.setattr(archive, "time", clock := Clock())
+    monkeypatch.setattr(settings, "time", clock := Clock())
     return clock
 
 

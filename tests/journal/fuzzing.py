@@ -4,8 +4,10 @@ from datetime import date
 
 from hypothesis import strategies as st
 
+from game.core.attempt import Attempt
 from game.games.catalogue import RULESETS
-from game.sheets import history, scores, today
+from game.sheets import history, home, progress
+from game.ui.actions import Browse
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
@@ -26,9 +28,9 @@ def mutated(data, value):
 
 
 def show_everything(tab):
-    journal = tab.journal
-    sheets = [today.today(journal), today.calendar(journal, date(2026, 12, 1))]
-    sheets += [history.history(journal, 1), *map(history.one_game, journal.unfinished())]
-    for rules in RULESETS.values():
-        sheets += [scores.statistics(journal, rules), scores.highs(journal, rules, "medium", "")]
+    journal, table = tab.journal, Attempt.begin(RULESETS["mountain"], 1, "random")
+    views = [Browse("calendar", day=date(2026, 12, 1)), Browse("history")]
+    views += [Browse(at, rules) for at in ("statistics", "scores") for rules in RULESETS]
+    sheets = [home.home(journal, table), *map(history.one_game, journal.unfinished())]
+    sheets += [progress.progress(journal, view, table) for view in views]
     assert all(sheet.blocks for sheet in sheets)

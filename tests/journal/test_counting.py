@@ -1,215 +1,208 @@
-"""What counts, and what is derived from it."""
+"""The seven rules of what counts, and the stars."""
 
 from datetime import date, timedelta
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game.core.attempt import Attempt
-from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
-from game.journal import codec, dealing, documents
-from game.journal.copies import FINISHED, MATCHED, PLAYED, WON, WON_ON_REPLAY, Copy
-from game.journal.recording import attempt_of, position_of
-from game.journal.summary import Tally, daily_streak
-from game.search.guide import DEMO
-from game.search.pausing import finish
-from game.search.plan_cache import follow
+from game.journal.journal import PuzzleMark
 
 from ..known import loss, win
 
-WIN = win("mountain")
+WIN = NUMBER, LINE = win("pyramid")
+DAY = date(2027, 1, 1)
 MOUNTAIN, PYRAMID = RULESETS["mountain"], RULESETS["pyramid"]
-# Every card is drawn, and placing the last one ends the game with a point.
-SLIP = 4, ["d"] * 45 + ["2.1"]
-YEAR = 365 * 24 * 3600
 
 
-def test_a_deal_with_no_move_is_not_an_attempt(tab):
-    tab.journal.save(tab.play("mountain", 1, []))
-    assert (tab.waiting(), list(tab.journal.finished())) == ([], [])
+def simple_play(number):
+    attempt, guide = Attempt.begin(MOUNTAIN, number, "random"), GAMES["mountain"].guide()
+    while move := guide.simple(attempt.state):
+        attempt = attempt.play(move)
+    assert not attempt.won
+    return attempt.moves
 
 
-def test_leaving_a_game_touches_nothing_and_giving_up_is_a_loss_with_its_score(tab):
-    tab.play("mountain", *WIN)
-    before = tab.summary()
-    left = tab.play("mountain", WIN[0], WIN[1][:-1])
-    assert tab.again().summary() == before
-
-    tab.journal.save(left._replace(given_up=True))
-    after = tab.again().summary()
-    assert (after.total.lost, after.streak, tab.waiting()) == (1, 0, [])
-    assert after.total.points == before.total.points + left.state.score
+def counts(tab, rules="pyramid"):
+    """Played, won, won with help and lost."""
+    return tab.again().summary(rules).total[:4]
 
 
-def test_only_the_last_move_is_free_to_take_back_and_not_if_it_showed_a_card(tab):
+def test_a_game_exists_from_its_first_move_or_its_first_help_and_leaving_never_ends_it(tab):
+    unplayed = Attempt.begin(PYRAMID, 1, "random")
+    tab.save(unplayed)
+    assert tab.waiting() == []
+    tab.save(unplayed.helped())
+    tab.play("pyramid", 2, "dd")
+    assert (tab.again().waiting(), counts(tab)) == ([(1, 0), (2, 2)], (0, 0, 0, 0))
+    assert tab.again().resume(1).assisted
+
+
+@pytest.mark.parametrize("steps", [1, 2])
+def test_undo_and_redo_after_a_loss_change_no_figure_date_or_reset(tab, clock, steps):
+    reset = tab.play("pyramid", 3, loss("pyramid", 3))
+    tab.journal.reset_scores(PYRAMID)
+    lost = tab.play("pyramid", 2, loss("pyramid", 2))
+    for _ in range(5):
+        tab.play("pyramid", *WIN)
+    before = tab.again().summary("pyramid")
+    clock.seconds += 10**6
+    for attempt in (lost, reset):
+        for step in [Attempt.undo] * steps + [Attempt.redo] * steps:
+            attempt = tab.save(step(attempt))
+        assert attempt.assisted
+    assert (tab.again().summary("pyramid"), before.streak) == (before, 5)
+    assert tab.journal.record(lost.id).first == lost.first
+
+
+def test_giving_up_twice_leaves_one_score(tab):
+    attempt = tab.give_up(NUMBER, "pyramid", LINE[:20])
+    score = attempt.state.score
+    for _ in range(8):
+        attempt = tab.save(attempt.undo())
+    attempt = tab.save(attempt._replace(given_up=True))
+    assert attempt.state.score < score == attempt.first.score
+    assert (tab.highs("pyramid"), counts(tab)) == ([(score, "")], (1, 0, 0, 1))
+
+
+def test_playing_on_can_only_add_later_won_with_help(tab):
+    attempt = tab.carry_on(tab.give_up(NUMBER, "pyramid", LINE[:9]).undo(), LINE[9:])
+    [record] = tab.again().journal.history()
+    assert (record.first.end, record.later_won, attempt.assisted) == ("given_up", True, True)
+    assert counts(tab) == (1, 0, 0, 1)
+
+
+def test_stepping_through_a_win_is_free_and_a_different_move_begins_a_new_game_with_help(tab):
+    attempt = tab.play("pyramid", *WIN)
+    while len(attempt.state.legal) < 2:
+        attempt = tab.save(attempt.undo())
+    assert not attempt.assisted
+    other = next(move for move in attempt.state.legal if move != LINE[attempt.cursor])
+    branch = tab.carry_on(attempt, [other])
+    assert (branch.assisted, branch.id != attempt.id) == (True, True)
+    assert tab.journal.record(attempt.id).moves == " ".join(LINE)
+
+
+def test_only_the_last_move_of_an_unfinished_game_is_free_unless_it_showed_a_card(tab):
     attempt = tab.play("pyramid", 617, ["KD", "3D+TC"])
-    assert not attempt.undo().assisted
-    assert not attempt.undo().redo().undo().assisted
-    assert attempt.undo().undo().assisted
+    assert (attempt.undo().assisted, attempt.undo().undo().assisted) == (False, True)
     assert attempt.play("d").undo().assisted
-    assert tab.play("montana", 1, "s").undo().assisted
 
 
-def test_a_slip_that_ends_the_game_can_be_taken_back(tab):
-    over = tab.play("mountain", *SLIP)
-    assert tab.summary().total.lost == 1
-    undone = tab.journal.save(over.undo())
-    assert (tab.again().summary().total, tab.waiting()) == (Tally(), [(4, 45)])
-    tab.journal.save(undone.redo())
-    assert (tab.summary().total.played, len(tab.highs())) == (1, 1)
+def test_a_win_with_help_sets_no_record_and_leaves_the_streak_as_it_is(tab):
+    tab.play("pyramid", *WIN)
+    tab.play("pyramid", *WIN, assisted=True)
+    assert (counts(tab), tab.summary("pyramid").streak) == ((2, 1, 1, 0), 1)
+    assert len(tab.highs("pyramid")) == 1
+    tab.play("pyramid", 2, loss("pyramid", 2), assisted=True)
+    assert (tab.summary("pyramid").streak, tab.summary("pyramid").longest) == (0, 1)
 
 
-def test_taking_back_a_dailys_last_move_keeps_its_marks(tab):
-    undone = tab.journal.save(tab.play("mountain", *SLIP, day="2026-12-30").undo())
-    assert (tab.summary().days, tab.summary().total) == ({"2026-12-30": PLAYED | FINISHED}, Tally())
-    tab.journal.save(undone.redo())
-    assert (tab.summary().total.lost, len(tab.highs())) == (1, 1)
+def test_the_demo_is_never_charged_as_a_loss(tab):
+    tab.play("pyramid", *WIN)
+    tab.play("pyramid", 2, loss("pyramid", 2), assisted=True, demo=True)
+    tab.give_up(3, "pyramid", assisted=True, demo=True)
+    assert (counts(tab), tab.summary("pyramid").streak) == ((3, 1, 0, 0), 1)
 
 
-def test_a_loss_that_is_undone_and_won_is_a_win_with_help_and_keeps_its_own_score(tab):
-    number, line = WIN
-    given_up = tab.journal.save(tab.play("mountain", number, line[:-1])._replace(given_up=True))
-    tab.carry_on(tab.journal.save(given_up.undo()), line[-1:])
-    total = tab.again().summary().total
-    assert (total.played, total.won, total.assisted, total.lost) == (1, 0, 1, 0)
-    assert [high.result.score for high in tab.highs()] == [given_up.state.score]
+def test_there_is_one_top_ten_by_score_then_moves_then_time(tab):
+    for kind, moves, millis in (("easy", "d KD", 1), ("hard", "KD", 9), ("random", "KD", 5)):
+        tab.give_up(617, "pyramid", moves.split(), kind=kind, millis=millis)
+    top = tab.journal.top(PYRAMID, GAMES["pyramid"].boards[0])
+    assert [(r.kind, r.replay) for r in top] == [("random", True), ("hard", True), ("easy", False)]
+    for _ in range(11):
+        tab.give_up(617, "pyramid", ["KD", "3D+TC"])
+    assert tab.highs("pyramid") == [(3, "")] * 10
 
 
-def test_a_win_is_final_and_another_way_from_it_is_a_new_attempt_with_help(tab):
-    won = tab.play("mountain", *WIN)
-    stored = tab.stored()
-    stepped = won
-    for step in [Attempt.undo] * 5 + [Attempt.helped] + [Attempt.redo] * 5:
-        stepped = tab.journal.save(step(stepped))
-    assert (stepped, tab.stored()) == (won, stored)
-
-    other = tab.journal.save(won.undo().play("d"))
-    assert (other.id != won.id, other.assisted, tab.summary().total.won) == (True, True, 1)
-
-
-def test_a_game_that_the_demo_loses_is_played_and_nothing_more(tab):
-    tab.play("mountain", *WIN)
-    tab.play("mountain", 1, loss("mountain", 1), assisted=True, demo=True)
-    summary = tab.summary()
-    assert (summary.total.played, summary.total.lost, summary.streak) == (2, 0, 1)
-
-
-def test_a_replay_is_marked_and_equal_scores_rank_by_moves_and_then_by_time(tab):
-    for draws, millis in ((3, 100), (1, 900), (1, 500)):
-        attempt = tab.play("pyramid", 617, ["KD", *"d" * draws], millis=millis)
-        tab.journal.save(attempt._replace(given_up=True))
-    ranked = [(high.result.moves, high.millis, high.replay) for high in tab.highs("pyramid")]
-    assert ranked == [(2, 500, True), (2, 900, True), (4, 100, False)]
-
-
-def test_each_set_of_rules_has_its_own_records(tab):
-    tab.give_up(1, "pyramid.three-pass")
-    assert [tab.summary(key).total.lost for key in ("pyramid", "pyramid.three-pass")] == [0, 1]
-
-
-def test_reset_score_erases_names_and_scores_and_keeps_every_statistic(tab):
-    tab.journal.choose(name="Ann")
+def test_montana_ranks_only_wins_and_in_two_ways(tab):
+    tab.give_up(26151, "montana", ["8C", "2C:4", "3C"])
     tab.play("montana", *win("montana"))
-    other, before = tab.again(), tab.summary("montana")
-    tab.journal.reset_scores(RULESETS["montana"])
-    other.give_up(1)
-    after = tab.again().summary("montana")
-    assert (after.highs, after.bests, after.total) == ({}, before.bests, before.total)
-    assert len(after.bests) == 2
-    assert b"Ann" not in tab.export().partition(b"\n")[2].partition(b"mountain")[0]
+    assert [len(top) for top in tab.summary("montana").tops.values()] == [1, 1]
 
 
-def test_totals_and_history_stay_true_as_games_are_bound_resumed_and_deleted(tab):
-    first, won = tab.play("mountain", WIN[0], WIN[1][:5]), tab.play("mountain", *WIN)
-    lost = [tab.give_up(number) for number in range(1, 31)]
+def test_the_name_in_settings_goes_on_later_scores_only_and_outlasts_a_reset(tab):
+    for name in ("Ann", "Bo"):
+        tab.journal.choose(name=name)
+        tab.play("pyramid", *WIN)
+    tab.play("mountain", *win("mountain"))
+    assert tab.again().highs("pyramid") == [(28, "Ann"), (28, "Bo")]
+    tab.journal.reset_scores(PYRAMID)
     tab = tab.again()
-    assert first.id not in tab.journal.archive.loose
-    assert len(tab.journal.archive.index.volumes) > 2
-    assert [entry.id for entry in tab.journal.finished()] == [a.id for a in [won, *lost][::-1]]
-
-    tab.carry_on(tab.resume(WIN[0]), WIN[1][5:])
-    tab.journal.delete(won.id)
-    for each in (tab, tab.again()):
-        summary = each.summary()
-        assert (summary.total.won, summary.total.lost, summary.streak) == (1, 30, 1)
-        assert ([high.id for high in each.highs()], each.waiting()) == ([first.id], [])
+    assert (tab.highs("pyramid"), counts(tab), len(tab.highs())) == ([], (2, 2, 0, 0), 1)
+    assert tab.journal.settings.name == "Bo"
 
 
-def test_an_old_loss_that_is_taken_up_again_and_won_is_counted_anew(tab):
-    number, line = WIN
-    old = tab.journal.save(tab.play("mountain", number, line[:-1])._replace(given_up=True))
-    for other in range(1, 20):
-        tab.give_up(other)
-    reopened = tab.journal.save(old.undo())
-    assert tab.summary().total[:4] == (20, 0, 0, 20)
-    tab.carry_on(reopened, line[-1:])
-    assert tab.summary().total[:4] == tab.again().summary().total[:4] == (20, 0, 1, 19)
+def test_beating_a_standing_high_to_the_end_and_unaided_is_mountains_second_way_to_win(tab):
+    low, high = (("mountain", 4, line) for line in (["d"] * 45 + ["2.1"], simple_play(4)))
+    assert not tab.play(*low).first.beat_high  # there was none to beat
+    assert not tab.play(*high, assisted=True).first.beat_high
+    assert tab.play(*high).first.beat_high
+    assert (tab.summary().streak, tab.summary().total.wins, tab.summary().total.won) == (1, 1, 0)
+    assert not tab.play(*high).first.beat_high
+    number, line = win("mountain")
+    assert not tab.give_up(number, moves=line[:-1]).first.beat_high
 
 
-def test_a_game_that_ends_before_those_already_bound_takes_its_place_among_them(tab, clock):
-    waiting, other = tab.play("mountain", 1, "d"), type(tab)()
-    for _ in range(12):
-        other.play("mountain", *WIN)
-    tab.take_in(other)
-    clock.seconds -= YEAR
-    tab.journal.save(waiting._replace(given_up=True))
-    assert tab.summary().streak == 12
+def test_pyramid_has_no_second_way_to_win(tab):
+    tab.give_up(617, "pyramid", ["KD"])
+    attempt = tab.play("pyramid", 617, ["KD", "3D+TC"])
+    while not attempt.finished:
+        attempt = tab.carry_on(attempt, attempt.state.legal[:1])
+    assert (attempt.first.end, attempt.first.beat_high) == ("over", False)
 
 
-def test_a_clock_that_was_a_year_fast_once_does_no_lasting_harm(tab, clock):
-    clock.seconds += YEAR
-    tab.give_up(1)
-    clock.seconds -= YEAR
-    other = type(tab)()
-    for each in (tab, other, tab, other):
-        each.play("mountain", *WIN)
-    tab.take_in(other)
-    assert (tab.summary().total.won, tab.summary().streak) == (4, 4)
+def test_results_keep_their_order_whatever_the_clock_does(tab, clock):
+    tab.give_up(1, "pyramid")
+    clock.seconds -= 10**8
+    tab.play("pyramid", *WIN)
+    assert tab.summary("pyramid").streak == tab.carried().summary("pyramid").streak == 1
 
 
-def test_a_daily_earns_its_marks_on_the_first_attempt_alone(tab):
-    day = date(2026, 12, 28)
-    number = deals.daily(PYRAMID, day)
-    line, _ = finish(
-        follow(GAMES["pyramid"].guide(), Attempt.begin(PYRAMID, number, "").state, "score", DEMO)
-    )
-    tab.play("pyramid", number, line, day=str(day))
-    tab.play("pyramid", number, line, day="2026-12-29", assisted=True)
-    tab.play("pyramid", number, loss("pyramid", number), day="2026-12-30")
-    tab.play("pyramid", number, line, day="2026-12-30")
-    assert tab.again().summary("pyramid").days == {
-        "2026-12-28": PLAYED | FINISHED | WON | MATCHED,
-        "2026-12-29": PLAYED | FINISHED | WON,
-        "2026-12-30": PLAYED | FINISHED | WON_ON_REPLAY,
-    }
+@pytest.mark.parametrize(
+    ("line", "flags", "stars"),
+    [
+        (loss("pyramid", NUMBER), {}, 1),
+        (LINE, {"assisted": True}, 2),
+        (LINE, {}, 3),
+        (LINE, {"assisted": True, "demo": True}, 0),
+    ],
+    ids=["over", "won with help", "won", "the Demo's win"],
+)
+def test_a_daily_earns_its_stars(tab, line, flags, stars):
+    tab.play("pyramid", NUMBER, line, str(DAY), **flags)
+    journal = tab.carried().journal
+    assert (journal.stars("pyramid", DAY), journal.streak(DAY)) == (stars, 1)
 
 
-@pytest.mark.parametrize(("ago", "streak"), [((0, 1, 2, 4), 3), ((1, 2), 2), ((2, 3), 0)])
-def test_the_daily_streak_waits_for_today(ago, streak):
-    today = date(2027, 1, 2)
-    assert daily_streak((str(today - timedelta(days)) for days in ago), today) == streak
+def test_montanas_third_star_allows_three_shuffles(tab):
+    first = tab.play("montana", *win("montana")).first
+    assert [first._replace(shuffles=count).stars for count in (3, 4)] == [3, 2]
 
 
-def test_the_most_forgiving_deals_come_first_and_none_repeats_before_its_time(tab):
-    listed, dealt = deals.numbers(PYRAMID, "easy"), []
-    for _ in listed:
-        attempt = dealing.fresh(tab.journal, PYRAMID, "easy", ())
-        dealt.append(tab.carry_on(attempt, "d").deal)
-    assert (dealt[:3], sorted(dealt)) == (list(listed[:3]), sorted(listed))
+def test_any_try_may_earn_stars_and_nothing_takes_them_away(tab):
+    attempt = tab.give_up(NUMBER, "pyramid", LINE[:5], day=str(DAY))
+    assert (tab.journal.stars("pyramid", DAY), tab.journal.ended(DAY)) == (0, True)
+    tab.carry_on(attempt.undo(), LINE[5:])
+    assert tab.journal.stars("pyramid", DAY) == 2
+    tab.play("pyramid", *WIN, str(DAY))
+    tab.play("pyramid", NUMBER, loss("pyramid", NUMBER), str(DAY))
+    for record in list(tab.journal.history()):
+        tab.journal.delete(record.id)
+    assert tab.carried().journal.stars("pyramid", DAY) == 3
 
 
-@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
-@settings(max_examples=10)
-@given(st.integers(1, 10**9), st.lists(st.integers(0, 99), min_size=1, max_size=80), st.data())
-def test_undo_restores_and_a_save_round_trips(rules, number, picks, data):
-    attempt = Attempt.begin(rules, number, "random")._replace(id="0" * 12, writer="w")
-    for pick in picks:
-        if legal := attempt.state.legal:
-            attempt = attempt.play(legal[pick % len(legal)])
-    cursor = data.draw(st.integers(0, attempt.cursor))
-    undone = attempt.back_to(cursor)
-    assert undone.state == attempt.states[0].after(attempt.moves[:cursor])
-    copy = position_of(undone, Copy(undone.id, "w", rules.key, deal=number, kind="random"))
-    assert attempt_of(codec.read_copy(documents.load(codec.write_copy(copy)))) == undone
+def test_a_missed_day_can_be_made_up_and_today_breaks_nothing_yet(tab):
+    for ago in (1, 3):
+        tab.give_up(1, day=str(DAY - timedelta(ago)))
+    assert tab.journal.streak(DAY) == 1
+    tab.give_up(1, "pyramid", day=str(DAY - timedelta(2)))
+    assert (tab.journal.streak(DAY), tab.journal.streak(DAY + timedelta(1))) == (3, 0)
+
+
+def test_a_puzzle_is_solved_at_the_first_try_only_if_it_was_never_missed(tab):
+    for key, tries in (("a/1", [True, False]), ("a/2", [False, True]), ("a/3", [False])):
+        for solved in tries:
+            tab.journal.note_puzzle(key, solved)
+    marks = [tab.carried().journal.puzzle(f"a/{number}") for number in (4, 3, 2, 1)]
+    assert marks == list(PuzzleMark)

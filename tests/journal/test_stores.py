@@ -6,22 +6,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.journal.store import Stores
+from benchmarks.history import export_of
+from game.games.catalogue import RULESETS
+from game.journal import summary
 
 from ..known import win
-from .conftest import Killed, Memory, Tab
+from .conftest import Device, Tab
 
 WIN, OTHER_WIN = win("mountain"), win("mountain", 1)
 
 
-def pages(tab, kind):
-    return sorted(name for name in tab.stored() if name.startswith(f"summit:2:{kind}:"))
-
-
-def change(tab, name, edit):
-    for store in tab.stores:
-        if name in store:
-            store[name] = edit(store[name])
+def change(tab, key, edit):
+    """In both stores."""
+    device, name = tab.settle().device, f"summit:3:{key}"
+    device.rows[key] = device.rows[key]._replace(text=edit(device.rows[key].text))
+    if name in device.local:
+        head, _, text = device.local[name].partition("\n")
+        device.local[name] = f"{head}\n{edit(text)}"
 
 
 def veteran():
@@ -30,8 +31,8 @@ def veteran():
     tab.play("mountain", *WIN)
     for number in range(1, 20):
         tab.give_up(number)
-    tab.play("mountain", 100, "ddd")
-    return tab
+    tab.journal.set_resume_point(tab.play("mountain", 100, "ddd"))
+    return tab.settle()
 
 
 def test_two_tabs_that_take_turns_on_different_deals_count_each_once(tab):
@@ -43,18 +44,28 @@ def test_two_tabs_that_take_turns_on_different_deals_count_each_once(tab):
     assert (tab.again().summary().total.won, len(tab.again().highs())) == (2, 2)
 
 
-def test_one_attempt_finished_in_two_tabs_counts_once(tab):
+def test_one_game_finished_in_two_tabs_counts_once(tab):
     attempt = tab.play("mountain", WIN[0], WIN[1][:-1])
     for each in (tab, tab.again()):
         each.carry_on(attempt, WIN[1][-1:])
     assert (tab.again().summary().total.played, tab.again().waiting()) == (1, [])
 
 
-def test_a_stale_tab_neither_rolls_a_game_back_nor_sheds_its_help(tab):
+@pytest.mark.parametrize("status", ["ready", "away"])
+def test_a_stale_tab_does_not_roll_a_game_back(tab, status):
     stale, other = tab.play("pyramid", 617, ["KD"]), tab.again()
-    other.carry_on(stale.helped(), "d" * 10)
+    other.carry_on(stale, "d" * 10)
+    tab.device.status = status
+    tab.carry_on(stale, ["3D+TC", *"d" * 15])
+    tab.device.status = "ready"
+    assert tab.again().waiting() == [(617, 11), (617, 17)]
+
+
+def test_a_stale_tab_does_not_shed_help(tab):
+    stale, other = tab.play("pyramid", 617, ["KD"]), tab.again()
+    other.save(stale.helped())
     assert tab.carry_on(stale, ["3D+TC"]).assisted
-    assert sorted(tab.again().waiting()) == [(617, 2), (617, 11)]
+    assert tab.again().waiting() == [(617, 2)]
 
 
 def test_two_tabs_keep_each_others_settings(tab):
@@ -62,123 +73,133 @@ def test_two_tabs_keep_each_others_settings(tab):
     tab.journal.choose(sound=False)
     other.journal.choose(theme="dark")
     chosen = tab.again().journal.settings
-    assert (chosen.sound, chosen.theme, len(pages(tab, "notes"))) == (False, "dark", 1)
+    assert (chosen.sound, chosen.theme) == (False, "dark")
 
 
-def test_without_the_database_the_high_scores_settings_and_latest_games_come_back():
-    tab = veteran()
-    tab.stores.database.clear()
-    tab = tab.again()
-    assert [high.name for high in tab.highs()] == ["Ann"]
+@pytest.mark.parametrize("status", ["away", "none"])
+def test_without_its_database_it_knows_so_has_the_essentials_and_takes_it_up_later(status):
+    device = veteran().device
+    device.status = status
+    tab = Tab(device)
+    assert (tab.journal.complete, tab.journal.saving) == (False, True)
     assert (tab.journal.settings.sound, tab.waiting()) == (False, [(100, 3)])
-    assert Tab(Stores(Memory(), tab.stores.database)).highs() == tab.highs()
-
-
-def test_without_local_storage_everything_comes_back_and_is_put_there_again():
-    tab = veteran()
-    summary = tab.summary()
-    tab.stores.local.clear()
-    assert tab.again().summary() == summary
-    assert Tab(Stores(tab.stores.local)).highs() == tab.highs()
-
-
-def test_games_played_while_the_database_was_away_join_the_rest():
-    tab = veteran()
-    alone = Tab(Stores(tab.stores.local))
+    assert [name for _, name in tab.highs()] == ["Ann"]
     for number in range(20, 40):
-        alone.give_up(number)
-    assert tab.again().summary().total[:4] == (40, 1, 0, 39)
-    assert not any("volume" in name for name in tab.stores.local)
+        tab.give_up(number)
+    assert tab.summary().total.played == 40
+    device.status = "ready"
+    assert (tab.settle().journal.complete, len(list(tab.journal.history()))) == (True, 41)
+    assert (tab.again().summary().total[:4], tab.journal.found_loss) == ((40, 1, 0, 39), False)
+    assert len(device.local) < 10
 
 
-@pytest.mark.parametrize("fault", ["full", "denied"])
-@pytest.mark.parametrize("broken", [0, 1], ids=Stores._fields)
-def test_with_one_store_the_game_still_saves(tab, broken, fault):
-    setattr(tab.stores[broken], fault, True)
+def test_where_there_has_never_been_a_database_the_local_store_is_the_whole():
+    tab = Tab(Device(status="none"))
+    for number in range(1, 20):
+        tab.give_up(number)
+    tab = tab.again()
+    assert (tab.journal.complete, tab.journal.saving, tab.summary().total.lost) == (True, True, 19)
+
+
+def test_a_database_that_was_cleared_is_told_of_once_and_the_essentials_go_back_into_it():
+    device = veteran().device
+    device.rows.clear()
+    tab = Tab(device)
+    assert (tab.journal.found_loss, tab.summary().total.played) == (True, 1)
+    device.local.clear()
+    tab = Tab(device)
+    assert (tab.journal.found_loss, len(tab.highs()), tab.waiting()) == (False, 1, [(100, 3)])
+
+
+def test_a_local_store_that_was_cleared_is_filled_again():
+    tab = veteran()
+    before = tab.summary()
+    tab.device.local.clear()
+    assert Tab(tab.device).summary() == before
+    assert Tab(Device(tab.device.local, status="away")).highs() == tab.highs()
+
+
+@pytest.mark.parametrize(("status", "fault"), [("full", ""), ("ready", "full"), ("ready", "denied")])
+def test_with_one_store_the_game_still_saves(tab, status, fault):
+    tab.device.status, tab.device.local_fault = status, fault
     for number in range(1, 20):
         tab.give_up(number)
     assert (tab.journal.saving, tab.again().summary().total.lost) == (True, 19)
 
 
 @pytest.mark.parametrize("fault", ["full", "denied"])
-def test_with_neither_play_goes_on_and_is_saved_when_one_returns(tab, fault):
-    for store in tab.stores:
-        setattr(store, fault, True)
+@pytest.mark.parametrize("mended", [{"local_fault": ""}, {"status": "ready"}], ids=str)
+def test_with_neither_play_goes_on_and_is_saved_when_one_returns(tab, fault, mended):
+    tab.device.status, tab.device.local_fault = "full", fault
     for number in range(1, 20):
         tab.give_up(number)
     assert (tab.journal.saving, Tab().take_in(tab).finished) == (False, 19)
-    setattr(tab.stores.local, fault, False)
-    tab.journal.refresh()
-    assert (tab.journal.saving, tab.again().summary().total.lost) == (True, 19)
+    vars(tab.device).update(mended)
+    assert (tab.settle().journal.saving, tab.again().summary().total.lost) == (True, 19)
 
 
-def test_binding_that_is_cut_off_at_any_step_loses_nothing():
-    original = veteran().stored()
-    for steps in range(1000):
-        tab = Tab(Stores(Memory(original)))
-        tab.stores.local.steps = steps
-        try:
-            tab.journal.archive.rebind()
-        except Killed:
-            assert (tab.again().summary().total.played, tab.again().waiting()) == (20, [(100, 3)])
-        else:
-            break
-    assert steps > 10
+def test_neither_a_large_import_nor_a_clock_set_years_back_fills_the_local_store(tab, clock):
+    sizes, write = [], tab.device.write
+    tab.device.write = lambda name, text: (sizes.append(len(text)), write(name, text))
+    tab.take_in(export_of(1500))
+    clock.seconds -= 10**8
+    tab.give_up(1)
+    assert sum(sizes) < 100_000
 
 
-def test_a_damaged_line_costs_only_its_own_game_and_is_carried_by_an_export():
+def test_a_start_and_a_new_result_read_no_old_game_and_any_other_change_does(monkeypatch):
+    device, added, add = veteran().device, [], summary.Figures.add
+    monkeypatch.setattr(summary.Figures, "add", lambda *both: (added.append(1), add(*both)))
+    tab = Tab(device)
+    lost = tab.give_up(50)
+    assert (tab.again().summary().total.played, len(added)) == (21, 1)
+    tab.journal.delete(lost.id)
+    assert (tab.again().summary().total.played, len(added)) == (20, 21)
+
+
+@pytest.mark.parametrize("junk", ["", "{", "null", "[" * 5000, "1\n[]"])
+def test_damaged_figures_cost_nothing(junk):
     tab = veteran()
-    change(
-        tab,
-        name := tab.journal.archive.index.volumes[1],
-        lambda text: text[:30] + text[31:].replace(":", "", 1),
-    )
-    line = tab.stored()[name].split("\n")[0]
-    tab = tab.again()
-    exported = json.loads(tab.export())
-    assert (len(exported["attempts"]), exported["damaged"]) == (20, [line])
-    assert tab.journal.pages.found_damage
-
-
-@pytest.mark.parametrize("junk", ["", "{", "null", "[" * 5000, "1 2 3\n{}"])
-def test_a_damaged_index_costs_nothing(junk):
-    tab = veteran()
-    change(tab, pages(tab, "index")[0], lambda _: junk)
-    assert tab.again().summary() == tab.summary()
+    change(tab, "figures", lambda _: junk)
+    assert Tab(tab.device).summary() == tab.summary()
 
 
 def test_a_game_is_kept_as_far_as_its_moves_are_legal(tab):
-    tab.play("mountain", 1, "ddddd")
-    change(tab, pages(tab, "attempt")[0], lambda text: text.replace("d d d d d", "d d 7.1 d d"))
-    assert tab.again().resume(1).moves == ("d", "d")
+    attempt = tab.play("mountain", 1, "ddddd")
+    change(tab, attempt.id, lambda text: text.replace("d d d d d", "d d 7.1 d d"))
+    assert Tab(tab.device).resume(1).moves == ("d", "d")
 
 
 def test_what_a_later_release_adds_is_kept_through_our_own_writes(tab):
-    tab.play("mountain", 1, "dd")
-    tab.journal.choose(confetti="gold")
-    change(tab, pages(tab, "attempt")[0], lambda text: text.replace("{", '{"mood":["calm"],', 1))
-    chess = '{"id":"00000000000f","writer":"w","rules":"chess","deal":1,"kind":"easy","moves":"x"}'
-    tab.stores.local.update({"summit:2:attempt:00000000000f-0": chess, "summit:3:x": "later"})
-    tab = tab.again()
+    attempt = tab.play("mountain", 1, "dd")
+    change(tab, attempt.id, lambda text: text.replace("{", '{"mood":["calm"],', 1))
+    tab = Tab(tab.device)
+    chess = '{"id":"00000000000f","rules":"chess","versions":{},"deal":1,"kind":"easy","moves":"x"}'
+    tab.take_in(f'{{"app":"summit-solitaire","version":3,"attempts":[{chess}]}}'.encode())
     tab.carry_on(tab.resume(1), "d")
-    tab.journal.choose(sound=False)
-    tab.journal.archive.rebind()
-    assert all(kept in tab.export().decode() for kept in ('"mood":["calm"]', chess, "confetti"))
-    assert (tab.stores.local["summit:3:x"], tab.waiting()) == ("later", [(1, 3)])
-    assert not tab.journal.pages.found_damage
+    assert all(kept in tab.export().decode() for kept in ('"mood":["calm"]', '"rules":"chess"'))
+    assert (tab.waiting(), tab.journal.store.found_damage) == ([(1, 3)], False)
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(st.data())
-def test_any_damage_to_a_page_is_set_aside_before_the_page_goes(data):
+def test_a_damaged_row_costs_only_itself_and_is_carried_by_an_export(data):
     tab = veteran()
-    kind = data.draw(st.sampled_from(["attempt", "volume", "best", "notes"]))
-    name = pages(tab, kind)[0]
-    junk = data.draw(st.text(st.characters(codec="ascii", exclude_characters="\n"), min_size=1))
-    change(tab, name, lambda text: f"{junk}\n{text}")
-    tab = tab.again()
-    tab.journal.choose(theme="dark")
-    tab.journal.archive.rebind()
-    assert name not in tab.stored()
-    assert junk in tab.stored().values()
-    assert (tab.summary().total.played, tab.journal.settings.name) == (20, "Ann")
+    games = [header.key for header in tab.journal.store.games]
+    key = data.draw(st.sampled_from([*games, "setting:sound"]))
+    junk = data.draw(st.text(min_size=1))
+    change(tab, key, lambda _: junk)
+    tab = Tab(tab.device)
+    exported = json.loads(tab.export())
+    assert (len(exported["attempts"]), exported["damaged"]) == (21 - (key in games), [junk])
+    assert (tab.journal.store.found_damage, tab.journal.settings.name) == (True, "Ann")
+
+
+def test_damage_in_the_local_store_is_mended_from_the_database():
+    tab = veteran()
+    for name, text in tab.device.local.items():
+        tab.device.local[name] = text[:-9] if "mountain/" in text else text[9:]
+    tab = Tab(tab.device)
+    point = tab.journal.preferences.resume_point()
+    assert (tab.journal.champion(RULESETS["mountain"]).name, point.deal) == ("Ann", 100)
+    assert Tab(Device(tab.device.local, status="away")).waiting() == [(100, 3)]

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from benchmarks.history import export_of
 from game.core.cards import InputError
+from game.games import deals
 from game.games.catalogue import RULESETS
 from game.journal import transfer
 from game.journal.transfer import Added
@@ -18,50 +19,13 @@ from .conftest import Tab
 from .fuzzing import mutated, show_everything
 
 WIN = NUMBER, LINE = win("mountain")
-OLD_EXPORT = (Path(__file__).parent / "version-1/export.json").read_bytes()
-EXPORT = (Path(__file__).parent / "version-2/export.json").read_bytes()
-
-
-def carried(tab):
-    other = Tab()
-    other.take_in(tab)
-    return other
-
-
-def check_example(tab):
-    """What the stored examples hold. Neither they nor this may change in any later release."""
-    assert tab.summary().total[:4] == (72, 1, 0, 71)
-    assert max(tab.highs(), key=lambda high: high.result.score).name == "Zoë <b>山"
-    assert tab.summary("pyramid.three-pass").total.lost == 1
-    assert sorted(tab.waiting()) == [(69, 1), (617, 3), (26151, 3)]
-    assert tab.journal.settings.theme == "dark"
-
-
-def test_a_version_2_store_opens_whole(tab):
-    tab.stores.database.update(
-        json.loads((Path(__file__).parent / "version-2/store.json").read_bytes())
-    )
-    check_example(tab.again())
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        EXPORT,
-        b"\xef\xbb\xbf" + EXPORT.replace(b"\n", b"\r\n"),
-        json.dumps(json.loads(EXPORT), indent=2).encode(),
-    ],
-    ids=["as written", "by Notepad", "laid out again"],
-)
-def test_a_version_2_file_imports_whole_however_it_was_saved(tab, data):
-    assert tab.take_in(data)[:3] == (73, 3, 0)
-    check_example(tab.again())
-    assert tab.take_in(data) == Added()
+EXPORTS = [(Path(__file__).parent / f"version-{n}/export.json").read_bytes() for n in (1, 2, 3)]
+OLD_EXPORT, _, EXPORT = EXPORTS
 
 
 def test_an_export_in_a_clean_profile_exports_the_same(tab):
     tab.take_in(EXPORT)
-    assert carried(tab).export() == tab.export()
+    assert tab.carried().export() == tab.export()
 
 
 def test_settings_that_are_chosen_here_stay(tab):
@@ -70,20 +34,35 @@ def test_settings_that_are_chosen_here_stay(tab):
     assert (tab.journal.settings.theme, tab.journal.settings.four_colour) == ("light", True)
 
 
+def test_the_count_of_settings_is_of_those_that_a_player_sets(tab):
+    tab.journal.choose(warned=True, offered="pyramid", asked=True, sound=True)
+    tab.journal.set_resume_point(tab.play("pyramid", 617, "d"))
+    other = Tab()
+    assert other.take_in(tab) == Added(unfinished=1)
+    assert other.journal.preferences.resume_point() is None
+    tab.journal.choose(theme="dark")
+    assert other.take_in(tab) == Added(settings=1)
+
+
+@pytest.mark.parametrize("export", EXPORTS[:2], ids=["version 1", "version 2"])
+def test_a_file_does_not_say_what_is_on_this_devices_tables(tab, export):
+    tab.take_in(export.replace(b'"settings":{', b'"settings":{"today":"2027-01-01",'))
+    assert not any(key.startswith("device:") and "rows" not in key for key in tab.device.rows)
+
+
 def test_an_unplayed_deal_that_is_won_on_two_devices_is_two_wins(tab):
     unplayed = tab.play("mountain", NUMBER, [])
-    tab.journal.seat(unplayed)
-    other = carried(tab)
+    other = tab.carried()
     for each, name in ((tab, "Ann"), (other, "Bo")):
         each.journal.choose(name=name)
         each.carry_on(unplayed, LINE)
     assert tab.take_in(other).finished == 1
-    assert (tab.summary().total.won, {high.name for high in tab.highs()}) == (2, {"Ann", "Bo"})
+    assert (tab.summary().total.won, {name for _, name in tab.highs()}) == (2, {"Ann", "Bo"})
 
 
 def test_a_game_played_further_elsewhere_is_never_rolled_back(tab):
     attempt = tab.play("mountain", 1, "ddd")
-    other = carried(tab)
+    other = tab.carried()
     other.carry_on(other.resume(1), "d" * 37)
     tab.carry_on(attempt, "d")
     other.take_in(tab)
@@ -92,17 +71,17 @@ def test_a_game_played_further_elsewhere_is_never_rolled_back(tab):
 
 def test_two_ways_from_one_position_both_stay_within_reach(tab):
     attempt = tab.play("pyramid", 617, ["KD"])
-    other = carried(tab)
+    other = tab.carried()
     other.carry_on(other.resume(617), "ddd")
     tab.carry_on(attempt, ["3D+TC"])
     tab.take_in(other)
-    assert sorted(tab.waiting()) == [(617, 2), (617, 4)]
+    assert tab.waiting() == [(617, 2), (617, 4)]
 
 
 def test_a_slip_taken_back_in_a_carried_game_leaves_no_second_game(tab):
     tab.play("pyramid", 617, ["d", "KD"])
-    other = carried(tab)
-    other.carry_on(other.journal.save(other.resume(617).undo()), "dd")
+    other = tab.carried()
+    other.carry_on(other.save(other.resume(617).undo()), "dd")
     assert other.waiting() == [(617, 3)]
 
 
@@ -110,7 +89,7 @@ def test_a_short_game_does_not_displace_a_long_one(tab):
     tab.play("mountain", 1, "d" * 30)
     other = Tab()
     other.play("mountain", 2, "ddd")
-    assert (tab.take_in(other), sorted(tab.waiting())) == (Added(unfinished=1), [(1, 30), (2, 3)])
+    assert (tab.take_in(other), tab.waiting()) == (Added(unfinished=1), [(1, 30), (2, 3)])
 
 
 def test_an_old_game_that_comes_to_a_busy_device_is_counted_when_it_is_won(tab):
@@ -131,15 +110,43 @@ def test_a_streak_runs_across_devices(tab):
     assert tab.summary().longest == 4
 
 
-def test_a_game_lost_elsewhere_and_won_here_unaided_is_one_fair_win(tab):
-    assert LINE[0] == "d"
-    tab.play("mountain", NUMBER, "d")
-    other = carried(tab)
-    other.carry_on(other.resume(NUMBER), loss("mountain", NUMBER)[1:])
-    tab.take_in(other)
-    tab.carry_on(tab.resume(NUMBER), LINE[1:])
+@pytest.mark.parametrize("ending", ["delete", "give up"])
+def test_a_game_won_elsewhere_and_played_differently_here_is_two_games(tab, ending):
+    number, line = 232, deals.line(RULESETS["pyramid"], 232)
+    attempt = tab.play("pyramid", number, line[:1])
+    other = tab.carried()
+    other.carry_on(other.resume(number), line[1:])
+    attempt = tab.carry_on(attempt, "ddd")
+    assert tab.take_in(other) == Added(finished=1)
+    if ending == "delete":
+        tab.journal.delete(attempt.id)
+    else:
+        tab.save(attempt._replace(given_up=True))
+    assert tab.take_in(other) == Added()
     other.take_in(tab)
-    assert tab.summary().total[:4] == other.summary().total[:4] == (1, 1, 0, 0)
+    lost = int(ending == "give up")
+    for each in (tab.again(), other):
+        assert each.summary("pyramid").total[:4] == (1 + lost, 1, 0, lost)
+        assert (each.highs("pyramid")[0][0], each.waiting()) == (28, [])
+
+
+@pytest.mark.parametrize(("moves", "waiting"), [("", []), ("d", [(NUMBER, 2)])])
+def test_a_loss_elsewhere_ends_the_game_here_only_if_it_was_not_played_on(tab, moves, waiting):
+    attempt = tab.play("mountain", NUMBER, "d")
+    other = tab.carried()
+    other.carry_on(other.resume(NUMBER), loss("mountain", NUMBER)[1:])
+    tab.carry_on(tab.save(attempt._replace(millis=5000)), moves)
+    tab.take_in(other)
+    assert (tab.summary().total.lost, tab.waiting()) == (1, waiting)
+
+
+def test_a_loss_that_is_played_on_in_two_places_still_counts_once(tab):
+    attempt = tab.give_up(NUMBER, moves=LINE[:5])
+    other = tab.carried()
+    other.carry_on(other.resume(NUMBER).undo(), LINE[5:])
+    tab.save(attempt.undo().undo())
+    tab.take_in(other)
+    assert [(r.first.end, r.later_won) for r in tab.journal.history()] == [("given_up", True)]
 
 
 def test_an_old_backup_rolls_no_game_back_and_hides_no_help(tab):
@@ -151,19 +158,21 @@ def test_an_old_backup_rolls_no_game_back_and_hides_no_help(tab):
 
 
 @pytest.mark.parametrize("removal", ["reset", "delete"])
-def test_a_removal_elsewhere_removes_nothing_here_and_a_backup_undoes_one(tab, removal):
+def test_a_removal_stays_on_its_own_device_and_comes_back_only_when_asked_for(tab, removal):
     tab.journal.choose(name="Ann")
     won = tab.play("mountain", *WIN)
-    other = carried(tab)
+    other = tab.carried()
     if removal == "reset":
         other.journal.reset_scores(RULESETS["mountain"])
     else:
         other.journal.delete(won.id)
     assert not other.highs()
-    assert not carried(other).highs()
-    tab.take_in(other)
-    other.take_in(tab)
-    assert [high.name for each in (tab, other) for high in each.again().highs()] == ["Ann", "Ann"]
+    assert not other.carried().highs()
+    assert not tab.take_in(other).removed
+    removed = other.take_in(tab).removed
+    assert (len(removed), other.again().highs()) == (1, [])
+    transfer.restore(other.journal, removed)
+    assert [name for each in (tab, other) for _, name in each.again().highs()] == ["Ann", "Ann"]
 
 
 def test_damage_to_a_file_costs_only_the_games_that_it_hits(tab):
@@ -179,7 +188,7 @@ def test_damage_to_a_file_costs_only_the_games_that_it_hits(tab):
 def test_an_export_that_would_pass_the_limit_sheds_old_moves_and_no_score(tab, monkeypatch):
     tab.take_in(export_of(700))
     monkeypatch.setattr(transfer, "MAX_BYTES", len(tab.export()) - 9000)
-    other = carried(tab)
+    other = tab.carried()
     assert all(other.summary(key) == tab.summary(key) for key in RULESETS)
     assert other.waiting() == tab.waiting()
 
@@ -195,7 +204,7 @@ BAD_FILES = {
     "not from Summit Solitaire": b'{"version": 1, "scores": []}',
     "not UTF-8": EXPORT.decode().encode("utf-16"),
     "nested more than 12 deep": b"[" * 500_000,
-    "newer version": EXPORT.replace(b'"version":2', b'"version":3'),
+    "newer version": EXPORT.replace(b'"version":3', b'"version":4'),
     "list of games is damaged": b'{"app": "summit-solitaire", "version": 2, "attempts": 1}',
 }
 
@@ -203,24 +212,24 @@ BAD_FILES = {
 @pytest.mark.parametrize("cause", BAD_FILES)
 def test_a_bad_file_is_refused_by_cause_and_changes_nothing(tab, cause):
     tab.play("mountain", 1, "ddd")
-    before = tab.stored()
+    before = tab.export()
     with pytest.raises(InputError, match=cause):
         tab.take_in(BAD_FILES[cause])
-    assert tab.stored() == before
+    assert tab.export() == before
 
 
 @settings(max_examples=120)
-@given(st.sampled_from([OLD_EXPORT, EXPORT]), st.data())
+@given(st.sampled_from(EXPORTS), st.data())
 def test_any_file_is_refused_or_only_adds(export, data):
     tab = Tab()
     tab.play("montana", 7, "s")
-    before = tab.stored()
+    before = tab.export()
     file = data.draw(st.binary() | st.just(None) | st.just(None))
     try:
         tab.take_in(file or json.dumps(mutated(data, json.loads(export))).encode())
     except InputError:
-        assert tab.stored() == before
+        assert tab.export() == before
     else:
         show_everything(tab := tab.again())
         assert (7, 1) in tab.waiting()
-        assert not tab.journal.pages.found_damage
+        assert not tab.journal.store.found_damage

@@ -122,7 +122,7 @@ class _Reader:
                 self._add(fields, f"high-{high['score']}", high.get("at", 0), ending)
         tallies, streaks = {}, [result.get("streak", 0) for result in results]
         for device, raw in self._part(records, "tallies").items():
-            if tally := self._sound(raw):
+            if tally := self._sound(raw, assisted=is_count, fair=is_count):
                 ended = sum(tally.get(name, 0) for name in ("won", "assisted", "lost"))
                 tally["played"] = max(tally.get("played", 0), ended)  # either may be damaged
                 counts = [tally.get(name, 0) for name in ("through", *Tally._fields[:7])]
