@@ -6,7 +6,6 @@ player wins, and for each aim the Demo's score, moves and shuffles, as in
 it is read only when a line is wanted.
 """
 
-from datetime import date
 from functools import cache
 
 from ..core.files import ASSETS
@@ -17,11 +16,6 @@ from .catalogue import PRESETS
 
 GRADES = ("easy", "medium", "hard")
 FOLDER = ASSETS / "deals"
-
-FIRST_DAY = date(2026, 1, 1)  # of the calendar
-
-_WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-_FIRST_MONDAY = date(2026, 1, 5)
 
 
 @cache
@@ -82,15 +76,3 @@ def line(rules: Ruleset, number: int) -> tuple[str, ...] | None:
     if number not in _index(rules):
         return None
     return tuple(_rows(f"{rules.key}.lines.txt")[number].split())
-
-
-def daily_grade(day: date) -> str:
-    return _WEEK[day.weekday()]
-
-
-def daily(rules: Ruleset, day: date) -> int:
-    """The day's deal. A grade's deals come in numerical order, and then round again."""
-    week, weekday = divmod((day - _FIRST_MONDAY).days, len(_WEEK))
-    grade = daily_grade(day)
-    listed = sorted(numbers(rules, grade))
-    return listed[(week * _WEEK.count(grade) + _WEEK[:weekday].count(grade)) % len(listed)]

@@ -1,19 +1,18 @@
 """History: the player's games, the unfinished ones first."""
 
-from datetime import date
-from functools import partial
-from itertools import chain, islice
+from datetime import datetime
+from itertools import groupby, islice
 
-from ..core.formats import written_day, written_number, written_time
+from ..core.formats import written_clock, written_day, written_number, written_time
 from ..core.words import _, pgettext
 from ..games.catalogue import GAMES, RULESETS
-from ..journal.copies import Copy, Ending
 from ..journal.journal import Journal
-from ..journal.recording import attempt_of
-from ..ui.actions import Browse, Do, Past
+from ..journal.records import Record, attempt_of
+from ..ui.actions import Browse, Past
 from ..ui.blocks import (
     Block,
     Button,
+    Choice,
     Example,
     Examples,
     Figure,
@@ -29,83 +28,95 @@ from . import wording
 PAGE = 20
 
 
-def history(journal: Journal, page: int) -> Sheet:
-    ended = ((entry.described, entry.ending) for entry in journal.finished())
-    games = chain(
-        ((copy, None) for copy in journal.unfinished()),
-        (pair for pair in ended if pair[0].closed or not pair[0].moves),
-    )
-    shown: list[tuple[Copy, Ending | None]] = list(
-        islice(games, (page - 1) * PAGE, page * PAGE + 1)
-    )
-    waiting = tuple(_item(copy, None) for copy, ending in shown[:PAGE] if not ending)
-    over = tuple(_item(copy, ending) for copy, ending in shown[:PAGE] if ending)
-    blocks: list[Block] = [] if journal.saving else [Text(wording.unsaved(), "error")]
-    if waiting:
-        blocks += [Heading(_("Unfinished")), Menu(waiting)]
-    if over:
-        blocks += [Heading(pgettext("games", "Finished")), Menu(over)]
-    if not shown:
-        blocks.append(Text(_("Nothing here yet. A game is listed from its first move.")))
+def listing(journal: Journal, game: str, page: int) -> tuple[list[Block], tuple[Button, ...]]:
+    """A page of one game's rows, or of every game's, and the buttons to its neighbours."""
+    names = {"": pgettext("games", "All")} | {each.id: _(each.title) for each in GAMES.values()}
+    options = tuple(Button(label, Browse("history", name)) for name, label in names.items())
+    blocks: list[Block] = [Choice(_("Game"), options, list(names).index(game), quiet=True)]
+    records = list(islice(journal.history(game, (page - 1) * PAGE), PAGE + 1))
+    if page > 1 and not records:  # its last row has been deleted
+        return listing(journal, game, page - 1)
+    for heading, rows in groupby(records[:PAGE], _heading):
+        blocks += Heading(heading), Menu(tuple(map(_item, rows)))
+    if not records and journal.complete:
+        blocks.append(Text(_("Your games will be listed here.")))
     buttons = []
     if page > 1:
-        buttons.append(Button(_("Newer"), Browse("history", page=page - 1)))
-    if len(shown) > PAGE:
-        buttons.append(Button(_("Older"), Browse("history", page=page + 1)))
-    return Sheet(f"history {page}", _("History"), tuple(blocks), tuple(buttons), back=Do.BACK)
+        buttons.append(Button(_("Newer"), Browse("history", game, page=page - 1)))
+    if len(records) > PAGE:
+        buttons.append(Button(_("Older"), Browse("history", game, page=page + 1)))
+    return blocks, tuple(buttons)
 
 
-def one_game(copy: Copy) -> Sheet:
-    past = partial(Past, attempt=copy.id, writer=copy.writer)
-    rules = RULESETS[copy.rules]
-    ending = copy.endings[0] if copy.endings and copy.closed else None
+def one_game(record: Record) -> Sheet:
+    rules, first = RULESETS[record.rules], record.first
     blocks: list[Block] = [
-        Text(wording.facts(_deal(copy), _standing(copy, ending), _when(copy)), "note")
+        Text(_standing(record), "lead"),
+        Text(wording.facts(_deal(record), _day(record), _clock(record)), "note"),
     ]
-    items = []
-    if copy.moves:
-        attempt = attempt_of(copy)
+    items, buttons = [], []
+    if record.deal and (record.moves or not first):
+        attempt = attempt_of(record)
         rows = GAMES[rules.game].table.miniature(attempt.state, attempt.states[0])
+        result, millis = (first.result, first.millis) if first else (attempt.result, record.millis)
         figures = (
-            Figure(_("Score"), str(attempt.state.score)),
-            Figure(_("Moves"), written_number(attempt.result.moves)),
-            Figure(_("Time"), written_time(copy.millis)),
+            Figure(_("Score"), str(result.score)),
+            Figure(_("Moves"), written_number(result.moves)),
+            Figure(_("Time"), written_time(millis)),
         )
-        blocks += [Examples((Example(rows, "", ""),)), Figures(figures)]
-        items.append(Item(_("Review"), past("review"), "review"))
+        blocks += Examples((Example(rows, "", ""),)), Figures(figures)
+        label = _("Open") if first else _("Continue")
+        buttons.append(Button(label, Past("resume", record.id), "primary"))
     else:
-        blocks.append(Text(_("Its moves were not kept, so it cannot be reviewed.")))
-    if copy.deal:
-        items.append(Item(_("Replay"), past("replay"), "replay"))
-    blocks.append(Menu((*items, Item(_("Delete"), past("delete"), "delete"))))
-    label = _("Open") if copy.closed else _("Resume")
-    buttons = (Button(label, past("resume"), "primary"),) if copy.moves else ()
-    return Sheet("past", wording.rules(rules), tuple(blocks), buttons, Browse("history"))
+        blocks.append(Text(_("Its moves were not kept.")))
+    if record.cursor:
+        items.append(wording.review(Past("review", record.id), bool(first)))
+    if record.deal:
+        items.append(Item(_("Replay"), Past("replay", record.id), "replay"))
+    blocks.append(Menu((*items, Item(_("Delete"), Past("delete", record.id), "delete"))))
+    return Sheet("past", wording.rules(rules), tuple(blocks), tuple(buttons))
 
 
-def _item(copy: Copy, ending: Ending | None) -> Item:
-    label = wording.facts(wording.rules(RULESETS[copy.rules]), _deal(copy))
-    score = _("Score {score}").format(score=ending.score if ending else copy.score)
-    detail = wording.facts(_standing(copy, ending), score, _when(copy))
-    won = ending is not None and ending.result.won
-    icon = "play" if not ending else "star" if won else "give-up"
-    return Item(label, Past("show", copy.id, copy.writer), icon, detail)
+def _heading(record: Record) -> str:
+    return _day(record) if record.first else _("Unfinished")
 
 
-def _deal(copy: Copy) -> str:
-    return wording.deal(copy.kind, copy.deal, copy.day) if copy.deal else ""
+def _item(record: Record) -> Item:
+    first = record.first
+    label = wording.facts(wording.rules(RULESETS[record.rules]), _deal(record))
+    score = _("Score {score}").format(score=first.score if first else record.score)
+    when = _clock(record) if first else wording.facts(_day(record), _clock(record))
+    icon = "play" if not first else "star" if first.is_win or record.later_won else "give-up"
+    return Item(label, Past("show", record.id), icon, wording.facts(_standing(record), score, when))
 
 
-def _when(copy: Copy) -> str:
-    return written_day(date.fromtimestamp(copy.touched / 1000))
+def _deal(record: Record) -> str:
+    deal = wording.deal(record.kind, record.deal, record.day) if record.deal else ""
+    return wording.replayed(deal) if record.replay else deal
 
 
-def _standing(copy: Copy, ending: Ending | None) -> str:
-    if not copy.closed and not ending:
-        lost = any(earlier.counts for earlier in copy.endings)
-        return _("Lost, and taken up again") if lost else _("In progress")
-    if not ending or not ending.counts:
-        return ""
-    if ending.result.won:
-        return _("Won") if ending.outcome == "won" else _("Won with help")
-    return _("Given up") if copy.given_up else _("Not won")
+def _moment(record: Record) -> datetime:
+    return datetime.fromtimestamp((record.first.at if record.first else record.touched) / 1000)
+
+
+def _day(record: Record) -> str:
+    return written_day(_moment(record).date())
+
+
+def _clock(record: Record) -> str:
+    return written_clock(_moment(record).time())
+
+
+def _standing(record: Record) -> str:
+    first = record.first
+    if first and first.end == "won":
+        return _("Won with help") if first.assisted else _("Won")
+    if not first:
+        outcome = _("In progress")
+    elif first.beat_high:
+        outcome = _("Beat the high score")
+    else:
+        outcome = _("Given up") if first.end == "given_up" else _("Not won")
+    if record.later_won:
+        return wording.facts(outcome, _("Later won with help"))
+    return wording.facts(outcome, _("With help") if (first or record).assisted else "")

@@ -6,7 +6,7 @@ from ..core import words
 from ..core.settings import SYSTEM
 from ..core.words import _
 from ..ui.actions import Choose, Do
-from ..ui.blocks import Block, Item, Menu, Sheet, Text
+from ..ui.blocks import Block, Button, Item, Menu, Sheet, Text
 from . import wording
 
 
@@ -34,4 +34,4 @@ def languages(names: Mapping[str, str], of_device: str, setting: str, failed: bo
     each = (row(tag, name, language=tag) for tag, name in names.items())
     blocks: list[Block] = [Text(unreachable(), "error")] if failed else []
     blocks += Menu((system,)), Menu(tuple(each)), Text(wording.model_made(), "note")
-    return Sheet("language", _("Language"), tuple(blocks), (wording.done(),), Do.SETTINGS)
+    return Sheet("language", _("Language"), tuple(blocks), (Button(_("Done"), Do.BACK, "primary"),))

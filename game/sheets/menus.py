@@ -7,7 +7,6 @@ from ..core.cards import Card
 from ..core.ruleset import Ruleset
 from ..core.words import _, ngettext, sentences
 from ..games.catalogue import GAMES
-from ..journal.journal import Journal
 from ..ui.actions import Browse, Do
 from ..ui.blocks import (
     Block,
@@ -22,54 +21,45 @@ from ..ui.blocks import (
     Sheet,
     Text,
 )
-from ..ui.events import Installation, Viewport
-from . import scores, settings, wording
+from ..ui.events import Installation
+from . import wording
 
 _WASTE_ROW = 7
 
 
-def menu(
-    journal: Journal, attempt: Attempt, installation: Installation, viewport: Viewport
-) -> Sheet:
-    game = GAMES[attempt.rules.game]
-    this_game = [
+def menu(attempt: Attempt, playing: bool, installation: Installation) -> Sheet:
+    """`playing` is false where the table shows something other than the player's game."""
+    blocks = _this_game(attempt) if playing else []
+    items = [
         Item(_("How to play"), Do.HELP, "help"),
-        Item(_("Replay game"), Do.REPLAY, "replay"),
-    ]
-    if not attempt.finished:
-        this_game += [
-            Item(_("Demo"), Do.DEMO, "play", _("The guide plays on, without peeking")),
-            Item(
-                _("Can this still be won?"), Do.VERDICT, "solver", _("The solver sees every card")
-            ),
-        ]
-    if attempt.cursor:
-        this_game.append(Item(_("Review"), Do.REVIEW, "review", _("Was it luck or skill?")))
-    if attempt.in_progress:
-        this_game.append(Item(_("Give up"), Do.GIVE_UP, "give-up"))
-    records = []
-    if installation.update:
-        records.append(Item(_("Update"), Do.UPDATE, "install", _("A new version is ready.")))
-    if installation.install:
-        records.append(Item(_("Install"), Do.INSTALL, "install", _("Keep it on your home screen")))
-    records += [
-        Item(_("History"), Browse("history"), "history"),
-        Item(_("Daily deals"), Browse("calendar"), "calendar"),
-        Item(scores.title(game), Browse("scores"), "scores"),
-        Item(_("Statistics"), Browse("statistics"), "stats"),
-        Item(_("Share this deal"), Do.SHARE, "share"),
+        Item(_("High scores"), Browse("scores"), "scores"),
+        Item(_("Progress"), Do.PROGRESS, "stats"),
         Item(_("Settings"), Do.SETTINGS, "settings"),
+        Item(_("Quit"), Do.QUIT, "quit"),
     ]
-    kept = _("Your game is kept") if journal.saving else ""
-    blocks = [
-        Menu(tuple(this_game)),
-        Menu(tuple(records)),
-        *settings.options(game, journal.settings, viewport),
-        Menu((Item(_("About"), Do.ABOUT, "about"), Item(_("Quit"), Do.QUIT, "quit", kept))),
+    if installation.update:
+        items.insert(0, Item(_("Update"), Do.UPDATE, "install", _("A new version is ready.")))
+    return Sheet("menu", wording.rules(attempt.rules), (*blocks, Menu(tuple(items))))
+
+
+def _this_game(attempt: Attempt) -> list[Block]:
+    items = [Item(_("Replay"), Do.REPLAY, "replay"), Item(_("Share"), Do.SHARE, "share")]
+    if attempt.in_progress:
+        items.append(Item(_("Give up"), Do.GIVE_UP, "give-up"))
+    if attempt.finished:
+        review = [Item(_("Review"), Do.REVIEW, "review")] if attempt.cursor else []
+        return [Menu((*items, *review), across=True)]
+    helps = (
+        Item(_("Hint"), Do.HINT, "hint"),
+        Item(_("Demo"), Do.DEMO, "play"),
+        Item(_("Can I win?"), Do.VERDICT, "solver"),
+    )
+    return [
+        Heading(_("Need a hand?")),
+        Menu(helps, across=True),
+        Heading(_("This game")),
+        Menu(tuple(items), across=True),
     ]
-    if installation.offline:
-        blocks.append(Text(_("Ready offline"), "note"))
-    return Sheet("menu", wording.rules(attempt.rules), tuple(blocks))
 
 
 def rules(ruleset: Ruleset, keyboard: bool) -> Sheet:
@@ -77,11 +67,11 @@ def rules(ruleset: Ruleset, keyboard: bool) -> Sheet:
     explained = game.help(ruleset)
     blocks = list(explained.rules)
     if keyboard:
-        keys = _("Ctrl+Z undoes and Ctrl+Y redoes. H hints, N deals, G opens Today, M is the menu.")
+        keys = _("Ctrl+Z undoes and Ctrl+Y redoes. H hints, N deals, G opens Home, M is the menu.")
         blocks += [Heading(_("Keyboard")), Text(sentences(explained.keys, keys))]
     title = _("How to play {game}").format(game=wording.rules(ruleset))
     buttons = Button(_("Take the lesson"), Do.LESSON), wording.done()
-    return Sheet("help", title, tuple(blocks), buttons, Do.BACK, game.id)
+    return Sheet("help", title, tuple(blocks), buttons, picture=game.id)
 
 
 def about(in_browser: bool) -> Sheet:
@@ -104,7 +94,7 @@ def about(in_browser: bool) -> Sheet:
     if in_browser:
         blocks.append(Hyperlink(_("Third-party licences"), "licences.txt"))
     picture = next(iter(GAMES))
-    return Sheet("about", "Summit Solitaire", tuple(blocks), (wording.done(),), Do.BACK, picture)
+    return Sheet("about", "Summit Solitaire", tuple(blocks), (wording.done(),), picture=picture)
 
 
 def waste(cards: Sequence[Card]) -> Sheet:
@@ -121,19 +111,9 @@ def waste(cards: Sequence[Card]) -> Sheet:
     return Sheet("waste", _("The waste"), blocks, (wording.ok(),))
 
 
-def install_by_hand() -> Sheet:
-    blocks = (
-        Text(_("Tap the browser's Share button, then Add to Home Screen.")),
-        Text(
-            _("The installed app has its own storage. Export here and import there to move over.")
-        ),
-    )
-    return Sheet("install", _("Install"), blocks, (wording.ok(),), back=Do.BACK)
-
-
 def unshared(text: str) -> Sheet:
     blocks = (
-        Text(_("Sharing and copying are not allowed here. Select this, and copy it.")),
+        Text(_("Select this, and copy it.")),
         Text(text, "copy"),
     )
     return Sheet("unshared", _("Share"), blocks, (wording.done(),))

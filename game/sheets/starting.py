@@ -1,7 +1,6 @@
 """Choosing what to play next in one game: its rules, and a kind of deal or a number."""
 
 from collections.abc import Callable
-from datetime import date
 
 from ..core.attempt import Attempt
 from ..core.cards import LAST_DEAL
@@ -15,37 +14,32 @@ from ..ui.actions import Action, Do, Rules, Start
 from ..ui.blocks import Block, Button, Choice, Field, Item, Menu, Sheet, Text
 from . import wording
 
+_ICONS = {"easy": "easy", "medium": "medium", "hard": "hard", "random": "shuffle"}
 
-def rules_choice(chosen: Ruleset, action: Callable[[str], Action] = Rules) -> list[Block]:
-    """The choice between a game's sets of rules, if it has more than one."""
+
+def rules_choice(chosen: Ruleset, action: Callable[[str], Action]) -> Choice:
     presets = GAMES[chosen.game].presets
-    if len(presets) == 1:
-        return []
     options = tuple(Button(_(preset.title), action(preset.rules.key)) for preset in presets)
-    return [Choice(_("Rules"), options, presets.index(PRESETS[chosen.key]), quiet=True)]
-
-
-def rules_on_offer(chosen: Ruleset) -> list[Block]:
-    """The choice, if the game has one, and a line that says what differs."""
-    choice = rules_choice(chosen)
-    return [*choice, Text(_(PRESETS[chosen.key].differs), "note")] if choice else []
+    return Choice(_("Rules"), options, presets.index(PRESETS[chosen.key]), quiet=True)
 
 
 def new_game(journal: Journal, attempt: Attempt) -> Sheet:
     game = GAMES[attempt.rules.game]
-    rules, chosen = journal.chosen_rules(game), journal.chosen_kind(game)
-    kinds = [
-        Item(wording.kind(grade), Start(rules.key, grade), "new", deals.description(rules, grade))
-        for grade in deals.GRADES
-    ]
-    odds = _(PRESETS[rules.key].odds)
-    kinds.append(Item(wording.kind("random"), Start(rules.key, "random"), "shuffle", odds))
-    others = (
-        Item(_("Today's deal"), Start(game.original.key, day=date.today()), "calendar"),
-        Item(_("Play a deal by number"), Do.NUMBER, "number"),
-        Item(_("Replay this deal"), Do.REPLAY, "replay"),
+    rules, chosen = journal.preferences.chosen_rules(game), journal.preferences.chosen_kind(game)
+    preset = PRESETS[rules.key]
+    details = {grade: deals.description(rules, grade) for grade in deals.GRADES}
+    details["random"] = _(preset.odds)
+    kinds = (
+        Item(wording.kind(kind), Start(rules.key, kind), _ICONS[kind], detail)
+        for kind, detail in details.items()
     )
-    blocks = [*rules_on_offer(rules), Menu(tuple(kinds)), Menu(others)]
+    blocks: list[Block] = [
+        Text(_(game.tagline)),
+        rules_choice(rules, Rules),
+        Text(_(preset.differs), "note"),
+        Menu(tuple(kinds)),
+        Menu((Item(_("Play a deal by number"), Do.NUMBER, "number"),)),
+    ]
     if attempt.in_progress and journal.saving:
         blocks.append(Text(_("Your game in progress will wait in History."), "note"))
     label = {
@@ -55,7 +49,7 @@ def new_game(journal: Journal, attempt: Attempt) -> Sheet:
         "random": _("New Random game"),
     }[chosen]
     buttons = (Button(label, Start(rules.key, chosen), "primary"),)
-    return Sheet("new", _("New game"), tuple(blocks), buttons)
+    return Sheet("new", _(game.title), tuple(blocks), buttons, picture=game.id)
 
 
 def by_number(rules: Ruleset) -> Sheet:
@@ -65,4 +59,4 @@ def by_number(rules: Ruleset) -> Sheet:
         Text(_("A number means the same cards on every device."), "note"),
     )
     buttons = wording.cancel(), Button(_("Play"), Do.GO, "primary")
-    return Sheet("number", wording.rules(rules), blocks, buttons, back=Do.NEW)
+    return Sheet("number", wording.rules(rules), blocks, buttons)

@@ -6,8 +6,9 @@ from ..core.formats import written_day
 from ..core.ruleset import ORIGINAL, Ruleset
 from ..core.words import _, pgettext
 from ..games.catalogue import GAMES, PRESETS
-from ..ui.actions import Do
-from ..ui.blocks import Button
+from ..journal.journal import Journal
+from ..ui.actions import Action, Do
+from ..ui.blocks import Button, Item, Text
 
 
 def ok() -> Button:
@@ -50,6 +51,21 @@ def deal(its_kind: str, number: int, day: str) -> str:
     return _("{kind} #{deal}").format(kind=kind(its_kind), deal=number)
 
 
+def replayed(label: str) -> str:
+    return _("{label} (replay)").format(label=label)
+
+
+def review(action: Action, has_result: bool) -> Item:
+    detail = _("Was it luck or skill?") if has_result else _("Counts as help")
+    return Item(_("Review"), action, "review", detail)
+
+
+def storage(journal: Journal) -> list[Text]:
+    """A warning, for a sheet that shows what the journal holds, unless all is well."""
+    faults = {unsaved(): not journal.saving, out_of_reach(): not journal.complete}
+    return [Text(text, "error") for text, present in faults.items() if present]
+
+
 def unsaved() -> str:
     return _("Storage is full or blocked, so your games are not being saved.")
 
@@ -77,12 +93,12 @@ def model_made() -> str:
 def verdict(found: str, may_shuffle: bool) -> str:
     if may_shuffle:
         return {
-            "winnable": _("Solver, seeing every card: this can be won without a shuffle."),
-            "lost": _("Solver, seeing every card: this cannot be won without a shuffle."),
-            "unknown": _("The solver could not tell if this can be won without a shuffle."),
+            "winnable": _("This can be won without a shuffle."),
+            "lost": _("This cannot be won without a shuffle."),
+            "unknown": _("It is too hard to tell if this can be won without a shuffle."),
         }[found]
     return {
-        "winnable": _("Solver, seeing every card: this can be won."),
-        "lost": _("Solver, seeing every card: this cannot be won."),
-        "unknown": _("The solver could not tell if this can be won."),
+        "winnable": _("This can be won, with the right moves."),
+        "lost": _("This cannot be won from here."),
+        "unknown": _("It is too hard to tell if this can be won."),
     }[found]

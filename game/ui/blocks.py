@@ -130,47 +130,6 @@ class Chart(NamedTuple):
     key: tuple[str, str]  # what a bar that is won means, and one that is not
 
 
-Pip = Literal["", "played", "won"]
-
-
-class Day(NamedTuple):
-    number: int
-    label: str  # the whole date and its results, for a screen reader
-    action: Action | None  # None for a day that has not come
-    pips: tuple[Pip, ...] = ()  # one for each game
-    today: bool = False
-
-
-class Step(NamedTuple):
-    """An arrow to another month."""
-
-    label: str
-    action: Action | None
-
-
-class Calendar(NamedTuple):
-    title: str
-    weekdays: tuple[str, ...]
-    first_column: int  # of the 1st, from 0
-    days: tuple[Day, ...]
-    earlier: Step
-    later: Step
-    key: tuple[str, str]  # what a pip that is won means, and one that is played
-
-
-class Tile(NamedTuple):
-    """A game on the home screen: its name and main button on its picture, over other blocks."""
-
-    title: str
-    picture: str  # assets/art/tiles/<picture>.svg
-    button: Button
-    blocks: tuple["Block", ...]
-
-
-class Tiles(NamedTuple):
-    tiles: tuple[Tile, ...]
-
-
 class Cell(NamedTuple):
     label: str  # a number
     spoken: str  # all that the cell shows, in words
@@ -189,7 +148,14 @@ class Cells(NamedTuple):
     first_column: int = 0
 
 
+class Step(NamedTuple):
+    label: str
+    action: Action | None
+
+
 class Stepper(NamedTuple):
+    """A title between two arrows."""
+
     title: str
     earlier: Step
     later: Step
@@ -253,8 +219,6 @@ Block = (
     | Grid
     | Examples
     | Chart
-    | Calendar
-    | Tiles
 )
 
 

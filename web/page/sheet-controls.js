@@ -1,6 +1,6 @@
 /** The blocks that are pressed or typed in. */
 
-import { art, control, element, icon, iconButton, picture, stars, styled } from "./sheet-dom.js";
+import { control, element, icon, iconButton, picture, stars, styled } from "./sheet-dom.js";
 
 /** @import * as blocks from "./sheet-types.js" */
 
@@ -104,58 +104,4 @@ export function stepper({ title, earlier, later }) {
     element("h3", { "aria-live": "polite" }, title),
     iconButton("next", later.label, later.action),
   );
-}
-
-/** @param {blocks.Pip} result */
-function pip(result) {
-  return element(`span.pip.${result}`);
-}
-
-/** @param {blocks.Day} day */
-function day({ number, label, action, pips, today }) {
-  const state = { "aria-label": label, "aria-current": today && "date" };
-  const marks = pips.length > 0 && element("span.pips", {}, ...pips.map(pip));
-  return control("day", action, state, String(number), marks);
-}
-
-/** @param {blocks.Calendar} calendar */
-export function calendar({ title, weekdays, first_column, days, earlier, later, key }) {
-  const month = element(
-    "div.month",
-    {},
-    iconButton("back", earlier.label, earlier.action),
-    element("h3", { "aria-live": "polite" }, title),
-    iconButton("next", later.label, later.action),
-  );
-  const names = weekdays.map((name) => element("span", {}, name));
-  return element(
-    "div.calendar",
-    {},
-    month,
-    element("div.weekdays", { "aria-hidden": "true" }, ...names),
-    styled(element("div.days", {}, ...days.map(day)), "first-column", first_column + 1),
-    element("p.key", { "aria-hidden": "true" }, pip("won"), key[0], pip("played"), key[1]),
-  );
-}
-
-/**
- * @param {blocks.Tiles} block
- * @param {(block: blocks.Block) => HTMLElement} render
- */
-export function tiles(block, render) {
-  const each = block.tiles.map((tile, index) => {
-    const id = `sheet-tile-${index}`;
-    const main = button(tile.button);
-    main.setAttribute("aria-describedby", id);
-    // On a low band the name and the button would cover the picture's cards, so it goes without.
-    const low = { media: "(max-width: 44em), (max-height: 30em)", srcset: art(`landscapes/${tile.picture}`) };
-    const scene = element("picture", {}, element("source", low), picture(`tiles/${tile.picture}`));
-    return element(
-      "div.tile",
-      { role: "group", "aria-labelledby": id },
-      element("div.tile-head", {}, scene, element("h3", { id }, tile.title), main),
-      element("div.tile-body", {}, ...tile.blocks.map(render)),
-    );
-  });
-  return element("div.tiles", {}, ...each);
 }

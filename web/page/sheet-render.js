@@ -1,6 +1,6 @@
 /** A whole sheet as elements: its head, its scrolling body and its foot. */
 
-import { button, calendar, cells, choice, field, gallery, menu, stepper, tiles, toggle } from "./sheet-controls.js";
+import { button, cells, choice, field, gallery, menu, stepper, toggle } from "./sheet-controls.js";
 import { chart, examples, figures, goals, grid } from "./sheet-displays.js";
 import { element, iconButton, picture } from "./sheet-dom.js";
 import { climb, mosaic } from "./sheet-scenery.js";
@@ -57,10 +57,6 @@ function renderBlock(block) {
       return mosaic(block);
     case "Group":
       return element("div.group", {}, ...block.blocks.map(renderBlock));
-    case "Calendar":
-      return calendar(block);
-    case "Tiles":
-      return tiles(block, renderBlock);
   }
 }
 
@@ -79,7 +75,7 @@ export function render(sheet) {
   body.tabIndex = body.querySelector("a, input, button:enabled") ? -1 : 0;
   // The group's name is how a screen reader learns that one sheet has given way to another.
   return element(
-    sheet.blocks.some((block) => block.type === "Tiles") ? "div.sheet.wide" : `div.sheet.as-${sheet.layout}`,
+    `div.sheet.as-${sheet.layout}`,
     { role: "group", "aria-labelledby": "sheet-title" },
     sheet.picture && picture(`landscapes/${sheet.picture}`),
     head,

@@ -22,14 +22,7 @@
  * @typedef {{type: "Examples", examples: Example[]}} Examples
  * @typedef {{type: "Chart", caption: string, summary: string,
  *   bars: {value: number, won: boolean}[], top: number, key: string[]}} Chart
- * @typedef {"" | "played" | "won"} Pip
- * @typedef {{number: number, label: string, action: string | null, pips: Pip[],
- *   today: boolean}} Day
  * @typedef {{label: string, action: string | null}} Step
- * @typedef {{type: "Calendar", title: string, weekdays: string[], first_column: number,
- *   days: Day[], earlier: Step, later: Step, key: string[]}} Calendar
- * @typedef {{title: string, picture: string, button: Button, blocks: Block[]}} Tile
- * @typedef {{type: "Tiles", tiles: Tile[]}} Tiles
  * @typedef {{label: string, spoken: string, action: string | null, stars: number, state: string,
  *   current: boolean}} Cell
  * @typedef {{type: "Cells", cells: Cell[], columns: number, headings: string[],
@@ -44,7 +37,7 @@
  * @typedef {{type: "Group", blocks: Block[]}} Group
  * @typedef {Button | Gallery | Cells | Stepper | Climb | Goals | Mosaic | Group
  *   | Heading | Text | Hyperlink | Menu | Switch | Choice | Field | Figures | Grid
- *   | Examples | Chart | Calendar | Tiles} Block
+ *   | Examples | Chart} Block
  * @typedef {{name: string, title: string, blocks: Block[], buttons: Button[], back: string | null,
  *   picture: string, toast: string, depth: number, layout: string, backLabel: string, closeLabel: string}} Sheet
  */

@@ -1,61 +1,54 @@
 """Actions that open a sheet, or change what one shows."""
 
 from collections.abc import Callable
-from datetime import date
-from functools import partial
 
 from ...core.words import _
 from ...games.catalogue import RULESETS
-from ...journal.recording import attempt_of
-from ...sheets import history, language, menus, questions, scores, settings, today
+from ...journal.records import attempt_of
+from ...sheets import climb, history, language, menus, progress, questions, settings
 from ...ui.actions import Browse, Choose, Do, Past, Reset, Rules
 from ..stage import Stage
 from . import dealing, turns
 
 
 def browse(stage: Stage, view: Browse) -> None:
-    journal, attempt = stage.journal, stage.attempt
-    rules, day = RULESETS.get(view.rules, attempt.rules), view.day or date.today()
     stage.save_time()
-    stage.open(
-        {
-            "history": partial(history.history, journal, view.page or 1),
-            "scores": partial(scores.highs, journal, rules, view.kind or attempt.kind, attempt.id),
-            "statistics": partial(scores.statistics, journal, rules),
-            "calendar": partial(today.calendar, journal, day),
-            "dailies": partial(today.dailies, journal, day),
-        }[view.at]
-    )
+    if view.at == "day" and (day := view.day):
+        stage.open(lambda: climb.one_day(stage.journal, day))
+        return
+    # Another tab, month or page of Progress is no level down.
+    show = stage.replace if stage.sheet and progress.is_one(stage.sheet()) else stage.open
+    show(lambda: progress.progress(stage.journal, view, stage.attempt))
 
 
 def past(stage: Stage, action: Past) -> None:
     stage.save_time()
-    copy = stage.journal.line(action.attempt, action.writer)
-    if not copy:  # another tab has deleted it
-        browse(stage, Browse("history"))
+    if not (record := stage.journal.record(action.attempt)):  # another tab has deleted it
+        stage.back()
     elif action.verb == "show":
-        sheet = history.one_game(copy)
+        sheet = history.one_game(record)
         stage.open(lambda: sheet)
     elif action.verb == "delete":
-        stage.open(lambda: questions.delete(action, copy))
+        stage.open(lambda: questions.delete(action))
     elif action.verb == "review":
-        turns.review(stage, attempt_of(copy))
+        if record.first or stage.settings.warned:
+            stage.back()  # so that the review ends on the game's row
+        turns.review(stage, attempt_of(record), action)
     elif action.verb == "replay":
-        dealing.begin(stage, attempt_of(copy).again())
+        dealing.begin(stage, attempt_of(record).again())
     else:
-        stage.load(attempt_of(copy))
+        stage.load(attempt_of(record))
 
 
 def delete(stage: Stage, action: Past) -> None:
-    if action.attempt == stage.attempt.id:
-        stage.load(stage.attempt.again())
     stage.journal.delete(action.attempt)
-    browse(stage, Browse("history"))
+    stage.catch_up()
+    stage.back()
 
 
 def reset(stage: Stage, action: Reset) -> None:
     stage.journal.reset_scores(RULESETS[action.rules])
-    stage.journal.choose(name="", asked=False)
+    stage.catch_up()
     stage.say(_("The high scores are reset."))
 
 
@@ -69,23 +62,16 @@ def choose(stage: Stage, action: Choose) -> None:
 
 
 def choose_rules(stage: Stage, action: Rules) -> None:
-    stage.journal.choose_rules(RULESETS[action.rules])
+    stage.journal.preferences.choose_rules(RULESETS[action.rules])
 
 
 def _menu(stage: Stage) -> None:
-    stage.show_hub(
-        lambda: menus.menu(stage.journal, stage.attempt, stage.installation, stage.viewport)
-    )
+    stage.open(lambda: menus.menu(stage.mode.attempt, stage.mode.plays_attempt, stage.installation))
 
 
 def _settings(stage: Stage) -> None:
-    in_browser = stage.host.in_browser
-    stage.open(lambda: settings.settings(stage.journal, stage.game, stage.viewport, in_browser))
-
-
-def _back(stage: Stage) -> None:
-    if not stage.go_back():
-        _menu(stage)
+    journal, in_browser = stage.journal, stage.host.in_browser
+    stage.open(lambda: settings.settings(journal, stage.viewport, stage.installation, in_browser))
 
 
 def _language(stage: Stage) -> None:
@@ -107,7 +93,7 @@ def _waste(stage: Stage) -> None:
 
 ACTIONS: dict[Do, Callable[[Stage], object]] = {
     Do.MENU: _menu,
-    Do.BACK: _back,
+    Do.PROGRESS: lambda stage: browse(stage, Browse("calendar")),
     Do.SETTINGS: _settings,
     Do.LANGUAGE: _language,
     Do.HELP: _help,

@@ -143,7 +143,7 @@ class Dialog:
         if self._pointer is None or self._grip is not None:
             return
         frame, spot = self.frame, self._on_card(*self._pointer)
-        for stop in frame.stops:  # the last wins: a tile's button lies on its tile
+        for stop in frame.stops:
             in_sight = stop.page is not frame.body or frame.view.holds(*spot)
             if in_sight and frame.box(stop, self.scroll).holds(*spot):
                 self.hover = stop

@@ -7,7 +7,7 @@ from ...ui import blocks
 from ...ui.actions import Do
 from ...ui.blocks import Block, Sheet
 from ...ui.scene import Box
-from . import cells, examples, month, numbers, tiles, widgets, words
+from . import cells, examples, numbers, widgets, words
 from .page import TARGET, Page, Style, Target
 from .theme import DialogStyle
 
@@ -63,8 +63,7 @@ class Frame(NamedTuple):
 
 def lay_out(sheet: Sheet, dialog_style: DialogStyle, window: Box, least_height: float) -> Frame:
     gutter = 24 if window.w > 400 else 16
-    wide = any(isinstance(block, blocks.Tiles) for block in sheet.blocks)
-    width = min(896 if wide else 464, window.w - 16)
+    width = min(464, window.w - 16)
     head, body, foot = (Page(dialog_style, gutter, width - 2 * gutter) for _ in range(3))
 
     if sheet.picture and window.h > 480:
@@ -158,9 +157,5 @@ def _block(page: Page, block: Block) -> None:
             words.text(page, blocks.Text(block.caption))
         case blocks.Group():
             _flow(page, block.blocks)
-        case blocks.Calendar():
-            month.calendar(page, block)
-        case blocks.Tiles():
-            tiles.tiles(page, block, _flow)
         case _:
             assert_never(block)

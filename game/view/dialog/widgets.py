@@ -10,8 +10,7 @@ _ROW = 48
 _ICON_COLUMN = 38
 
 
-def button(page: Page, block: Button, box: Box, plain: str) -> None:
-    """`plain` is the colour of a plain button, which must differ from what it lies on."""
+def button(page: Page, block: Button, box: Box) -> None:
     theme, ink = page.theme, page.theme.ink
     match block.style:
         case "primary":
@@ -21,7 +20,7 @@ def button(page: Page, block: Button, box: Box, plain: str) -> None:
             page.stroke(box, theme.danger, 12)
             ink = theme.danger
         case "plain":
-            page.fill(box, plain, 12)
+            page.fill(box, theme.well, 12)
             page.stroke(box, theme.line, 12)
     page.stack([page.wrap(block.label, Style(16, ink, True, 1.15), box.w - 16)], box, CENTRE)
     page.targets.append(Target(box, block.action, primary=block.style == "primary"))
@@ -41,7 +40,7 @@ def buttons(page: Page, blocks: tuple[Button, ...]) -> None:
         page.y += 8 if index else 0
         boxes = side_by_side(page.take(_ROW), [widths[block] for block in row], gap=8)
         for block, box in zip(row, boxes, strict=True):
-            button(page, block, box, page.theme.well)
+            button(page, block, box)
 
 
 def icon_button(page: Page, icon: str, action: Action | None, box: Box) -> None:

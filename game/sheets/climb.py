@@ -1,0 +1,209 @@
+"""The daily climb: a day's three legs, its summit, and the calendar with its month's mountain."""
+
+from datetime import date, timedelta
+
+from ..core.formats import (
+    first_weekday,
+    spoken_day,
+    weekdays,
+    written_day,
+    written_month,
+    written_number,
+)
+from ..core.words import _, later, ngettext
+from ..games import schedule
+from ..games.catalogue import GAMES
+from ..games.schedule import Leg
+from ..journal.journal import Journal
+from ..ui.actions import Browse, Do, ShareDay, Start
+from ..ui.blocks import (
+    Block,
+    Button,
+    Camp,
+    Cell,
+    Cells,
+    Climb,
+    Figure,
+    Figures,
+    Goals,
+    Group,
+    Item,
+    Menu,
+    Mosaic,
+    Sheet,
+    Step,
+    Stepper,
+    Text,
+)
+from . import wording
+
+_STARS = 3  # of a leg
+_ROWS = 10  # of the month's mountain, so that a hundred stars fill it
+_UNAIDED = later("Do it without help")
+_WINNING = {
+    "mountain": (later("Reach the peak"), _UNAIDED),
+    "montana": (later("Bring all 48 home"), later("No help, 3 shuffles at most")),
+    "pyramid": (later("Clear the pyramid"), _UNAIDED),
+}
+
+
+def next_leg(journal: Journal, day: date) -> Leg | None:
+    """The first that has not been ended. With none, the player is at the summit."""
+    legs = schedule.climb(day)
+    return next((leg for leg in legs if not journal.ended(day, leg.rules.game)), None)
+
+
+def onward(journal: Journal, day: date) -> Button:
+    """The one button that leads on: to the next leg, or to the summit."""
+    leg = next_leg(journal, day)
+    if not leg:
+        label = _("See the summit")
+    elif journal.ended(day):
+        label = _("Climb on: {game}").format(game=_title(leg))
+    else:
+        label = _("Start with {game}").format(game=_title(leg))
+    if day == date.today():
+        return Button(label, Do.CLIMB, "primary")
+    return Button(
+        label, Start(leg.rules.key, day=day) if leg else Browse("day", day=day), "primary"
+    )
+
+
+def goals(game: str) -> tuple[str, ...]:
+    """What each star of a daily deal is for."""
+    return _("Play to the end"), *map(_, _WINNING[game])
+
+
+def leg_goals(journal: Journal, leg: Leg, day: date) -> Goals:
+    return Goals(goals(leg.rules.game), _marks(journal, leg, day))
+
+
+def picture(journal: Journal, day: date) -> Climb:
+    camps, current = [], next_leg(journal, day)
+    for leg in schedule.climb(day):
+        marks, grade = _marks(journal, leg, day), wording.kind(leg.grade)
+        spoken = wording.facts(_title(leg), grade, _counted(sum(marks)))
+        reached = journal.ended(day, leg.rules.game)
+        camps.append(Camp(_title(leg), grade, spoken, marks, reached, leg == current))
+    return Climb(tuple(camps))
+
+
+def streak(journal: Journal) -> str:
+    """In words, if there is one and all of it is within reach."""
+    count = journal.streak(date.today()) if journal.complete else 0
+    label = ngettext("{count}-day streak", "{count}-day streak", count)
+    return label.format(count=written_number(count)) if count else ""
+
+
+def week(journal: Journal, day: date) -> Cells:
+    """The seven days up to this one, to look at."""
+    days = [day - timedelta(ago) for ago in reversed(range(7))]
+    cells = tuple(_cell(journal, each)._replace(action=None) for each in days)
+    return Cells(cells, 7, tuple(weekdays()[_column(each)] for each in days))
+
+
+def one_day(journal: Journal, day: date) -> Sheet:
+    """A day's legs, to be played in any order and as often as one likes. Then, its summit."""
+    legs = [_leg(journal, leg, day) for leg in schedule.climb(day)]
+    blocks: list[Block] = [*wording.storage(journal), picture(journal, day)]
+    if next_leg(journal, day):
+        title = _("Today's climb") if day == date.today() else spoken_day(day)
+        note = Text(_("Try as often as you like. Your best stars stay."), "note")
+        return Sheet("climb", title, (*blocks, *legs, note), (onward(journal, day),))
+    figures = [Figure(spoken_day(day), _out_of(journal, day))]
+    if journal.complete:
+        figures.append(Figure(_("Days in a row"), written_number(journal.streak(date.today()))))
+        blocks += Figures(tuple(figures)), week(journal, day), _mountain(journal, day)
+    buttons = Button(_("Done"), Do.DISMISS), Button(_("Share"), ShareDay(day), "primary")
+    return Sheet("summit", _("You reached the summit!"), (*blocks, *legs), buttons)
+
+
+def share_text(journal: Journal, day: date) -> str:
+    """It gives away no card."""
+    legs = (
+        "".join("★" if earned else "☆" for earned in _marks(journal, leg, day)) + f" {_title(leg)}"
+        for leg in schedule.climb(day)
+    )
+    title = wording.facts("Summit Solitaire", written_day(day))
+    return "\n".join(filter(None, (title, *legs, streak(journal))))
+
+
+def calendar(journal: Journal, month: date) -> list[Block]:
+    days, now = _days_of(month), date.today()
+    before, after = days[0] - timedelta(1), days[-1] + timedelta(1)
+    earlier = Browse("calendar", day=before) if before >= schedule.FIRST_DAY else None
+    following = Browse("calendar", day=after) if after <= now else None
+    steps = Step(_("Earlier month"), earlier), Step(_("Later month"), following)
+    blocks: list[Block] = [Stepper(written_month(month), *steps)]
+    if journal.complete:
+        blocks.append(_mountain(journal, month))
+    cells = tuple(_cell(journal, day) for day in days)
+    blocks.append(Cells(cells, 7, weekdays(), _column(days[0])))
+    if label := streak(journal):
+        blocks.append(Text(label, "triumph"))
+    note = _("One game of a day's climb keeps your streak. Missed a day? Pick it and make it up.")
+    return [*blocks, Text(note, "note")]
+
+
+def _leg(journal: Journal, leg: Leg, day: date) -> Group:
+    waiting = next(journal.unfinished(leg.rules.key, day=str(day)), None)
+    # A daily that version 2 began keeps its deal, which may be of another grade.
+    grade = "" if waiting and waiting.deal != leg.deal else wording.kind(leg.grade)
+    stars = _counted(journal.stars(leg.rules.game, day))
+    standing = stars if journal.ended(day, leg.rules.game) else ""
+    detail = wording.facts(grade, standing, _("In progress") if waiting else "")
+    item = Item(_title(leg), Start(leg.rules.key, day=day), "play", detail)
+    return Group((Menu((item,)), leg_goals(journal, leg, day)))
+
+
+def _mountain(journal: Journal, month: date) -> Mosaic:
+    stars = sum(_stars_of(journal, day) for day in _days_of(month))
+    if stars < _ROWS**2:
+        caption = _("Stars fill the mountain of {month}: {count} of {all}.")
+    else:
+        caption = _("The mountain of {month} is complete! Stars: {count}.")
+    caption = caption.format(month=written_month(month), count=stars, all=_ROWS**2)
+    return Mosaic(month.year, month.month, stars, _ROWS, caption)
+
+
+def _cell(journal: Journal, day: date) -> Cell:
+    stars, ended, now = _stars_of(journal, day), journal.ended(day), date.today()
+    cell = Cell(str(day.day), written_day(day), current=day == now)
+    if ended or day <= now:
+        cell = cell._replace(action=Browse("day", day=day))
+    if not ended:
+        return cell
+    spoken = wording.facts(cell.spoken, _counted(stars))
+    return cell._replace(
+        spoken=spoken, stars=stars, state="done" if next_leg(journal, day) else "gold"
+    )
+
+
+def _title(leg: Leg) -> str:
+    return _(GAMES[leg.rules.game].title)
+
+
+def _marks(journal: Journal, leg: Leg, day: date) -> tuple[bool, ...]:
+    return tuple(star < journal.stars(leg.rules.game, day) for star in range(_STARS))
+
+
+def _stars_of(journal: Journal, day: date) -> int:
+    return sum(journal.stars(game, day) for game in GAMES)
+
+
+def _out_of(journal: Journal, day: date) -> str:
+    every = _STARS * len(schedule.climb(day))
+    return _("{count} of {all} stars").format(count=_stars_of(journal, day), all=every)
+
+
+def _counted(stars: int) -> str:
+    return ngettext("{count} star", "{count} stars", stars).format(count=stars)
+
+
+def _days_of(month: date) -> list[date]:
+    days = (month.replace(day=1) + timedelta(n) for n in range(31))
+    return [day for day in days if day.month == month.month]
+
+
+def _column(day: date) -> int:
+    return (day.weekday() - first_weekday()) % 7
