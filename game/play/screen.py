@@ -51,7 +51,7 @@ class Screen:
             layout = _gathered(layout, at.table)
         hinted = set(self._places_of(mode.suggested))
         refusal = controls.lit if stage.toast else ()  # for as long as it is shown
-        lit = highlights.Highlights(hinted, refusal, self._places_of(mode.marked))
+        lit = highlights.Highlights(hinted, (*mode.pointed, *refusal), self._places_of(mode.marked))
         champion = stage.journal.champion(mode.attempt.rules)
         high = champion.first.score if champion and champion.first else 0
         chrome = self._chrome(at, result_at, layout, hinted, high)

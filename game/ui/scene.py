@@ -260,6 +260,6 @@ class Scene(NamedTuple):
 class Cue(NamedTuple):
     """Something to animate that two scenes alone do not tell."""
 
-    kind: Literal["deal", "gather", "jump", "shake", "points", "celebrate", "sparkle"]
+    kind: Literal["deal", "gather", "jump", "shake", "points"]
     place: str = ""
     text: str = ""

@@ -71,3 +71,36 @@ def test_a_stock_that_is_still_hidden_is_never_looked_at():
 def test_it_never_places_a_mountain_card():
     number, line = win("mountain")
     assert not GAMES["mountain"].table.finishing_line(start("mountain", number).after(line[:-1]))
+
+
+def press_finish(seat):
+    seat.tap("finish")
+    for _ in range(100):
+        seat.wait(0.2)
+
+
+def test_finish_wins_montana_without_help(sit):
+    number, line = win("montana")
+    seat = sit(f"montana/{number}")
+    for move in line:
+        if seat.app.scene.control("finish"):
+            break
+        seat.play([move])
+    assert len(seat.moves) < len(line) - 5
+    press_finish(seat)
+    first = seat.stage.attempt.first
+    assert (first.end, first.assisted, seat.panel.glad) == ("won", False, True)
+    assert len(seat.moves) <= len(line)
+
+
+def test_after_a_pass_with_no_pair_a_hint_offers_finish_and_is_not_help(sit):
+    seat = sit("pyramid.three-pass/13")
+    seat.play(STALLED)
+    assert not seat.app.scene.control("finish")
+    seat.play("d" * len(seat.stage.mode.state.stock))
+    score = seat.app.scene.score
+    seat.tap("hint")
+    assert ("Nothing more can go" in seat.words, seat.stage.mode.suggested) == (True, "")
+    press_finish(seat)
+    first = seat.stage.attempt.first
+    assert (first.end, first.score, first.assisted) == ("over", score, False)

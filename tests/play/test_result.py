@@ -35,8 +35,6 @@ def fullest(monkeypatch):
         return result if mode.attempt.finished else None
 
     monkeypatch.setattr(Playing, "result_panel", panel)
-    monkeypatch.setattr(Playing, "banner", lambda mode: None)
-    monkeypatch.setattr(Playing, "conclude", lambda mode: None)
 
 
 @pytest.fixture
@@ -76,6 +74,17 @@ def test_a_touch_skips_ahead_and_the_next_brings_the_cards_back(end, fullest):
     scene = seat.app.scene
     assert scene.control("next_game")
     assert (scene.celebration, sum(piece.shown for piece in scene.pieces) > 28) == (None, True)
+
+
+def test_a_notice_waits_for_the_result_and_then_hides_no_card(sit):
+    number, line = win("mountain")
+    seat = sit(f"mountain/{number}")
+    seat.play(line)
+    assert "First place" not in seat.words
+    seat.tap("1.1", "1.1")
+    for viewport, scene in scenes(seat):
+        (notice,) = (caption for caption in scene.captions if "First place" in caption.text)
+        assert not any(notice.box.overlap(place.whole) for place in scene.places), viewport
 
 
 def frames_stop(seat, monkeypatch):
@@ -152,7 +161,7 @@ def test_score_buttons_and_final_position_are_in_view_in_a_long_language(
 
 
 @pytest.mark.parametrize("press", ["stock", "enter"])
-def test_presses_in_rhythm_as_a_game_ends_leave_the_result_standing(sit, fullest, press):
+def test_presses_in_rhythm_as_a_game_ends_leave_the_result_standing(sit, press):
     seat = sit("pyramid/617")
     for move in greedy(seat.stage.mode.state)[:-1]:
         seat.stage.mode.play(move)
@@ -163,10 +172,10 @@ def test_presses_in_rhythm_as_a_game_ends_leave_the_result_standing(sit, fullest
         hand.pause(0.45)
         seat.wait(0.55)
     assert (seat.app.scene.status, seat.sheet, seat.moves.count("d")) == ("over", None, 24)
-    assert seat.app.scene.pointer == "next_game"
+    assert (seat.app.scene.pointer, seat.stage.attempt.deal) == (seat.panel.main, 617)
     hand.pause(0.5)
     hand.keys("enter")
-    assert seat.app.scene.status == "playing"
+    assert seat.sheet or seat.app.scene.status == "playing"
 
 
 def greedy(state):

@@ -11,7 +11,7 @@ from game.games.catalogue import GAMES, RULESETS
 from game.games.mountain.rules import fit
 from game.ui.blocks import Examples, Heading, Text
 from game.ui.events import Drag, Focus, Press, Release, Viewport
-from game.ui.scene import CORAL, GOLD, ICE, Box, Face, Ribbon, Slot
+from game.ui.scene import CORAL, GOLD, ICE, INK, Box, Face, Number, Ribbon, Slot
 
 from ..known import win
 
@@ -181,6 +181,24 @@ def test_an_earlier_move_is_marked_differently_from_a_hint(sit):
     seat.send(Viewport(390, 844))
     rings = {str(piece.card): piece.glow for piece in seat.app.scene.pieces if piece.glow}
     assert rings == {"5H": CORAL, "8D": CORAL, "KD": GOLD}
+
+
+def test_the_timer_counts_down_on_the_stock_and_asks_for_no_frame_when_it_is_off(sit):
+    def count():
+        looks = (sprite.look for sprite in seat.app.scene.over)
+        return [look.text for look in looks if isinstance(look, Number) and look.colour == INK]
+
+    seat = sit("mountain/617")
+    seat.stage.journal.choose(reduced_motion=True)
+    seat.tap("stock")
+    assert (count(), seat.app.timeout) == ([], None)
+    seat.stage.journal.choose(timer=True, speed="medium")
+    seat.tap("stock")
+    for seconds in "4321":
+        assert (count(), len(seat.moves)) == ([seconds], 2)
+        assert 0 < seat.app.timeout <= 1
+        seat.wait(seat.app.timeout)
+    assert len(seat.moves) == 3
 
 
 def test_big_cards_is_the_default_only_on_an_upright_phone(sit):
