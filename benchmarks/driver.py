@@ -16,6 +16,7 @@ from web.server import Handler, Server
 SUB_PATH = "some/where/"  # as on GitHub Pages, so that an absolute address would show up
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 HAS_SNAPSHOT = 'caches.match("./", { cacheName: "summit:snapshot" }).then(Boolean)'
+FROM_SNAPSHOT = "Boolean(pyodide._api.config._loadSnapshot)"
 OTHER_CHROMIUMS = (
     "chromium-browser",
     "google-chrome",
@@ -90,4 +91,4 @@ def wait_until_playable(page: Page | Frame) -> float:
 
 
 def from_snapshot(page: Page) -> bool:
-    return bool(page.evaluate("Boolean(pyodide._api.config._loadSnapshot)"))
+    return bool(page.evaluate(FROM_SNAPSHOT))

@@ -8,6 +8,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from benchmarks.driver import FROM_SNAPSHOT, HAS_SNAPSHOT
 from benchmarks.taps import taps_for
 from game.games.catalogue import GAMES
 from game.ui.double_taps import MOMENT
@@ -71,10 +72,12 @@ def test_a_whole_game_an_offline_restart_and_an_export(launch, hosting, display,
         wait_for("return document.body.textContent.includes('Ready offline')")
         play(dealt, line[:half])
 
+        wait_for(f"return {HAS_SNAPSHOT}")
         hosting.close()
         browser.get("about:blank")
         browser.get(hosting.url)
         assert wait_for(STARTED) == 1
+        assert browser.execute_script(f"return {FROM_SNAPSHOT}")
         play(dealt.after(line[:half]), line[half:])
         assert browser.execute_script(f"{TABLE}.status") == "won"
 

@@ -7,7 +7,7 @@ const ROOM = 100e6; // bytes that must be free, so that saved games keep most of
 
 /** @param {SnapshotOrder} order */
 async function make({ plan, device, cache, address, stamp }) {
-  const { quota = Infinity, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < ROOM) return;
   // Pyodide knows an iPad by its touch screen, which a worker is not told of.
   for (const [name, value] of Object.entries(device)) {
