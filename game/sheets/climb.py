@@ -39,7 +39,7 @@ from . import wording
 
 _STARS = 3  # of a leg
 _ROWS = 10  # of the month's mountain, so that a hundred stars fill it
-_UNAIDED = later("Do it without help")
+_UNAIDED = later("Win without help")
 _WINNING = {
     "mountain": (later("Reach the peak"), _UNAIDED),
     "montana": (later("Bring all 48 home"), later("No help, 3 shuffles at most")),
@@ -110,10 +110,10 @@ def one_day(journal: Journal, day: date) -> Sheet:
         title = _("Today's climb") if day == date.today() else spoken_day(day)
         note = Text(_("Try as often as you like. Your best stars stay."), "note")
         return Sheet("climb", title, (*blocks, *legs, note), (onward(journal, day),))
-    figures = [Figure(spoken_day(day), _out_of(journal, day))]
+    stars = Figure(spoken_day(day), _out_of(_stars_of(journal, day), _STARS * len(legs)))
     if journal.complete:
-        figures.append(Figure(_("Days in a row"), written_number(journal.streak(date.today()))))
-        blocks += Figures(tuple(figures)), week(journal, day), _mountain(journal, day)
+        run = Figure(_("Days in a row"), written_number(journal.streak(date.today())))
+        blocks += Figures((stars, run)), week(journal, day), _mountain(journal, day)
     buttons = Button(_("Done"), Do.DISMISS), Button(_("Share"), ShareDay(day), "primary")
     return Sheet("summit", _("You reached the summit!"), (*blocks, *legs), buttons)
 
@@ -141,7 +141,9 @@ def calendar(journal: Journal, month: date) -> list[Block]:
     blocks.append(Cells(cells, 7, weekdays(), _column(days[0])))
     if label := streak(journal):
         blocks.append(Text(label, "triumph"))
-    note = _("One game of a day's climb keeps your streak. Missed a day? Pick it and make it up.")
+    note = _(
+        "One game a day from the climb keeps your streak. Missed a day? You can still play it."
+    )
     return [*blocks, Text(note, "note")]
 
 
@@ -158,11 +160,12 @@ def _leg(journal: Journal, leg: Leg, day: date) -> Group:
 
 def _mountain(journal: Journal, month: date) -> Mosaic:
     stars = sum(_stars_of(journal, day) for day in _days_of(month))
-    if stars < _ROWS**2:
-        caption = _("Stars fill the mountain of {month}: {count} of {all}.")
+    if not stars:
+        caption = _("Each star of the month's climbs colours this mountain.")
+    elif stars < _ROWS**2:
+        caption = wording.facts(written_month(month), _out_of(stars, _ROWS**2))
     else:
-        caption = _("The mountain of {month} is complete! Stars: {count}.")
-    caption = caption.format(month=written_month(month), count=stars, all=_ROWS**2)
+        caption = wording.facts(written_month(month), _counted(stars), _("Complete!"))
     return Mosaic(month.year, month.month, stars, _ROWS, caption)
 
 
@@ -191,9 +194,8 @@ def _stars_of(journal: Journal, day: date) -> int:
     return sum(journal.stars(game, day) for game in GAMES)
 
 
-def _out_of(journal: Journal, day: date) -> str:
-    every = _STARS * len(schedule.climb(day))
-    return _("{count} of {all} stars").format(count=_stars_of(journal, day), all=every)
+def _out_of(stars: int, every: int) -> str:
+    return _("{count} of {all} stars").format(count=stars, all=every)
 
 
 def _counted(stars: int) -> str:

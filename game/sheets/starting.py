@@ -49,7 +49,9 @@ def new_game(journal: Journal, attempt: Attempt) -> Sheet:
         "random": _("New Random game"),
     }[chosen]
     buttons = (Button(label, Start(rules.key, chosen), "primary"),)
-    return Sheet("new", _(game.title), tuple(blocks), buttons, picture=game.id)
+    return Sheet(
+        "new", wording.facts(_(game.title), _("New game")), tuple(blocks), buttons, picture=game.id
+    )
 
 
 def by_number(rules: Ruleset) -> Sheet:

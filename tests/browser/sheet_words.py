@@ -16,8 +16,8 @@ _FAULTS = """(whole) => {
         if (!text.trim() || holder.closest(".unseen, .card")) continue;
         range.selectNodeContents(node);
         const lines = [...range.getClientRects()];
-        const box = (holder.closest("button, td, th, .tile") ?? sheet).getBoundingClientRect();
-        const bounded = !scrolls || holder.closest("button, td, th, .tile");
+        const box = (holder.closest("button, td, th") ?? sheet).getBoundingClientRect();
+        const bounded = !scrolls || holder.closest("button, td, th");
         for (const line of lines) {
             const across = line.left < box.left - 1 || line.right > box.right + 1;
             const down = line.top < box.top - 3 || line.bottom > box.bottom + 3;

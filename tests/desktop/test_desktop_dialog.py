@@ -3,18 +3,19 @@ from datetime import date
 import pygame
 import pytest
 
-from game.journal.journal import Journal
-from game.journal.store import Stores
-from game.sheets import today
-from game.ui.actions import Browse, Do, Rules, Start
+from game.core.attempt import Attempt
+from game.games.catalogue import RULESETS
+from game.sheets import home, progress
+from game.ui.actions import Browse, Do, Start
 from game.ui.blocks import Field, Text
 from game.ui.events import Answer
 
-from ..journal.conftest import Memory
+from ..journal.conftest import Tab
 from .player import scene
 from .sample_sheets import MENU, RESULT, RULES, SETTINGS
 
 OUTSIDE = (2, 2)
+DEALT = Attempt.begin(RULESETS["mountain"], 1, "random")
 
 
 def actions(told):
@@ -54,20 +55,29 @@ def test_tab_goes_round_everything_that_is_enabled(player):
 
 
 def test_arrows_move_through_a_calendar(player):
-    player.host.show(today.calendar(Journal(Stores(Memory())), date(2026, 12, 1)))
-    player.click(player.find(Browse("dailies", day=date(2026, 12, 2))).centre)
+    player.host.show(
+        progress.progress(Tab().journal, Browse("calendar", day=date(2026, 1, 1)), DEALT)
+    )
+    player.click(player.find(Browse("day", day=date(2026, 1, 6))).centre)
     visited = player.keys("down", "space", "right", "space", "up", "space", "left", "space")
-    assert [action.day.day for action in actions(visited)] == [9, 10, 3, 2]
+    assert [action.day.day for action in actions(visited)] == [13, 14, 7, 6]
 
 
-def test_today_can_be_worked_by_keys_and_by_mouse(player):
-    player.host.show(today.today(Journal(Stores(Memory()))))
-    assert actions(player.keys("return", "right", "return")) == [
-        Start("mountain"),
-        Start("montana"),
-    ]
-    for action in (Rules("montana.gaps"), Start("pyramid", day=date.today())):
-        assert actions(player.click(player.find(action).centre)) == [action]
+def test_home_can_be_worked_by_keys_and_by_mouse(player):
+    player.host.show(home.home(Tab().journal, DEALT))
+    assert actions(player.keys("return", "tab", "return")) == [Do.CLIMB, Start("mountain")]
+    assert actions(player.click(player.find(Start("pyramid")).centre)) == [Start("pyramid")]
+
+
+def test_a_sheet_that_is_come_back_to_has_its_focus_and_scroll_but_not_one_opened_anew(player):
+    player.host.show(MENU)
+    player.keys(*["tab"] * 20)
+    left = player.focus, player.dialog.scroll
+    for kept in (True, False):
+        player.host.show(SETTINGS._replace(depth=1))
+        player.host.show(MENU if kept else None)
+        player.host.show(MENU)
+        assert ((player.focus, player.dialog.scroll) == left) == kept and left[1] > 0
 
 
 def test_the_focus_and_the_hover_are_visible(player):

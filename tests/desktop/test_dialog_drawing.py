@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game import sheets
-from game.ui.blocks import Block
+from game.ui.blocks import Block, Group
 from game.ui.events import Viewport
 from game.view.dialog import lettering
 from game.view.dialog.dialog import Dialog
@@ -29,7 +29,9 @@ def test_the_sheets_that_are_tried_are_all_that_the_game_has():
     source = "".join(path.read_text("utf-8") for path in Path(sheets.__file__).parent.glob("*.py"))
     names = set(re.findall(r'(?:Sheet|_grave)\(\s*f?"([a-z-]+)', source))
     assert {name.split()[0] for name in ALL} == names
-    assert {type(block) for sheet in ALL.values() for block in sheet.blocks} == set(get_args(Block))
+    blocks = [block for sheet in ALL.values() for block in sheet.blocks]
+    blocks += [inner for block in blocks if isinstance(block, Group) for inner in block.blocks]
+    assert set(map(type, blocks)) == set(get_args(Block))
 
 
 @pytest.mark.parametrize("viewport", [Viewport(320, 480, 2), Viewport(1280, 800)], ids=str)
@@ -41,7 +43,7 @@ def test_a_sheet_fits_its_window_and_its_card(sheet, viewport):
     paint(screen, dialog)
     card = frame.head.rect(frame.card)
     assert screen.get_rect().contains(card)
-    assert screen.get_at((card.left + 3, card.bottom - 50)) == pygame.Color(DARK.paper)
+    assert screen.get_at((card.left + 3, card.bottom - 22 * ratio)) == pygame.Color(DARK.paper)
     for page in (frame.head, frame.body, frame.foot):
         assert all(0 <= x <= card.w - sprite.width for sprite, (x, _) in page.sprites)
         assert all(target.box.h >= 44 and target.box.w >= 32 for target in page.targets)

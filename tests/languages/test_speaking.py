@@ -38,7 +38,8 @@ NOT_WORDS = {
     "picture",
     "url",
     "back",
-    "pips",
+    "state",
+    "layout",
     "language",
     "scenery",
 }

@@ -45,7 +45,6 @@ def _screens(app, key, reason):
         stage.mode.play(stage.mode.suggested)
     yield "lesson's end"
     stage.hand_back().give_up()
-    stage.show(None)
     yield "given up"
     perform(stage, Do.REVIEW)
     perform(stage, Do.TABLE)

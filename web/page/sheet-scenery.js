@@ -127,11 +127,13 @@ export function mosaic({ year, month, stars: earned, rows, caption }) {
     });
   }).flat();
   const sky = times(Math.max(0, earned - facets.length), () => sparkle(400 * next(), 4 + 120 * next() ** 2, 2 + 2.5 * next()));
-  const stones = facets.map(({ points, colour }, n) =>
-    n < earned ? `<polygon points="${points}" fill="${colour}" stroke="${colour}"/>` : `<polygon class="bare" points="${points}"/>`,
+  const stones = facets.map(
+    ({ points, colour }, n) => `<polygon class="${n < earned ? "" : "bare"}" points="${points}" color="${colour}"/>`,
   );
+  const rock = [...corners.map((row) => row[0]), ...corners.map((row) => row.at(-1)).reverse()];
   const [x, y] = corners[0][0];
-  const markup = `<path class="sparkles" d="${sky.join("")}"/><path class="hills" d="${range(month, 140, 44)}"/>${stones.join("")}${flag(x, y)}`;
+  const markup = `<path class="sparkles" d="${sky.join("")}"/><path class="hills" d="${range(month, 140, 44)}"/>
+    <path class="rock" d="M${rock.join(" ")}"/>${stones.join("")}${flag(x, y)}`;
   const figure = element(
     earned < facets.length ? "figure.mosaic" : "figure.mosaic.topped",
     {},

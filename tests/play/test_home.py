@@ -1,0 +1,254 @@
+"""Home, the daily climb, Progress and the way back, over several days."""
+
+import time
+from datetime import date, timedelta
+
+import pytest
+
+from game.core.attempt import Attempt
+from game.games import deals, schedule
+from game.games.catalogue import GAMES, RULESETS
+from game.journal.records import day_mark
+from game.sheets import climb, home, progress
+from game.ui.actions import Browse
+from game.ui.blocks import Cells, Figures, Goals, Mosaic
+from game.ui.events import Link, Visibility
+
+from ..journal.conftest import Device, Tab
+from ..known import loss, win
+from .conftest import actions_in, words_in
+
+PYRAMID = RULESETS["pyramid"]
+
+
+@pytest.fixture
+def sleep(monkeypatch):
+    """`sleep()` moves the calendar on a day."""
+
+    def a_day():
+        before = time.time
+        monkeypatch.setattr(time, "time", lambda: before() + 24 * 3600)
+
+    return a_day
+
+
+def find(kind, part):
+    """Every block of a kind, however deep."""
+    if isinstance(part, kind):
+        return [part]
+    return [found for each in part for found in find(kind, each)] if isinstance(part, tuple) else []
+
+
+def names(sheet):
+    return [str(action) for action in actions_in(sheet)]
+
+
+def win_it(seat):
+    """All but the last move at once, since taps are slow."""
+    attempt = seat.stage.attempt
+    *most, last = deals.line(attempt.rules, attempt.deal)
+    for move in most:
+        attempt = attempt.play(move)
+    seat.stage.commit(attempt)
+    seat.stage.mode.play(last)
+    seat.send(Visibility(True))
+    seat.wait(3)
+
+
+def give_up(seat):
+    seat.stage.mode.play(seat.stage.attempt.state.legal[0])
+    seat.choose("give_up", "confirm:give_up")
+
+
+def lose(journal, game, number):
+    attempt = Attempt.begin(RULESETS[game], number, "random").play("d")
+    return journal.save(attempt._replace(given_up=True))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_press_on_home_starts_a_game(sit, game):
+    seat = sit()
+    assert (seat.sheet.name, seat.sheet.title) == ("home", "Summit Solitaire")
+    seat.answer(f"start:{game}")
+    assert (seat.sheet, seat.app.scene.game, seat.stage.attempt.kind) == (None, game, "easy")
+
+
+def test_home_continues_a_game_and_has_ten_controls_with_its_close_button(sit):
+    seat = sit("pyramid/1")
+    seat.play("ddd")
+    seat.keys("g")
+    seat.answer("start:montana")
+    seat.keys("g")
+    assert {"climb", "progress", "settings"} < set(names(seat.sheet))
+    assert len(names(seat.sheet)) <= 9
+    seat.answer(next(name for name in names(seat.sheet) if name.startswith("past:resume")))
+    assert (seat.stage.attempt.deal, len(seat.moves)) == (1, 3)
+
+
+def test_only_a_new_day_brings_home_in_place_of_an_open_sheet(sit, sleep):
+    seat = sit()
+    seat.answer("settings")
+    seat.send(Visibility(False), Visibility(True))
+    assert seat.sheet.name == "settings"
+    seat.send(Link("pyramid/1"))
+    seat.play(loss("pyramid", 1))
+    seat.send(Visibility(False))
+    sleep()
+    assert sit().sheet.name == "home"
+    seat.send(Visibility(True))
+    assert (seat.sheet.name, seat.app.scene.status) == ("home", "playing")
+    sit("mountain/1").play("d")
+    sleep()
+    assert (sit().sheet, sit().moves) == (None, ("d",))
+
+
+def test_home_left_open_across_midnight_offers_the_new_days_climb(sit, sleep):
+    seat = sit()
+    sleep()
+    seat.wait(0)
+    assert f"browse:day:{date.today()}" in names(seat.app._sheet)
+
+
+def test_house_rules_are_chosen_in_new_game_and_home_says_so(sit):
+    seat = sit("pyramid")
+    seat.keys("n")
+    seat.answer("rules:pyramid.three-pass")
+    assert all("three-pass" in name for name in names(seat.sheet) if name.startswith("start"))
+    seat.answer("start:pyramid.three-pass:hard")
+    seat = sit("mountain")
+    seat.keys("g")
+    assert "Three passes · Hard" in seat.sheet_words
+    seat.answer("start:pyramid.three-pass")
+    assert (seat.stage.attempt.rules.id, seat.stage.attempt.kind) == ("three-pass", "hard")
+
+
+def test_one_button_leads_from_easy_to_hard_and_then_to_the_summit(sit, monkeypatch):
+    seat, shared = sit(), []
+    monkeypatch.setattr(seat.host, "share", lambda text, link: shared.append(text))
+    legs = schedule.climb(date.today())
+    assert find(Goals, seat.sheet)[0].labels == climb.goals(legs[0].rules.game)
+    seat.answer("climb")
+    for leg in legs:
+        assert (seat.stage.attempt.rules, seat.stage.attempt.deal) == leg[:2]
+        give_up(seat) if leg.grade == "medium" else win_it(seat)
+        seat.stage.close()
+        seat.wait(3)
+        seat.tap("climb")
+    assert (seat.sheet.name, names(seat.sheet).count("share")) == ("summit", 1)
+    assert [figure.value for figure in find(Figures, seat.sheet)[0].figures] == [
+        "6 of 9 stars",
+        "1",
+    ]
+    assert [cell.stars for cell in find(Cells, seat.sheet)[0].cells] == [0] * 6 + [6]
+    assert find(Mosaic, seat.sheet)[0].stars == 6
+    seat.answer("share")
+    assert [line[:3] for line in shared[0].splitlines()[1:4]] == ["★★★", "☆☆☆", "★★★"]
+
+
+def test_a_missed_day_is_made_up_from_the_calendar_and_mends_the_streak(sit):
+    seat, today = sit(), date.today()
+    missed = today - timedelta(1)
+    for day in (today, today - timedelta(2)):
+        seat.stage.journal._raise_marks([day_mark("pyramid", day, 2)])
+    assert "1-day streak" in seat.sheet_words
+    seat.answer("progress")
+    if missed.month != today.month:
+        seat.answer(f"browse:calendar:{missed}")
+    assert f"browse:day:{today + timedelta(1)}" not in names(seat.sheet)
+    seat.answer(f"browse:day:{missed}")
+    seat.answer(seat.sheet.buttons[0].action)
+    assert seat.stage.attempt.day == str(missed)
+    win_it(seat)
+    assert f"start:{schedule.climb(missed)[1].rules.key}:{missed}" in map(
+        str, actions_in(seat.panel)
+    )
+    assert climb.streak(seat.stage.journal) == "3-day streak"
+
+
+def test_an_unfinished_daily_at_another_deal_is_that_games_leg(sit):
+    seat, today = sit(), date.today()
+    rules = schedule.climb(today)[0].rules
+    begun = Attempt.begin(rules, 1, "daily", str(today))
+    seat.stage.journal.save(begun.play(begun.state.legal[0]))
+    seat.answer(f"browse:day:{today}")
+    assert "In progress" in seat.sheet_words
+    seat.answer("climb")
+    assert (seat.stage.attempt.deal, len(seat.moves)) == (1, 1)
+
+
+def test_a_months_mountain_has_that_months_stars():
+    journal = Tab().journal
+    for day in (date(2026, 1, 31), date(2026, 2, 1), date(2026, 2, 28), date(2026, 3, 1)):
+        journal._raise_marks([day_mark("montana", day, 3), day_mark("pyramid", day, 1)])
+    february = tuple(climb.calendar(journal, date(2026, 2, 10)))
+    assert (find(Mosaic, february)[0].stars, len(find(Cells, february)[0].cells)) == (8, 28)
+    assert climb.calendar(journal, schedule.FIRST_DAY)[0].earlier.action is None
+
+
+def test_history_filters_pages_and_comes_back_to_the_same_page(sit):
+    seat = sit()
+    first, second, *_ = [lose(seat.stage.journal, "pyramid", number) for number in range(1, 23)]
+    lose(seat.stage.journal, "mountain", 1)
+    for action in ("progress", "browse:history", "browse:history:pyramid"):
+        seat.answer(action)
+    assert "Mountain ·" not in seat.sheet_words
+    seat.answer("browse:history:pyramid:2")
+    for action in (f"past:show:{first.id}", "back", f"past:show:{first.id}"):
+        seat.answer(action)
+    seat.answer(f"past:review:{first.id}")
+    seat.answer("dismiss")
+    assert (seat.sheet.name, seat.sheet.depth) == ("progress 2", 1)
+    for attempt, rows_left in ((first, 1), (second, 20)):
+        for verb in ("past:show", "past:delete", "confirm:past:delete"):
+            seat.answer(f"{verb}:{attempt.id}")
+        assert sum(name.startswith("past:show") for name in names(seat.sheet)) == rows_left
+    seat.answer("back")
+    assert seat.sheet.name == "home"
+
+
+def test_history_marks_help_and_keeps_a_first_result_beside_a_later_win():
+    tab, (number, line) = Tab(), win("pyramid")
+    given_up = tab.give_up(number, "pyramid", line[:2])
+    tab.carry_on(given_up.back_to(2), line[2:])
+    tab.play("mountain", 1, "d", assisted=True)
+    words = words_in(progress.progress(tab.journal, Browse("history"), given_up))
+    assert "In progress · With help" in words
+    assert f"Given up · Later won with help · Score {given_up.first.score}" in words
+
+
+def test_no_figure_is_shown_while_older_games_are_out_of_reach():
+    tab = Tab()
+    attempt = tab.play("pyramid", *win("pyramid"), day=str(date.today()))
+    away = Tab(Device(tab.settle().device.local, status="away")).journal
+    for journal in (tab.journal, away):
+        sheets = [
+            progress.progress(journal, Browse(at), attempt) for at in ("calendar", "statistics")
+        ]
+        for sheet in (*sheets, home.home(journal, attempt)):
+            figures = "1-day streak" in words_in(sheet) or bool(find(Figures, sheet))
+            assert (figures, "out of reach" in words_in(sheet)) == (
+                journal is not away,
+                journal is away,
+            )
+
+
+@pytest.mark.parametrize(
+    ("game", "entries"),
+    [
+        (
+            "mountain",
+            ["replay", "demo", "quit", "choose:timer", "choose:speed:fast", "reset:mountain"],
+        ),
+        ("montana", ["browse:scores", "choose:big_cards"]),
+    ],
+)
+def test_every_entry_of_the_originals_is_within_two_presses_of_the_menu(sit, game, entries):
+    seat = sit(game)
+    seat.stage.journal.save(Tab().play(game, *win(game))._replace(id="", first=None, versions=()))
+    seat.keys("m")
+    found = names(seat.sheet)
+    for row in ("settings", "browse:scores"):
+        seat.answer(row)
+        found += names(seat.sheet)
+        seat.answer("back")
+    assert set(entries) <= set(found)
