@@ -5,7 +5,7 @@ from typing import Any
 from ..core.attempt import Attempt
 from ..core.state import Refused, State
 from ..core.words import _, pgettext
-from ..games import deals
+from ..games import puzzles
 from ..games.catalogue import GAMES
 from ..search.pausing import Search
 from ..search.puzzles import Idea
@@ -16,6 +16,7 @@ from ..ui.actions import Action, Do, Seek, Visit
 from ..ui.chrome import Banner, Timeline
 from ..ui.scene import Cue
 from ..ui.table import Tool
+from .actions.turns import may_help
 from .mode import Mode
 from .stage import Stage
 from .thinking import Thinking
@@ -53,13 +54,15 @@ class Reviewing(Mode):
         self.stage.open(lambda: sheets.summary(self._attempt, self._review, self._idea))
 
     def tools(self) -> list[Tool]:
-        playable = self.state.status == "playing"
+        on = Tool(Do.PLAY_ON, _("Play on"), "play", self.state.status == "playing")
+        if (turn := self._review.turn) and turn.line and turn.index == self._index:
+            on = Tool(Do.TRY_AGAIN, _("Try again"), "play", urgent=True)  # whose hints win
         return [
             Tool(Do.STOP, _("Close"), "close"),
             Tool(Do.SUMMARY, pgettext("of a review", "Summary"), "review"),
             Tool(Do.EARLIER, _("Back"), "back", self._index > 0),
             Tool(Do.LATER, _("Next"), "next", self._index < len(self._moves)),
-            Tool(Do.PLAY_ON, _("Play on"), "play", playable),
+            on,
         ]
 
     def banner(self) -> Banner:
@@ -68,7 +71,7 @@ class Reviewing(Mode):
         return Banner(self._text(), timeline=Timeline(self._index / length, marks))
 
     def play(self, move: str) -> None:
-        raise Refused(_("This is a review. Choose Play on to take over from here."))
+        raise Refused(_("This is a review, so the cards stay as they were."))
 
     def wait(self, reading: bool) -> None:
         """A mistake can be found while its position is on the table."""
@@ -103,7 +106,8 @@ class Reviewing(Mode):
 
     def _study(self) -> Search[None]:
         review = self._review
-        yield from review.find_turn(deals.line(self._attempt.rules, self._attempt.deal) or ())
+        if not self._attempt.won:
+            review.turn = yield from puzzles.turning_point(self._attempt)
         if review.turn and review.turn.kind == "slipped":
             _kind, index, line = review.turn
             tagger = self._game.tagger()
@@ -119,9 +123,9 @@ class Reviewing(Mode):
         self.stage.close()
 
     def _play_on(self) -> None:
-        if self.state.status != "playing":
-            return
         stage = self.stage
+        if self.state.status != "playing" or not may_help(stage, Do.PLAY_ON, self._attempt):
+            return
         stage.load(self._attempt)
         stage.commit(stage.attempt.back_to(self._index))
         if self.suggested:

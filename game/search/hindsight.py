@@ -14,7 +14,7 @@ from .pausing import LOST, UNKNOWN, Search, Verdict, within
 from .solver import Solver, winning_line
 
 GLANCE = 3000  # nodes for each position on the way to the turn
-_STUDY = 40_000  # for those that are then left in doubt
+STUDY = 40_000  # for those that are then left in doubt
 _PAUSES = 4000  # for the whole search, since a result waits for it
 
 
@@ -62,7 +62,7 @@ class _Hindsight(Generic[S]):
 
     def search(self) -> Search[None]:
         # Every stretch has its glance before any is studied, or one could take all the time.
-        for nodes in (GLANCE, _STUDY):
+        for nodes in (GLANCE, STUDY):
             for stretch in reversed(self._stretches):
                 if stretch.stop > self._last_winnable + 1:
                     yield from self._narrow(stretch, nodes)

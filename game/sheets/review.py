@@ -48,11 +48,11 @@ def details(attempt: Attempt, review: "Review[Any]") -> Sheet:
     method = _("Each move is judged on what could be seen then. Close calls are not mistakes.")
     blocks: list[Block] = [Menu(items)] if items else []
     if not review.done:
-        blocks.append(Text(_looking()))
+        blocks.append(Text(looking()))
     elif not items:
         blocks.append(Text(_("No clear mistake was found.")))
     buttons = (Button(_("Step through"), Do.TABLE, "primary"),)
-    return Sheet("mistakes", _("Details"), (*blocks, Text(method, "note")), buttons, Do.SUMMARY)
+    return Sheet("mistakes", _("Details"), (*blocks, Text(method, "note")), buttons)
 
 
 def turn_sentence(attempt: Attempt, turn: "Turn") -> str:
@@ -71,7 +71,7 @@ def opening(review: "Review[Any]") -> str:
     if turn and (last.legal or not turn.line):  # there is no gap to account for
         return _turn(review.states, turn)
     if not (turn and review.cause):
-        return _looking()
+        return looking()
     text = {
         "play": _("It came down to play: a win worth {gap} more was still there at move {number}."),
         "both": _(
@@ -113,7 +113,7 @@ def _mistake(attempt: Attempt, review: "Review[Any]", index: int) -> Item:
     cost = _("Cost about {count}").format(count=max(1, round(review.mistakes[index].cost)))
     detail = "\n".join((played(attempt, index), better(attempt, review, index)))
     return Item(
-        wording.facts(numbered(review.states, index), cost), Visit(index, "guide"), "", detail
+        wording.facts(numbered(review.states, index), cost), Visit(index), "", detail
     )
 
 
@@ -134,7 +134,7 @@ def _turn(states: Sequence[State], turn: "Turn") -> str:
     return _("A win slipped away at move {number}.").format(number=number)
 
 
-def _looking() -> str:
+def looking() -> str:
     return _("Looking back over the game…")
 
 

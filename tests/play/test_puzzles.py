@@ -1,0 +1,259 @@
+"""Puzzles on the table: the trails, and a second try at the player's own game."""
+
+import pytest
+
+from game.games import puzzles
+from game.games.catalogue import GAMES
+from game.journal.journal import PuzzleMark
+from game.search.pausing import LOST, UNKNOWN, finish
+from game.search.plan_cache import play
+from game.sheets.puzzles import continuation
+from game.ui.blocks import Cells
+from game.ui.events import Link
+
+from ..known import start
+
+each_game = pytest.mark.parametrize("game", GAMES)
+
+# Hints lose this game from move 8, where the order of the stock decides.
+UNLUCKY = """4C+9H d 5D+8H d 2D+JC d 4S+9S 6S+7H d d d AS+QH d d d 6H+7D d d d d d 5S+8D 3S+TC KD
+    AC+QS d d d 5H+8C d d 3H+TD KC d d d d d KH""".split()
+
+
+def mark(seat, game, number):
+    return seat.stage.journal.puzzle(puzzles.trail(game)[number - 1].key)
+
+
+def losing_move(game, state):
+    solver = GAMES[game].solver()
+    return next(m for m in solver.moves(state) if finish(solver.solve(state.play(m))) == LOST)
+
+
+def follow_hints(seat):
+    while not seat.stage.mode.state.won:
+        while not seat.stage.mode.suggested:
+            seat.tap("hint")
+            seat.think()
+        seat.play([seat.stage.mode.suggested])
+
+
+def lost(sit, game="pyramid", number=69175, moves=UNLUCKY, **options):
+    seat = sit(f"{game}/{number}", **options)
+    seat.play(moves)
+    seat.think()
+    seat.wait(3)
+    return seat
+
+
+def second_try(sit):
+    seat = lost(sit)
+    seat.tap("try-again")
+    seat.think()
+    return seat
+
+
+@each_game
+def test_a_link_opens_a_puzzle_and_solving_it_counts_as_no_game(sit, game):
+    seat, puzzle = sit(f"{game}/puzzle/12"), puzzles.trail(game)[11]
+    moves, line = puzzle.moves
+    assert seat.stage.mode.state == start(game, puzzle.deal).after(moves)
+    assert "Puzzle 12" in seat.words and "Find the win." in seat.words
+    seat.play(line)
+    seat.wait(3)
+    assert mark(seat, game, 12) is PuzzleMark.FIRST_TRY and "at the first try" in seat.words
+    assert not list(seat.stage.journal.history())
+    seat.tap(f"puzzle:{game}:13")
+    assert "Puzzle 13" in seat.words
+
+
+@each_game
+def test_a_losing_move_is_explained_and_taken_back(sit, game):
+    seat = sit(f"{game}/puzzle/1")
+    before = seat.stage.mode.state
+    seat.play([losing_move(game, before)])
+    seat.think()
+    assert "Not quite. After that," in seat.words and "no way to win" not in seat.words
+    seat.wait(1)
+    assert seat.stage.mode.state == before and seat.stage.mode.pointed
+    assert "Not quite." in seat.words
+    seat.play(puzzles.trail(game)[0].moves[1])
+    assert mark(seat, game, 1) is PuzzleMark.SOLVED
+
+
+def test_a_tap_that_follows_a_losing_move_makes_no_move(sit):
+    seat = sit("mountain/puzzle/1")
+    before = seat.stage.mode.state
+    seat.play([losing_move("mountain", before)])
+    seat.think()
+    seat.tap("stock")
+    assert seat.stage.mode.state == before
+
+
+def test_moves_made_before_the_check_is_done_go_back_with_the_losing_one(sit):
+    mode = sit("pyramid/puzzle/2").stage.mode
+    before = mode.state
+    mode.play(losing_move("pyramid", before))
+    mode.play(mode.state.legal[0])
+    while mode.thinking:
+        mode.thinking.advance()
+    mode.ring()
+    assert mode.state == before
+
+
+def test_any_win_solves_it(sit):
+    solver = GAMES["montana"].solver()
+    for puzzle in puzzles.trail("montana"):
+        moves, line = puzzle.moves
+        state = start("montana", puzzle.deal).after(moves)
+        if len(other := finish(solver.solve(state)).line) > len(line):
+            break
+    seat = sit(f"montana/puzzle/{puzzle.number}")
+    for move in other:
+        seat.play([move])
+        seat.think()
+    assert other != line and mark(seat, "montana", puzzle.number) is PuzzleMark.FIRST_TRY
+
+
+@each_game
+def test_a_nudge_comes_before_the_answer_and_answers_win(sit, game):
+    seat = sit(f"{game}/puzzle/1")
+    seat.tap("hint")
+    seat.think()
+    assert seat.stage.mode.pointed and not seat.stage.mode.suggested and "?" in seat.words
+    follow_hints(seat)
+    assert mark(seat, game, 1) is PuzzleMark.SOLVED
+
+
+def test_a_montana_puzzle_has_no_shuffle(sit):
+    seat = sit("montana/puzzle/1")
+    before = seat.stage.mode.state
+    assert "shuffle" not in [button.name for button in seat.app.scene.buttons]
+    seat.keys(next(key for key, move in seat.stage.game.table.keys.items() if move == "s"))
+    assert seat.stage.mode.state == before and "without a shuffle" in seat.words
+
+
+def test_the_trail_shows_what_is_solved_and_home_continues_it(sit):
+    seat = sit("pyramid/puzzle/1")
+    seat.play(puzzles.trail("pyramid")[0].moves[1])
+    seat.send(Link("pyramid/puzzle/2"))
+    follow_hints(seat)
+    seat.tap("trail")
+    cells = next(block for block in seat.sheet.blocks if isinstance(block, Cells)).cells
+    assert [(c.state, c.current) for c in cells[:3]] == [
+        ("gold", False),
+        ("done", False),
+        ("", True),
+    ]
+    assert "Solved: 2 of 120. At the first try: 1." in seat.sheet_words
+    seat.answer("dismiss")
+    seat.tap("games")
+    seat.answer(continuation(seat.stage.journal).action)
+    assert "Puzzle 3" in seat.words and not seat.sheet
+
+
+@pytest.mark.parametrize("number", [0, 121])
+def test_a_link_beyond_the_trail_says_so(sit, number):
+    assert "from 1 to 120" in sit(f"mountain/puzzle/{number}").sheet_words
+
+
+def test_the_lesson_leads_to_the_trail(sit):
+    seat = sit("mountain/1")
+    seat.tap("lesson")
+    while move := seat.stage.mode.suggested:
+        seat.play([move])
+    seat.tap("puzzle:mountain:1")
+    assert "Puzzle 1" in seat.words
+
+
+def test_a_second_try_opens_where_the_game_turned_and_its_hints_win(sit):
+    seat = lost(sit)
+    game = seat.stage.attempt
+    assert "A win slipped away at move 8." in seat.words
+    seat.tap("try-again")
+    seat.think()
+    mode = seat.stage.mode
+    assert (mode.state, mode.marked, mode.open_cards) == (game.states[7], UNLUCKY[7], True)
+    seat.play([UNLUCKY[7]])
+    seat.think()
+    seat.wait(1)
+    assert mode.state == game.states[7] and seat.stage.attempt == game
+    follow_hints(seat)
+    (record,) = seat.stage.journal.history()
+    assert (record.id, record.first, record.later_won) == (game.id, game.first, True)
+    assert seat.stage.attempt.won and record.assisted
+    assert not list(seat.stage.journal.second_tries())
+
+
+def test_watching_it_won_changes_nothing_and_a_tap_stops_it(sit):
+    seat = second_try(sit)
+    mode, game = seat.stage.mode, seat.stage.attempt
+    seat.tap("watch")
+    seat.wait(1)
+    assert mode.state != game.states[7]
+    seat.tap("stock")
+    assert mode.state == game.states[7]
+    seat.tap("watch")
+    for _ in range(60):
+        seat.wait(1)
+    assert mode.state.won and seat.stage.attempt == game
+    seat.tap("try-again")
+    assert mode.state == game.states[7]
+
+
+def test_an_unsolved_second_try_waits_under_puzzles(sit):
+    seat = second_try(sit)
+    game = seat.stage.attempt
+    seat.send(Link("pyramid/puzzle/1"))
+    seat.tap("trail")
+    seat.answer(f"secondtry:{game.id}")
+    seat.think()
+    assert seat.stage.mode.state == game.states[7]
+    seat.tap("stop")
+    assert "From your own games" in seat.sheet_words
+
+
+def test_a_hint_goes_back_from_a_position_that_the_solver_cannot_settle(sit, monkeypatch):
+    def solve(state, nodes):
+        yield
+        return UNKNOWN
+
+    seat = second_try(sit)
+    mode, before = seat.stage.mode, seat.stage.mode.state
+    monkeypatch.setattr(mode._solver, "solve", solve)
+    seat.play([UNLUCKY[7]])
+    seat.think()
+    seat.wait(1)
+    assert mode.state != before and "Not quite" not in seat.words
+    seat.tap("hint")
+    seat.think()
+    assert mode.state == before and mode.suggested and "a win is certain" in seat.words
+
+
+def test_a_deal_that_could_never_be_won_says_so_and_offers_no_second_try(sit):
+    moves = [move for move, _ in play(start("pyramid", 3), GAMES["pyramid"].guide().simple)]
+    seat = lost(sit, "pyramid", 3, moves)
+    assert "could never be won" in seat.words
+    assert "try-again" not in [button.name for button in seat.app.scene.buttons]
+
+
+def test_a_stuck_montana_can_be_tried_again_before_its_shuffle_with_help(sit):
+    moves = [move for move, _ in play(start("montana", 112), GAMES["montana"].guide().simple)]
+    seat = lost(sit, "montana", 112, moves[: moves.index("s")], warned=False)
+    seat.tap("try-again")
+    assert not seat.stage.attempt.assisted
+    seat.answer("confirm:try-again")
+    seat.think()
+    assert seat.stage.attempt.assisted and "Second try" in seat.words
+    follow_hints(seat)
+    assert seat.stage.attempt.won and seat.stage.attempt.state.shuffles == 0
+
+
+def test_a_reload_stays_in_a_puzzle_until_it_is_left(sit, monkeypatch):
+    seat, points = lost(sit), []
+    monkeypatch.setattr(seat.host, "remember", points.append)
+    seat.tap("try-again")
+    assert "Second try" in sit(resume_point=points[-1]).words
+    seat.send(Link("mountain/puzzle/7"))
+    assert "Puzzle 7" in sit(resume_point=points[-1]).words
+    seat.keys("escape")
+    assert sit(resume_point=points[-1]).stage.mode.plays_attempt
