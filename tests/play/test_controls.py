@@ -88,7 +88,7 @@ def test_montana_arrows_follow_the_board_when_big_cards_turn_it(sit):
     seat = sit("montana/1")
     seat.keys("right", "right", "down")
     assert seat.app.scene.pointer == "3.2"
-    seat.choose("choose:big_cards", "dismiss")
+    seat.choose("settings", "choose:big_cards", "dismiss")
     seat.keys("right", "right", "down")
     assert seat.app.scene.pointer == "4.4"
 

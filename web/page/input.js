@@ -16,13 +16,14 @@ export function listenForInput(app, post, overlay, dialogIsOpen) {
   listenToPointers(app, post, overlay);
   listenToKeys(post, overlay, dialogIsOpen);
 
-  // The focus also moves after a touch, and when a dialog closes. That should show no pointer.
+  // The focus also moves after a touch, when a dialog closes, and at the game's word. That should
+  // show no pointer.
   let byPointer = false;
   addEventListener("pointerdown", () => (byPointer = true), { capture: true });
   addEventListener("keydown", () => (byPointer = false), { capture: true });
   app.addEventListener("focusin", ({ target }) => {
     const name = nameOf(target);
-    if (name && !byPointer) post("Focus", name);
+    if (name && !byPointer && !overlay.isFocusing()) post("Focus", name);
   });
 }
 

@@ -32,6 +32,7 @@ export function createOverlay(app) {
   const honour = add(byline, "span", { class: "unseen" });
   const champion = add(byline, "bdi", {});
   const scene = /** @type {Scene} */ ({});
+  let focusing = false;
 
   /** @param {Partial<Scene>} changes */
   function update(changes) {
@@ -63,16 +64,19 @@ export function createOverlay(app) {
     root.toggleAttribute("data-reduced-motion", scene.reduced_motion);
     app.toggleAttribute("data-keyboard", scene.keyboard);
     const lostFocus = hadFocus && !app.contains(document.activeElement);
-    const pointed = "pointer" in changes && (hadFocus || scene.keyboard);
+    const offered = document.hasFocus() && scene.buttons.some(({ name }) => name === scene.pointer);
+    const pointed = "pointer" in changes && (hadFocus || offered || scene.keyboard);
     if (lostFocus || pointed || (scene.keyboard && "keyboard" in changes)) focus();
   }
 
   function focus() {
     const button = [...table.children, ...toolbar.children].find((b) => nameOf(b) === scene.pointer);
+    focusing = true;
     if (button instanceof HTMLElement) button.focus({ preventScroll: true });
+    focusing = false;
   }
 
-  return { update, focus, scene };
+  return { update, focus, scene, isFocusing: () => focusing };
 }
 
 /**

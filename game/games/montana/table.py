@@ -139,7 +139,7 @@ class MontanaTable(Table[Montana]):
                 elif card in movable and settings.mark_moves and not home:
                     look = look._replace(mark="playable")
                 layout.pieces.append(Piece(card, look, box))
-            else:
+            elif not state.won:
                 wanted = state.gaps[place]
                 dead = not wanted and settings.mark_gaps
                 slot = Slot("dead" if dead else "open", wanted if settings.mark_wants else ())
