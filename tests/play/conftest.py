@@ -1,5 +1,7 @@
 """The whole game on real pygame, with events handed straight to it."""
 
+from contextlib import contextmanager
+
 import pygame
 import pytest
 
@@ -119,3 +121,16 @@ def sit(tmp_path, monkeypatch):
     for host in hosts:
         host.window.native.destroy()
     pygame.event.clear()
+
+
+@pytest.fixture
+def another_device(tmp_path, monkeypatch):
+    """A window that is opened `with another_device()` has a data folder of its own."""
+
+    @contextmanager
+    def elsewhere():
+        with monkeypatch.context() as patch:
+            patch.setenv("XDG_DATA_HOME", str(tmp_path / "another"))
+            yield
+
+    return elsewhere

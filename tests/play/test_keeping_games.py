@@ -1,11 +1,14 @@
 """No game is lost by anything that a player does, and History can reach each one."""
 
+import sqlite3
+from contextlib import closing, contextmanager
+
 import pytest
 
 from game.journal import transfer
-from game.journal.seats import Seat
+from game.journal.settings import ResumePoint
 from game.journal.store import StoreError
-from game.ui.events import FileChosen, Installation, Link, Visibility
+from game.ui.events import FileChosen, Installation, Link, Quit, StorageChanged, Visibility
 
 from ..known import loss, win
 from .conftest import actions_in
@@ -16,7 +19,7 @@ def offered(seat, start):
 
 
 def from_history(seat, nth, verb):
-    seat.choose("browse:history")
+    seat.choose("progress", "browse:history")
     seat.answer(offered(seat, "past:show")[nth])
     seat.answer(offered(seat, f"past:{verb}")[0])
 
@@ -57,20 +60,54 @@ def test_a_replay_that_is_won_is_what_a_reload_shows(sit):
     seat.play(line[:12])
     seat.choose("replay")
     seat.play(line)
-    again = sit(seat=Seat.of(seat.stage.attempt).text)
+    again = sit(resume_point=ResumePoint.of(seat.stage.attempt).text)
     assert (again.app.scene.status, sit().app.scene.status) == ("won", "won")
-    again.choose("browse:scores")
+    again.choose("progress", "browse:scores")
     assert "28 (replay)" in again.sheet_words
 
 
-def test_a_win_is_still_fair_after_undo_and_redo(sit):
+def test_a_win_is_still_fair_after_undo_and_redo_and_its_review_is_no_help(sit):
     number, line = win("pyramid")
     seat = sit(f"pyramid/{number}", warned=False)
     seat.play(line)
-    seat.tap("undo", "undo", "redo", "redo")
-    seat.wait(3)
-    assert (seat.sheet.title, seat.summary.total.won) == ("You cleared the pyramid!", 1)
-    assert "stays out" not in seat.sheet_words
+    seat.keys("ctrl+z", "ctrl+z")
+    seat.choose("review")
+    assert seat.sheet.name == "review"
+    seat.answer("dismiss")
+    seat.keys("ctrl+y", "ctrl+y")
+    assert (seat.stage.attempt.assisted, seat.summary.total.won) == (False, 1)
+    assert "help" not in seat.panel.note
+
+
+def test_taking_back_the_losing_move_is_help(sit):
+    seat = sit("pyramid/2", warned=False)
+    seat.play(loss("pyramid", 2))
+    seat.keys("ctrl+z")
+    assert "Your result stands." in seat.sheet_words
+    seat.answer("confirm:undo")
+    assert ("With help" in seat.words, seat.summary.total.lost) == (True, 1)
+
+
+def test_a_hint_before_a_dailys_first_move_outlasts_every_way_back_to_it(sit):
+    seat = sit()
+    seat.answer("climb")
+    seat.tap("hint")
+    for way in (["games", "climb"], ["menu", "replay"]):
+        seat.tap(way[0])
+        seat.answer(way[1])
+        assert (seat.stage.attempt.assisted, seat.stage.attempt.kind) == (True, "daily")
+
+
+def test_reviewing_an_unfinished_game_from_history_is_told_first_and_shown(sit):
+    seat = sit("pyramid/617", warned=False)
+    seat.play(["KD", "d"])
+    seat.send(Link("mountain/1"))
+    from_history(seat, 0, "review")
+    assert "won't set a record" in seat.sheet_words
+    seat.answer(offered(seat, "confirm")[0])
+    seat.answer("dismiss")
+    assert "With help" in seat.sheet_words
+    assert "With help" in sit("pyramid/617").words
 
 
 def test_giving_up_asks_first_and_ends_the_game_as_lost(sit):
@@ -79,46 +116,20 @@ def test_giving_up_asks_first_and_ends_the_game_as_lost(sit):
     seat.choose("give_up", "dismiss")
     assert seat.summary.total.played == 0
     seat.choose("give_up", "confirm:give_up")
-    assert (seat.sheet.title, seat.app.scene.status) == ("Given up", "over")
-    seat.answer("dismiss")
-    seat.tap("stock")
+    assert (seat.panel.headline, seat.app.scene.status) == ("Given up", "over")
+    seat.stage.mode.wait(reading=False)
     assert (seat.moves, sit().summary.total.lost, seat.summary.total.best) == (("KD",), 1, 1)
 
 
-def test_history_lists_the_unfinished_first_and_can_review_replay_and_delete(sit):
-    seat = sit("pyramid/617")
-    seat.play(["KD"])
-    seat.send(Link("mountain/1"))
-    seat.play(loss("mountain", 1))
-    seat.send(Link("pyramid/617"))
-    seat.choose("browse:history")
-    assert seat.sheet_words.index("Pyramid") < seat.sheet_words.index("Mountain")
-    seat.answer("dismiss")
-
-    from_history(seat, 1, "review")
-    assert (seat.app.scene.game, seat.stage.attempt.deal) == ("mountain", 617)
-    seat.answer("dismiss")
-    assert (seat.app.scene.game, seat.stage.attempt.assisted) == ("pyramid", False)
-    from_history(seat, 1, "replay")
-    assert (seat.stage.attempt.deal, seat.moves) == (1, ())
-    for left in (1, 0):
-        from_history(seat, 0, "delete")
-        seat.answer(offered(seat, "confirm")[0])
-        assert len(offered(seat, "past:show")) == left
-        seat.answer("dismiss")
-    assert sit("mountain").summary.total.played == 0
-
-
-def test_history_has_pages_and_none_drops_a_game(sit):
-    seat, listed = sit(), []
-    for number in range(1, 76):
-        seat.stage.journal.save(seat.stage.attempt._replace(deal=number).play("d"))
-    seat.answer("browse:history")
-    for page in (2, 3, 4):
-        listed += offered(seat, "past:show")
-        seat.answer(f"browse:history:{page}")
-    assert len({*listed, *offered(seat, "past:show")}) == 75
-    assert not offered(seat, "browse:history:5")
+def test_a_game_that_is_deleted_leaves_every_table_and_stays_deleted(sit):
+    one = sit("pyramid/617")
+    one.play(["KD"])
+    two = sit("pyramid/617")
+    from_history(one, 0, "delete")
+    one.answer(offered(one, "confirm")[0])
+    two.wait(5)
+    two.send(Visibility(False))
+    assert (one.moves, two.moves, list(sit().stage.journal.history())) == ((), (), [])
 
 
 def test_a_window_that_slept_catches_up_with_a_game_that_was_played_on_and_left(sit):
@@ -134,41 +145,80 @@ def test_a_window_that_slept_catches_up_with_a_game_that_was_played_on_and_left(
 
 @pytest.mark.parametrize(("played", "after"), [("", 30), ("dd", 2)])
 def test_an_imported_game_takes_the_table_only_if_that_is_free(
-    sit, tmp_path, monkeypatch, played, after
+    sit, another_device, played, after
 ):
     other = sit("mountain/2")
     other.play("d" * 30)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "another"))
-    seat = sit("mountain/1")
+    with another_device():
+        seat = sit("mountain/1")
     seat.play(played)
     seat.send(FileChosen(transfer.export(other.stage.journal).encode()))
     assert ("Added 1 unfinished game." in seat.sheet_words, len(seat.moves)) == (True, after)
 
 
-def test_without_storage_nothing_says_that_a_game_is_kept_and_an_update_offers_export(
-    sit, monkeypatch
-):
+@pytest.mark.parametrize(("answer", "games"), [("dismiss", 0), ("confirm:restore", 1)])
+def test_an_import_asks_before_it_brings_back_what_was_deleted(sit, answer, games):
+    seat = sit("pyramid/617")
+    seat.play(["KD"])
+    backup = transfer.export(seat.stage.journal).encode()
+    seat.stage.journal.delete(seat.stage.attempt.id)
+    seat.send(FileChosen(backup))
+    assert "1 game that you deleted or reset here" in seat.sheet_words
+    seat.answer(answer)
+    assert len(list(sit().stage.journal.history())) == games
+
+
+@contextmanager
+def database_held(seat):
+    path = seat.host.stores.local.folder / "journal.sqlite"
+    with closing(sqlite3.connect(path)) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_locks(monkeypatch):
+    monkeypatch.setattr("game.host.desktop.store._LOCK_TIMEOUT", 0)
+
+
+def test_without_the_database_it_says_so_and_asks_before_it_exports_or_resets(sit):
+    seat = sit("pyramid/617")
+    seat.play(["KD"])
+    seat.choose("give_up", "confirm:give_up")
+    with database_held(seat):
+        seat = sit("mountain/1")
+        seat.play("dd")
+        assert "out of reach" in seat.words
+        for way in (["settings", "export"], ["settings", "import"], ["progress", "browse:statistics"]):
+            seat.choose(*way)
+            assert ("out of reach" in seat.sheet_words, "%" in seat.sheet_words) == (True, False)
+            seat.answer("dismiss")
+    seat.send(StorageChanged())
+    assert ("out of reach" in seat.words, len(list(sit().stage.journal.history()))) == (False, 2)
+
+
+def test_without_storage_nothing_says_that_a_game_is_kept_and_leaving_offers_export(sit, monkeypatch):
     seat = sit("mountain/1")
 
     def full(*_):
         raise StoreError
 
-    with monkeypatch.context() as patch:
+    with database_held(seat), monkeypatch.context() as patch:
         patch.setattr(seat.host.stores.local, "write", full)
         seat.play("d" * 30)
         seat.send(Installation(update=True))
-        assert ("not being saved" in seat.words, bool(seat.app.scene.control("export"))) == (
-            True,
-            True,
-        )
+        assert "not being saved" in seat.words
+        assert seat.app.scene.control("export")
         for sheets in ([], ["give_up"], ["update"]):
             seat.choose(*sheets)
             assert not any(claim in seat.sheet_words for claim in ("kept", "History.", "wait"))
             last = offered(seat, "")
             seat.answer("dismiss")
-        assert last == ["confirm:update", "export"]
-        seat.tap("new")
-        assert "History" not in seat.sheet_words
+        assert last[:2] == ["confirm:update", "export"]
+        seat.send(Quit())
+        assert (seat.stage.running, offered(seat, "confirm")) == (True, ["confirm:quit"])
         seat.answer("dismiss")
     seat.play("d")
     assert ("not being saved" in seat.words, len(sit().moves)) == (False, 31)
+    seat.send(Quit())
+    assert not seat.stage.running

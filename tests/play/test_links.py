@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.core.attempt import Attempt
 from game.core.cards import LAST_DEAL, InputError
 from game.games.catalogue import GAMES, RULESETS
 from game.play.links import Address, link_to, read_link
@@ -21,15 +22,18 @@ TAILS = [
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 @pytest.mark.parametrize("day", [None, date(2027, 1, 30)])
-def test_a_link_reads_the_same_whatever_a_chat_puts_after_it(rules, day):
+@pytest.mark.parametrize("word", [None, "9a0z"])
+def test_a_link_reads_the_same_whatever_a_chat_puts_after_it(rules, day, word):
+    link = link_to(Attempt.begin(rules, 621, "random", str(day or "")), word)
     for tail in TAILS:
-        read = read_link(link_to(rules, 621, day) + tail)
-        assert read == Address(GAMES[rules.game], rules, 621, day), tail
+        assert read_link(link + tail) == Address(GAMES[rules.game], rules, 621, day, word), tail
 
 
 def test_links_are_spelt_as_documented():
-    assert link_to(PYRAMID.original, 617) == "pyramid/617"
-    assert link_to(PYRAMID.original, 6920, date(2027, 1, 30)) == "pyramid/6920/2027-01-30"
+    attempt = Attempt.begin(PYRAMID.original, 617, "random")
+    assert link_to(attempt) == "pyramid/617"
+    assert link_to(attempt._replace(day="2027-01-30"), "9a") == "pyramid/617/2027-01-30/vs/9a"
+    assert read_link("Pyramid/Puzzle/12.") == Address(PYRAMID, puzzle=12)
 
 
 @pytest.mark.parametrize(
@@ -72,6 +76,6 @@ def test_a_slip_inside_an_address_is_refused_with_its_cause(text, cause):
 @given(st.text() | st.from_regex(r"#?(mountain|Pyramid)[./]?[-%\w ,/]{0,20}", fullmatch=True))
 def test_any_text_is_read_or_refused(text):
     with suppress(InputError):
-        game, rules, deal, _ = read_link(text)
+        game, rules, deal, *_ = read_link(text)
         assert rules is None or rules.game == game.id
         assert deal is None or (rules and 1 <= deal <= LAST_DEAL)

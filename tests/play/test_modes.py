@@ -109,7 +109,7 @@ def test_the_player_is_told_before_the_first_help(sit, assist):
     seat.tap("stock")
     ask = seat.tap if assist in ("undo", "hint") else seat.choose
     ask(assist)
-    assert "high scores" in seat.sheet_words
+    assert "won't set a record" in seat.sheet_words
     seat.answer("dismiss")
     assert not seat.stage.attempt.assisted
     ask(assist)
@@ -170,7 +170,7 @@ def test_show_me_plays_a_listed_deal_out_at_once(sit, game):
     assert "Solver, seeing every card: this can be won" in seat.words
     seat.tap("show")
     run_demo(seat)
-    assert (seat.moves, seat.summary.total.assisted, seat.summary.highs) == (line, 1, {})
+    assert (seat.moves, seat.summary.total.assisted, seat.summary.tops) == (line, 1, {})
 
 
 def test_the_demo_takes_over_can_be_stopped_and_charges_no_loss(sit):
@@ -251,13 +251,13 @@ def test_montana_with_dead_gaps_and_no_shuffle_says_so_and_ends(sit):
     seat = sit("montana/1")
     seat.play(loss("montana", 1))
     seat.wait(3)
-    assert "All four gaps are dead, and no shuffle is left." in seat.sheet_words
+    assert "All four gaps are dead, and no shuffle is left." in seat.words
 
 
 def test_a_sheet_that_fails_again_leaves_the_table_playable(sit):
     seat = sit("mountain/1")
     for _ in range(2):
-        seat.stage.show(lambda: 1 / 0)
+        seat.stage._stack([("broken", lambda: 1 / 0)])
         seat.app.fail("ZeroDivisionError")
         if seat.sheet:
             seat.answer("dismiss")

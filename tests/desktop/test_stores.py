@@ -1,0 +1,99 @@
+"""The desktop's files and its database."""
+
+import json
+import re
+import resource
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game.core.attempt import Attempt
+from game.games.catalogue import RULESETS
+from game.host.desktop.store import FileStore, SqliteDatabase
+from game.journal.journal import Journal
+from game.journal.store import Header, Row, StoreError, Stores
+
+KEY = "summit:game:mountain"
+MOUNTAIN = RULESETS["mountain"]
+
+
+@pytest.fixture
+def store(tmp_path):
+    return FileStore(tmp_path / "data")
+
+
+def journal_in(store):
+    return Journal(Stores(store, SqliteDatabase(store.folder / "journal.sqlite")))
+
+
+def give_up(journal, deal):
+    journal.save(Attempt.begin(MOUNTAIN, deal, "random").play("d")._replace(given_up=True))
+
+
+def test_a_value_is_kept_exactly_until_it_is_removed(store):
+    for text in ("first", "山田\r\n🙂", b"\xff\xfe\x00".decode("utf-8", "surrogateescape")):
+        store.write(KEY, text)
+        assert FileStore(store.folder).read(KEY) == text
+    store.remove(KEY)
+    store.remove(KEY)
+    assert (store.read(KEY), store.names()) == ("", [])
+
+
+def test_each_key_has_one_file_with_a_name_that_windows_allows(store):
+    keys = [KEY, "summit+game+mountain", "summit:../x", 'summit:<>"\\|?*']
+    for key in keys:
+        store.write(key, key)
+    assert [store.read(key) for key in keys] == keys
+    assert sorted(store.names()) == sorted(keys)
+    assert all(re.fullmatch(r"[\w+%.]+", path.name) for path in store.folder.iterdir())
+
+
+def test_a_write_that_runs_out_of_room_leaves_the_old_value(store):
+    store.write(KEY, "old")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        with pytest.raises(StoreError):
+            store.write(KEY, "new" * 1000)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (store.read(KEY), len(list(store.folder.iterdir()))) == ("old", 1)
+
+
+def test_with_an_unusable_folder_play_goes_on_unsaved(store):
+    store.folder.write_text("a file is in the way")
+    give_up(journal := journal_in(store), 1)
+    assert (journal.saving, journal.summary(MOUNTAIN).total.lost) == (False, 1)
+
+
+def test_a_row_is_written_only_if_it_is_newer_and_nobody_else_has_changed_it(tmp_path):
+    one, other = (SqliteDatabase(tmp_path / "rows") for _ in range(2))
+    one.put([Row(Header("a", 2), "first")])
+    other.put([Row(Header("a", 9), "unseen")])
+    assert (other.changes(), other.changes()) == ([Header("a", 2)], [])
+    other.put([Row(Header("a", 2), "no newer")])
+    assert one.get("a") == "first"
+    other.put([Row(Header("a", 3), "newer")])
+    assert (one.changes(), one.get("a")) == ([Header("a", 3)], "newer")
+
+
+def test_a_database_that_another_program_holds_is_away_until_it_lets_go(store):
+    give_up(journal_in(store), 1)
+    with closing(sqlite3.connect(store.folder / "journal.sqlite")) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        give_up(journal := journal_in(store), 2)
+        assert (journal.complete, journal.saving) == (False, True)
+    journal.refresh()
+    assert (journal.complete, len(list(journal_in(store).history()))) == (True, 2)
+
+
+@pytest.mark.parametrize(("version", "played"), [(1, 70), (2, 72)])
+def test_an_earlier_releases_folder_opens_whole(store, version, played):
+    example = Path(__file__).parents[1] / f"journal/version-{version}/store.json"
+    for name, text in json.loads(example.read_bytes()).items():
+        store.write(name, text)
+    for journal in (journal_in(store), journal_in(store)):
+        assert journal.summary(MOUNTAIN).total.played == played
+        assert journal.champion(MOUNTAIN).name == "Zoë <b>山"
