@@ -115,8 +115,8 @@ def merged(forks: Sequence[Record], theirs: Record, free_id: str) -> tuple[Recor
 def _agree(one: Record, other: Record) -> bool:
     if one.first and other.first and one.first.at == other.first.at:
         return True  # whatever was played after that
-    if not (one.deal and other.deal):
-        return True
+    if any(record.tallied and not record.moves for record in (one, other)):
+        return True  # version 1 kept only its result
     behind, ahead = sorted((one, other), key=_progress)
     if behind.first:
         return behind.moves == ahead.moves

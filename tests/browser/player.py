@@ -79,7 +79,7 @@ class Player:
                 press(*move.split("+"))
 
     def accept_help(self):
-        expect(self.dialog).to_contain_text("assisted")
+        expect(self.dialog).to_contain_text("with help")
         self.keys("Enter")
         expect(self.dialog).to_have_count(0)
 

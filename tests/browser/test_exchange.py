@@ -22,8 +22,10 @@ def test_an_installed_iphone_app_exports_by_sharing_and_reports_only_what_happen
     page = player.page
     player.press("stock")
 
+    player.choose("settings")
+
     def export(answer):
-        player.choose("settings", "export")
+        player.answer("export")
         page.wait_for_function("window.offered")
         text = page.evaluate("offered.files[0].text()")
         assert "Exported" not in player.heard
@@ -38,6 +40,7 @@ def test_an_installed_iphone_app_exports_by_sharing_and_reports_only_what_happen
     assert "Exported as" in player.heard
 
     page.evaluate("navigator.share = undefined")
+    player.answer("dismiss")
     player.choose("share")
     line = player.dialog.get_by_text("/#pyramid/617")
     line.click(click_count=3)

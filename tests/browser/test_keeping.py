@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driver import wait_until_playable
+from benchmarks.history import export_of
 from game.journal.transfer import MAX_BYTES
 
 from ..known import start, win
@@ -69,7 +70,7 @@ def test_a_bad_address_or_number_gives_a_message_and_leaves_the_game(visit):
 
 def statistics(player):
     """Won and played, in the row for all games."""
-    player.choose("browse:statistics")
+    player.choose("progress", "browse:statistics")
     cells = player.dialog.locator("tr[aria-current] td").all_inner_texts()
     player.answer("dismiss")
     return tuple(map(int, cells[-2:]))
@@ -158,6 +159,118 @@ def test_when_both_stores_are_full_it_says_so_and_saves_once_there_is_room(visit
     assert player.cards == cards
 
 
+def take_in(player, path, words):
+    with player.page.expect_file_chooser() as chooser:
+        player.choose("settings", "import")
+    chooser.value.set_files(path)
+    expect(player.dialog).to_contain_text(words)
+    player.answer("dismiss")
+
+
+def exported(player):
+    with player.page.expect_download() as download:
+        player.choose("settings", "export")
+    player.answer("dismiss")
+    return json.loads(Path(download.value.path()).read_bytes())["attempts"]
+
+
+ROWS = """() => new Promise((resolve) => {
+    indexedDB.open("summit:3").onsuccess = ({ target: { result: db } }) => {
+        db.transaction("rows").objectStore("rows").count().onsuccess = ({ target }) => {
+            db.close();
+            resolve(target.result);
+        };
+    };
+})"""
+
+
+def wait_for_rows(page, count):
+    for _ in range(100):
+        if page.evaluate(ROWS) >= count:
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("The database did not take them.")
+
+
+@pytest.fixture
+def veteran(visit):
+    """With 200 games, and one more on the table."""
+    player = Player(visit("pyramid/617"))
+    player.play(["KD"])
+    take_in(player, {"name": "a.json", "mimeType": "text/plain", "buffer": export_of(200)}, "Added")
+    wait_for_rows(player.page, 201)
+    return player
+
+
+# Each holds IndexedDB up until the test calls mend().
+FAULTS = {
+    "late": """const open = IDBFactory.prototype.open, waiting = [];
+        IDBFactory.prototype.open = function (...given) {
+            const request = open.apply(this, given);
+            request.addEventListener("success", (event) => {
+                if (!window.mended) event.stopImmediatePropagation(), waiting.push(() => request.onsuccess(event));
+            });
+            return request;
+        };
+        window.mend = () => ((window.mended = true), waiting.forEach((go) => go()));""",
+    "failing": """const open = IDBFactory.prototype.open;
+        IDBFactory.prototype.open = () => { throw new DOMException("no", "UnknownError") };
+        window.mend = () => void (IDBFactory.prototype.open = open);""",
+    "stuck": """const kept = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+        for (const read of ["getAll", "openCursor"]) IDBObjectStore.prototype[read] = () => ({});
+        window.mend = () => void Object.defineProperties(IDBObjectStore.prototype, kept);""",
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_play_goes_on_without_the_database_and_it_is_taken_up_when_it_answers(
+    visit, veteran, fault
+):
+    cards = veteran.cards
+    veteran.page.goto("about:blank")
+    player = Player(visit(beside=veteran.page, init_script=FAULTS[fault]))
+    expect(player.captions).to_contain_text("out of reach")
+    assert player.cards == cards
+    player.play("d")
+    player.choose("settings", "export")
+    expect(player.dialog).to_contain_text("only your latest games")
+    player.answer("dismiss")
+    player.page.evaluate("mend()")
+    expect(player.captions).not_to_contain_text("out of reach")
+    games = exported(player)
+    assert (len(games), games[-1]["moves"]) == (201, "KD d")
+
+
+def test_a_database_that_is_cleared_is_written_back_by_an_open_tab_or_else_told_of(veteran):
+    page = veteran.page
+    devtools, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
+    devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+    veteran.set_hidden(True)
+    veteran.set_hidden(False)
+    page.wait_for_function(
+        "indexedDB.databases().then((all) => (window.made = all.length)), window.made"
+    )
+    wait_for_rows(page, 201)
+    veteran.reload()
+    assert (len(exported(veteran)), "are gone" in veteran.captions.inner_text()) == (201, False)
+
+    url = page.url
+    page.goto(f"{url}licences.txt")
+    devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+    page.goto(url)
+    expect(veteran.captions).to_contain_text("Some older games are gone")
+
+
+def test_where_cookies_are_blocked_it_plays_from_memory(visit):
+    """As in Firefox, where even a BroadcastChannel is refused."""
+    refusal = "function () { throw new DOMException('no', 'SecurityError') }"
+    script = f"{NO_LOCAL} window.BroadcastChannel = IDBFactory.prototype.open = {refusal};"
+    player = Player(visit("pyramid/617", init_script=script))
+    player.play(["KD"])
+    expect(player.captions).to_contain_text("not being saved")
+    assert [game["moves"] for game in exported(player)] == ["KD"]
+
+
 def test_release_1_opens_whole_even_with_damage_and_either_store_restores_the_other(visit):
     store = json.loads((EXAMPLES / "store.json").read_bytes())
     store["summit:left:montana"] = "[" * 5000 + "\ud800"
@@ -173,18 +286,11 @@ def test_release_1_opens_whole_even_with_damage_and_either_store_restores_the_ot
         player.reload()
         if lost == "local_storage":
             assert statistics(player) == (1, 70)
-        player.choose("browse:scores", "browse:scores:mountain:daily")
+        player.choose("browse:scores")
         expect(player.dialog).to_contain_text("Zoë <b>山")
 
 
 def test_export_and_import_in_a_clean_profile_and_then_files_that_are_refused(visit, tmp_path):
-    def take_in(player, path, words):
-        with player.page.expect_file_chooser() as chooser:
-            player.choose("settings", "import")
-        chooser.value.set_files(path)
-        expect(player.dialog).to_contain_text(words)
-        player.answer("dismiss")
-
     first = Player(visit("mountain/1"))
     take_in(first, EXAMPLES / "export.json", "Added 70 finished games.")
     with first.page.expect_download() as download:

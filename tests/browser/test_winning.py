@@ -16,7 +16,8 @@ def finish(player, game, number, line):
     expect(player.table).to_have_attribute("data-status", "won")
     score = start(game, number).after(line).score
     expect(player.table).to_have_attribute("data-score", str(score))
-    expect(player.dialog).to_contain_text(GAMES[game].triumph)
+    expect(player.captions).to_contain_text(GAMES[game].triumph)
+    player.page.wait_for_selector('[data-action="share"]')
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -26,9 +27,10 @@ def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
     player.press(*taps_for(GAMES[game], start(game, number), line))
     finish(player, game, number, line)
     assert axe(player.page) == []
-    player.dialog.get_by_role("textbox").tap()
+    player.look()
+    player.press("champion")
     player.page.keyboard.insert_text(NAME)
-    player.answer("dismiss")
+    player.answer("sign")
     expect(player.dialog).to_have_count(0)
 
     player.reload()

@@ -170,7 +170,10 @@ def test_a_loss_that_version_2_let_a_helped_win_replace_is_the_first_result_agai
     [("lost", 1, 0), ("lost", 3, 1), ("lost", 11, 2), ("assisted", 17, 2), ("won", 7, 3)],
 )
 def test_a_daily_of_version_2_keeps_its_stars_and_its_streak(outcome, marks, stars):
-    endings, day = [ending(outcome, 5, 9, marks=marks, fair=outcome != "assisted")], date(2026, 3, 4)
+    endings, day = (
+        [ending(outcome, 5, 9, marks=marks, fair=outcome != "assisted")],
+        date(2026, 3, 4),
+    )
     journal = Tab(Device(page(1, day=str(day), kind="daily", endings=endings))).journal
     assert (journal.stars("pyramid", day), journal.streak(day)) == (stars, 1)
 

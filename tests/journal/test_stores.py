@@ -119,7 +119,9 @@ def test_a_local_store_that_was_cleared_is_filled_again():
     assert Tab(Device(tab.device.local, status="away")).highs() == tab.highs()
 
 
-@pytest.mark.parametrize(("status", "fault"), [("full", ""), ("ready", "full"), ("ready", "denied")])
+@pytest.mark.parametrize(
+    ("status", "fault"), [("full", ""), ("ready", "full"), ("ready", "denied")]
+)
 def test_with_one_store_the_game_still_saves(tab, status, fault):
     tab.device.status, tab.device.local_fault = status, fault
     for number in range(1, 20):

@@ -144,9 +144,7 @@ def test_a_window_that_slept_catches_up_with_a_game_that_was_played_on_and_left(
 
 
 @pytest.mark.parametrize(("played", "after"), [("", 30), ("dd", 2)])
-def test_an_imported_game_takes_the_table_only_if_that_is_free(
-    sit, another_device, played, after
-):
+def test_an_imported_game_takes_the_table_only_if_that_is_free(sit, another_device, played, after):
     other = sit("mountain/2")
     other.play("d" * 30)
     with another_device():
@@ -189,7 +187,11 @@ def test_without_the_database_it_says_so_and_asks_before_it_exports_or_resets(si
         seat = sit("mountain/1")
         seat.play("dd")
         assert "out of reach" in seat.words
-        for way in (["settings", "export"], ["settings", "import"], ["progress", "browse:statistics"]):
+        for way in (
+            ["settings", "export"],
+            ["settings", "import"],
+            ["progress", "browse:statistics"],
+        ):
             seat.choose(*way)
             assert ("out of reach" in seat.sheet_words, "%" in seat.sheet_words) == (True, False)
             seat.answer("dismiss")
@@ -197,7 +199,9 @@ def test_without_the_database_it_says_so_and_asks_before_it_exports_or_resets(si
     assert ("out of reach" in seat.words, len(list(sit().stage.journal.history()))) == (False, 2)
 
 
-def test_without_storage_nothing_says_that_a_game_is_kept_and_leaving_offers_export(sit, monkeypatch):
+def test_without_storage_nothing_says_that_a_game_is_kept_and_leaving_offers_export(
+    sit, monkeypatch
+):
     seat = sit("mountain/1")
 
     def full(*_):

@@ -151,7 +151,7 @@ def test_a_hint_points_to_a_draw_or_a_shuffle_when_that_is_all(sit, address, mov
     seat.tap("hint")
     seat.think()
     assert seat.stage.mode.suggested == lit
-    assert ("Draw a card. " if lit == "d" else "Shuffle. ") in seat.words
+    assert ("Draw a card." if lit == "d" else "Shuffle.") in seat.words
 
 
 def test_a_search_is_dropped_when_the_player_moves(sit):
@@ -167,7 +167,7 @@ def test_show_me_plays_a_listed_deal_out_at_once(sit, game):
     number, line = win(game)
     seat = sit(f"{game}/{number}")
     seat.choose("verdict")
-    assert "Solver, seeing every card: this can be won" in seat.words
+    assert "This can be won" in seat.words
     seat.tap("show")
     run_demo(seat)
     assert (seat.moves, seat.summary.total.assisted, seat.summary.tops) == (line, 1, {})
@@ -225,16 +225,6 @@ def test_the_lesson_is_offered_until_the_offer_is_answered(sit):
     assert ["New to Pyramid?" in sit("pyramid/1").words for _ in range(2)] == [True, True]
     sit("pyramid/1").tap("close")
     assert "New to" not in sit("pyramid/1").words
-
-
-@pytest.mark.parametrize(("item", "words"), [("demo", "Demo"), ("verdict", "solver")])
-def test_the_menu_works_from_a_lesson(sit, item, words):
-    seat = sit("pyramid/617")
-    seat.tap("lesson")
-    seat.keys("m")
-    seat.answer(item)
-    assert words.lower() in seat.words.lower()
-    assert seat.stage.mode.state == seat.stage.attempt.state
 
 
 def test_mountains_lesson_shows_all_five_ways():

@@ -48,7 +48,9 @@ def test_a_win_stays_on_the_table_with_its_score_and_two_buttons(sit):
     seat = finish(sit(f"pyramid/{NUMBER}"), LINE)
     assert (seat.sheet, seat.panel.glad) == (None, True)
     assert buttons(seat) == [("share", "Share"), ("next_game", "Next game")]
-    assert all(words in seat.words for words in ("You cleared the pyramid!", "Score 28", "first win"))
+    assert all(
+        words in seat.words for words in ("You cleared the pyramid!", "Score 28", "first win")
+    )
 
 
 def test_a_result_is_set_beside_the_players_own_best(sit):
@@ -140,8 +142,13 @@ def test_the_ladder_goes_from_a_sure_win_to_real_choices_and_then_up_a_grade(sit
     ]
 
 
-@pytest.mark.parametrize(("days", "right_deal", "daily"), [(0, True, True), (-3, True, True), (0, False, False), (2, True, False), (30, True, False)])
-def test_a_link_is_a_daily_only_for_that_days_deal_once_the_day_has_begun(sit, days, right_deal, daily):
+@pytest.mark.parametrize(
+    ("days", "right_deal", "daily"),
+    [(0, True, True), (-3, True, True), (0, False, False), (2, True, False), (30, True, False)],
+)
+def test_a_link_is_a_daily_only_for_that_days_deal_once_the_day_has_begun(
+    sit, days, right_deal, daily
+):
     day = date.today() + timedelta(days)
     deal = schedule.leg(PYRAMID, day).deal if right_deal else 2
     attempt = sit(f"pyramid/{deal}/{day}").stage.attempt
@@ -159,7 +166,9 @@ def test_on_an_iphone_installing_is_offered_after_the_first_finished_game_and_on
     assert "Safari" not in seat.words
 
 
-def test_a_friend_sees_the_score_to_beat_then_both_results_and_then_the_game(sit, another_device, monkeypatch):
+def test_a_friend_sees_the_score_to_beat_then_both_results_and_then_the_game(
+    sit, another_device, monkeypatch
+):
     sender = sit(f"pyramid/{NUMBER}")
     sender.stage.journal.choose(name="<i>Zoë 山")
     link = shared_link(finish(sender, LINE), monkeypatch)
@@ -181,7 +190,9 @@ def test_a_friend_sees_the_score_to_beat_then_both_results_and_then_the_game(sit
     assert "You take this one!" in sender.panel.note
 
 
-@pytest.mark.parametrize("damage", [lambda w: w[:-1], lambda w: "", lambda w: f"{w[:5]}!{w[6:]}", lambda w: w * 99])
+@pytest.mark.parametrize(
+    "damage", [lambda w: w[:-1], lambda w: "", lambda w: f"{w[:5]}!{w[6:]}", lambda w: w * 99]
+)
 def test_a_damaged_challenge_opens_the_plain_deal_and_says_so(sit, damage):
     attempt = Attempt.begin(PYRAMID, 617, "random").play("KD")._replace(given_up=True)
     seat = sit(f"pyramid/617/vs/{damage(challenge.write('Ann', attempt))}")

@@ -125,8 +125,8 @@ def _records(copies: list[Document], known: Lookup) -> Iterator[Record]:
     lines = {copy["writer"]: copy for copy in copies if copy not in bare}
     results = [(ending, copy) for copy in bare for ending in copy["endings"]]
     if results and all(ending["outcome"] == "left" for ending, _ in results):
-        here, times = known(copies[0]["id"]), [ending["at"] for ending, _ in results]
-        went_on = here and here.moves and not (here.first and here.first.at in times)
+        here, scores = known(copies[0]["id"]), [ending["score"] for ending, _ in results]
+        went_on = here and here.moves and not (here.tallied and here.score in scores)
         if went_on or any(
             not (c["closed"] and c["writer"].startswith("v1")) for c in lines.values()
         ):
@@ -168,10 +168,13 @@ def _record(
         standing,
         key=lambda p: (not p[0]["fair"], not p[0]["ranks"], p[0]["outcome"] != "won", p[0]["at"]),
     )
-    first, counted = _first(ending, holder), [e for e, _ in endings if e["counts"]]
+    counted = [each for each, _ in endings if each["counts"]]
     if holder["writer"].startswith("v1") and not holder["moves"]:
+        result = next((each for each in counted if each["score"] == ending["score"]), ending)
+        ending = ending | {name: result[name] for name in ("outcome", "counts", "at", "order")}
         tallied = f"{counted[0]['device']}/{counted[0]['at']}" if counted else "/0"
         record = record._replace(tallied=record.tallied or tallied)
+    first = _first(ending, holder)
     return record._replace(
         first=first,
         later_won=first.end != "won" and any(e["outcome"] in ("won", "assisted") for e in counted),
