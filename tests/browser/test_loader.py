@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driver import wait_until_playable
+from web.builder.shell import LARGE
 
 from .hosting import DEAL, cut_off, draw, missing, send, sign_in_page
 from .player import Player
@@ -34,7 +35,7 @@ def gate(hosting):
 
 def test_the_bar_counts_bytes_and_a_stalled_download_can_still_finish(hosting, gate, visit, site):
     page = visit(url=hosting.url, wait=False, init_script=FAST_CLOCK)
-    sizes = [f.stat().st_size for kind in ("wasm", "zip", "mjs") for f in site.glob(f"*/*.{kind}")]
+    sizes = [file.stat().st_size for ending in LARGE for file in site.rglob(f"*{ending}")]
     share = 0.9 * (1 - sizes[0] / 2 / sum(sizes))
     page.wait_for_function(f"Math.abs(document.querySelector('progress')?.value - {share}) < 0.01")
     expect(page.get_by_role("alert")).to_contain_text("stalled")

@@ -69,8 +69,7 @@ def test_the_sites_archive_is_part_of_that_packing_as_bytecode(bare, site, tmp_p
     files.write(tmp_path, files.unzipped(next(site.glob("app-*/summit.apk.zip"))))
     ours = {name.replace(".pyc", ".py") for name in files.unzipped(tmp_path / "summit.apk")}
     assert "assets/main.py" in ours
-    extra = ours - files.unzipped(bare / "summit.apk").keys()
-    assert extra == {f"assets/{fonts.PACKAGE}/files/{face}" for face in fonts.FACES}
+    assert ours <= files.unzipped(bare / "summit.apk").keys()
     assert b"cookiecutter" not in (site / "index.html").read_bytes()
 
 

@@ -27,6 +27,14 @@ SPOIL = """async (change) => {
     await eval(change);
     await cache.put("./", new Response(memory, { headers }));
 }"""
+STORED_MOVE = """new Promise((answer) => {
+    indexedDB.open("summit:3").onsuccess = ({ target: { result: database } }) => {
+        database.transaction("rows").objectStore("rows").getAll().onsuccess = ({ target }) => {
+            database.close();
+            answer(target.result.some((row) => row.text.includes('"moves":"d"')));
+        };
+    };
+})"""
 LEFT_OUT = """
 import pathlib, sys
 root = pathlib.Path("/app/assets")
@@ -59,7 +67,7 @@ def python(page, code):
 
 
 def test_whole_games_are_played_from_it_and_nothing_in_it_is_frozen(first_visit):
-    page, chances = first_visit(**PHONE), set()
+    page = first_visit(**PHONE)
     devtools = page.context.new_cdp_session(page)
     zones = ("Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kathmandu")
     for game, zone in zip(GAMES, zones, strict=True):
@@ -68,7 +76,6 @@ def test_whole_games_are_played_from_it_and_nothing_in_it_is_frozen(first_visit)
         reopen(page, f"{game}/{number}")
         assert from_snapshot(page)
         assert python(page, LEFT_OUT) == ""
-        chances.add(python(page, "import random; random.random()"))
         assert page.evaluate("""() => {
             const clock = () => new Date().toLocaleString("sv").slice(0, 16);
             const code = "from datetime import datetime; f'{datetime.now():%Y-%m-%d %H:%M}'";
@@ -78,7 +85,16 @@ def test_whole_games_are_played_from_it_and_nothing_in_it_is_frozen(first_visit)
         player = Player(page)
         player.press(*taps_for(GAMES[game], start(game, number), line))
         expect(player.table).to_have_attribute("data-status", "won")
-    assert len(chances) == len(GAMES)
+
+    dealt = []
+    for _start in range(2):
+        reopen(page, DEAL)
+        player = Player(page)
+        player.press("new")
+        player.answer("start:pyramid:random")
+        expect(player.captions).to_contain_text("Random")
+        dealt.append(player.cards)
+    assert dealt[0] != dealt[1]
 
     page.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['de'] })")
     reopen(page, DEAL)
@@ -87,7 +103,8 @@ def test_whole_games_are_played_from_it_and_nothing_in_it_is_frozen(first_visit)
 
 
 def test_one_that_is_stale_or_damaged_is_passed_over_and_made_again(first_visit):
-    page = first_visit()
+    """On an iPad, for which Pyodide sets memory up differently, and which a worker cannot tell."""
+    page = first_visit(init_script=IPAD)
     card = draw(page)
     for change in (
         "headers.stamp = headers.stamp.replace(loadingScreen.plan.version, 'older')",
@@ -105,8 +122,22 @@ def test_one_that_is_stale_or_damaged_is_passed_over_and_made_again(first_visit)
     assert draw(page) != card
 
 
-def test_it_is_made_for_an_ipad_although_a_worker_cannot_tell_one(first_visit):
-    page = first_visit(init_script=IPAD)
-    reopen(page, DEAL)
-    assert from_snapshot(page)
-    assert draw(page)
+def test_it_gives_way_to_a_saved_game(profile, site_url):
+    with profile(site_url) as context:
+        page = context.new_page()
+        page.goto(f"{site_url}#{DEAL}")
+        wait_until(page, HAS_SNAPSHOT)
+        origin = {"origin": page.evaluate("origin")}
+
+    # A new browser, since Chromium trusts its last look at the quota for a while.
+    with profile(site_url) as context:
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+        used = devtools.send("Storage.getUsageAndQuota", origin)["usage"]
+        devtools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": used - 1e6})
+        page.goto(f"{site_url}#{DEAL}")
+        wait_until_playable(page)
+        assert from_snapshot(page)
+        draw(page)
+        wait_until(page, f"{HAS_SNAPSHOT}.then((has) => !has)")
+        wait_until(page, STORED_MOVE)

@@ -1,15 +1,25 @@
 """From one build to the next."""
 
+import json
 import subprocess
 import sys
+import tarfile
+from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driver import wait_until_playable
+from web.builder.cache import cached
+from web.builder.files import PROJECT
+from web.builder.site import default_route
 
+from ..known import win
+from ..programs import lacking, need
 from .hosting import DEAL, cut_off, draw, offline_status, send, wait_for_status, wait_until, waste
+from .player import Player
 
+RELEASE_2 = "9d843c182e560101a61f6077bfd4c6b6c51bdd5a"
 OFFER = '[data-action="update"]'
 # Resolves once the browser has looked for a new worker, and has installed it or given it up.
 LOOK_FOR_UPDATE = """async () => {
@@ -28,6 +38,23 @@ def next_site(copy_project):
             print(line, file=file)
     subprocess.run([sys.executable, "main.py", "build"], cwd=project, check=True)
     return project / "build/site"
+
+
+@pytest.fixture
+def release_2():
+    """The site of release 2.0.0, as its own builder makes it."""
+
+    def build(folder):
+        # In a container, the checkout may belong to another user.
+        git = [need("git"), "-c", f"safe.directory={PROJECT}", "archive", RELEASE_2]
+        archived = subprocess.run(git, cwd=PROJECT, capture_output=True, check=False)
+        if archived.returncode:
+            lacking("The git history (git fetch --unshallow)")
+        with tarfile.open(fileobj=BytesIO(archived.stdout)) as source:
+            source.extractall(folder, filter="data")
+        subprocess.run([sys.executable, "main.py", "build"], cwd=folder, check=True)
+
+    return cached("release", (RELEASE_2, default_route()), build) / "build/site"
 
 
 @pytest.fixture
@@ -138,3 +165,46 @@ def test_retry_reaches_the_version_that_mends_one_that_cannot_start(
         page.get_by_role("button", name="Retry").click()
     wait_until_playable(page)
     assert running(page) == "new"
+
+
+def exported(player):
+    """The rules, deal and moves of each game that has any."""
+    with player.page.expect_download() as download:
+        player.choose("settings", "export")
+    games = json.loads(download.value.path().read_bytes())["attempts"]
+    played = (game for game in games if game.get("moves"))
+    return sorted((game["rules"], game["deal"], game["moves"]) for game in played)
+
+
+def test_everything_comes_through_an_update_from_release_2_in_mid_game(
+    hosting, visit, site, release_2
+):
+    hosting.folder = release_2
+    number, line = win("pyramid")
+    player = Player(visit(f"pyramid/{number}", url=hosting.url, service_workers="allow"))
+    page = player.page
+    player.play(line)
+    player.dialog.get_by_role("textbox").fill("Zoë")
+    player.answer("dismiss")
+    with page.expect_file_chooser() as chooser:  # older games, which are only in its database
+        player.choose("settings", "import")
+    chooser.value.set_files(PROJECT / "tests/journal/version-2/export.json")
+    expect(player.dialog).to_contain_text("Imported")
+    player.answer("dismiss")
+    player.open(DEAL)
+    card = draw(page)
+    before = exported(player)
+    assert len(before) == 10
+
+    wait_for_status(page, "offline")
+    hosting.folder = site
+    page.reload()
+    accept_update(page)
+    assert page.evaluate("loadingScreen.plan.app") == next(site.glob("app-*")).name
+    expect(waste(page)).to_have_attribute("data-card", card)
+    assert exported(player) == before
+    player.answer("dismiss")
+    player.choose("browse:scores")
+    expect(player.dialog.get_by_role("row").nth(1)).to_contain_text("Zoë")
+    player.answer("dismiss")
+    assert draw(page) != card

@@ -12,6 +12,7 @@ from .steps import BuildError
 
 ENTRIES = ("index.html", "sw.js")  # they name the other files, and are not in their own list
 DECLARATION = "const RELEASE = "
+LARGE = (".wasm", ".zip", ".mjs", ".ttf", "lock.json")  # the page asks for these at once
 PICTURES = "pictures"
 
 
@@ -32,7 +33,7 @@ def build(
     manifest = {"manifest.webmanifest": _with_shortcuts(shell["manifest.webmanifest"])}
     site = site | manifest
     version = files.fingerprint(site | shell | {"languages": repr(languages).encode()})
-    large = [name for name in site if name.endswith((".wasm", ".zip", ".mjs", "lock.json"))]
+    large = [name for name in site if name.endswith(LARGE)]
     large.sort(key=lambda name: -len(site[name]))  # the longest download starts first
     plan = {
         **folders,

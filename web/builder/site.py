@@ -46,21 +46,16 @@ def build(
 def assemble(pygame_folder: Path, url: str) -> Files:
     code, game_imports = game.code()
     assets = files.under("assets", files.read(files.PROJECT / "assets"))
-    typeface = fonts.subsets()
     sounds = files.only(assets, "assets/sounds/")  # which the page plays, and not pygame
     apart = sounds | files.only(assets, languages.FOLDER)
     catalogs = languages.read()
-    packed = game.pack(
-        code
-        | {name: content for name, content in assets.items() if name not in apart}
-        | files.under(f"{fonts.PACKAGE}/files", typeface)
-    )
+    packed = game.pack(code | {name: data for name, data in assets.items() if name not in apart})
     app = {
         **files.under("page", page.bundles()),
         **files.only(assets, "assets/art/"),
         **sounds,
         **files.under("languages", languages.compiled(catalogs)),
-        **files.under("assets/fonts", typeface),
+        **files.under("assets/fonts", fonts.subsets()),
         f"{game.NAME}.apk.zip": packed.archive,
     }
     interpreter = runtime.build(pygame_folder, game_imports)

@@ -47,6 +47,10 @@ export async function startInterpreter(folder, responses, ready, snapshot) {
  */
 export async function addPygame(py, responses, canvas) {
   const pygame = await bytesOf(responses, "pygame.zip").then(unzip);
+  // The page's own copy of the typeface, where game/view/fonts.py looks for it.
+  for (const path of Object.keys(responses).filter((each) => each.endsWith(".ttf"))) {
+    pygame.push([`fontpkg_barlow/files/${path.split("/").pop()}`, await bytesOf(responses, path)]);
+  }
   writeFiles(py.FS, PACKAGES, pygame);
   // As Pyodide's own loadPackage does. Left to `import`, Chrome refuses to compile a large library.
   for (const [name] of pygame) {

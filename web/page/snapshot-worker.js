@@ -3,12 +3,8 @@
 import { startInterpreter } from "./interpreter.js";
 import { checksum } from "./snapshot.js";
 
-const ROOM = 100e6; // bytes that must be free, so that saved games keep most of them
-
 /** @param {SnapshotOrder} order */
 async function make({ plan, device, cache, address, stamp }) {
-  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-  if (quota - usage < ROOM) return;
   // Pyodide knows an iPad by its touch screen, which a worker is not told of.
   for (const [name, value] of Object.entries(device)) {
     Object.defineProperty(navigator, name, { value });
