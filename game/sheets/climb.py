@@ -85,7 +85,7 @@ def picture(journal: Journal, day: date) -> Climb:
         spoken = wording.facts(_title(leg), grade, _counted(sum(marks)))
         reached = journal.ended(day, leg.rules.game)
         camps.append(Camp(_title(leg), grade, spoken, marks, reached, leg == current))
-    return Climb(tuple(camps))
+    return Climb(tuple(camps), day.toordinal())
 
 
 def streak(journal: Journal) -> str:
@@ -104,18 +104,22 @@ def week(journal: Journal, day: date) -> Cells:
 
 def one_day(journal: Journal, day: date) -> Sheet:
     """A day's legs, to be played in any order and as often as one likes. Then, its summit."""
+    top: list[Block] = [*wording.storage(journal), picture(journal, day)]
     legs = [_leg(journal, leg, day) for leg in schedule.climb(day)]
-    blocks: list[Block] = [*wording.storage(journal), picture(journal, day)]
     if next_leg(journal, day):
         title = _("Today's climb") if day == date.today() else spoken_day(day)
         note = Text(_("Try as often as you like. Your best stars stay."), "note")
-        return Sheet("climb", title, (*blocks, *legs, note), (onward(journal, day),))
-    stars = Figure(spoken_day(day), _out_of(_stars_of(journal, day), _STARS * len(legs)))
+        blocks = *top, *legs, *_missed(journal, day), note
+        return Sheet(f"climb {day}", title, blocks, (onward(journal, day),))
+    stars, every = _stars_of(journal, day), _STARS * len(legs)
     if journal.complete:
-        run = Figure(_("Days in a row"), written_number(journal.streak(date.today())))
-        blocks += Figures((stars, run)), week(journal, day), _mountain(journal, day)
+        days = journal.streak(date.today())
+        run = ngettext("{count} day", "{count} days", days).format(count=written_number(days))
+        figures = Figure(spoken_day(day), _out_of(stars, every)), Figure(_("Streak"), run)
+        top += Figures(figures), week(journal, day), *_missed(journal, day), _mountain(journal, day)
+    title = _("A perfect climb!") if stars == every else _("You reached the summit!")
     buttons = Button(_("Done"), Do.DISMISS), Button(_("Share"), ShareDay(day), "primary")
-    return Sheet("summit", _("You reached the summit!"), (*blocks, *legs), buttons)
+    return Sheet(f"summit {day}", title, (*top, *legs), buttons)
 
 
 def share_text(journal: Journal, day: date) -> str:
@@ -156,6 +160,15 @@ def _leg(journal: Journal, leg: Leg, day: date) -> Group:
     detail = wording.facts(grade, standing, _("In progress") if waiting else "")
     item = Item(_title(leg), Start(leg.rules.key, day=day), "play", detail)
     return Group((Menu((item,)), leg_goals(journal, leg, day)))
+
+
+def _missed(journal: Journal, day: date) -> list[Block]:
+    """The way to the day before, if that alone has broken a streak."""
+    before = day - timedelta(1)
+    if not journal.complete or journal.ended(before) or not journal.ended(before - timedelta(1)):
+        return []
+    item = Item(_("Make up a missed day"), Browse("day", day=before), "streak", spoken_day(before))
+    return [Menu((item,))]
 
 
 def _mountain(journal: Journal, month: date) -> Mosaic:

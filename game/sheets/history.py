@@ -51,7 +51,7 @@ def listing(journal: Journal, game: str, page: int) -> tuple[list[Block], tuple[
 def one_game(record: Record) -> Sheet:
     rules, first = RULESETS[record.rules], record.first
     blocks: list[Block] = [
-        Text(_standing(record), "lead"),
+        Text(_standing(record), "triumph" if first and first.is_win else "lead"),
         Text(wording.facts(_deal(record), _day(record), _clock(record)), "note"),
     ]
     items, buttons = [], []
@@ -86,12 +86,15 @@ def _item(record: Record) -> Item:
     label = wording.facts(wording.rules(RULESETS[record.rules]), _deal(record))
     score = _("Score {score}").format(score=first.score if first else record.score)
     when = _clock(record) if first else wording.facts(_day(record), _clock(record))
-    icon = "play" if not first else "star" if first.is_win or record.later_won else "give-up"
+    icon = "play" if not first else "star-filled" if first.is_win or record.later_won else "give-up"
     return Item(label, Past("show", record.id), icon, wording.facts(_standing(record), score, when))
 
 
 def _deal(record: Record) -> str:
+    """A daily's date is left out where it is the one that is shown beside it."""
     deal = wording.deal(record.kind, record.deal, record.day) if record.deal else ""
+    if record.day == str(_moment(record).date()):
+        deal = wording.kind("daily")
     return wording.replayed(deal) if record.replay else deal
 
 

@@ -174,6 +174,7 @@ class Climb(NamedTuple):
     """A mountain with a path through three camps, the lowest first."""
 
     camps: tuple[Camp, ...]
+    day: int  # its ordinal, which chooses the sky and the distant hills
 
 
 class Goals(NamedTuple):

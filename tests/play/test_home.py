@@ -134,10 +134,10 @@ def test_one_button_leads_from_easy_to_hard_and_then_to_the_summit(sit, monkeypa
         seat.stage.close()
         seat.wait(3)
         seat.tap("climb")
-    assert (seat.sheet.name, names(seat.sheet).count("share")) == ("summit", 1)
+    assert (seat.sheet.name, names(seat.sheet).count("share")) == (f"summit {date.today()}", 1)
     assert [figure.value for figure in find(Figures, seat.sheet)[0].figures] == [
         "6 of 9 stars",
-        "1",
+        "1 day",
     ]
     assert [cell.stars for cell in find(Cells, seat.sheet)[0].cells] == [0] * 6 + [6]
     assert find(Mosaic, seat.sheet)[0].stars == 6
@@ -151,6 +151,7 @@ def test_a_missed_day_is_made_up_from_the_calendar_and_mends_the_streak(sit):
     for day in (today, today - timedelta(2)):
         seat.stage.journal._raise_marks([day_mark("pyramid", day, 2)])
     assert "1-day streak" in seat.sheet_words
+    assert f"browse:day:{missed}" in names(climb.one_day(seat.stage.journal, today))
     seat.answer("progress")
     if missed.month != today.month:
         seat.answer(f"browse:calendar:{missed}")
@@ -163,6 +164,7 @@ def test_a_missed_day_is_made_up_from_the_calendar_and_mends_the_streak(sit):
         str, actions_in(seat.panel)
     )
     assert climb.streak(seat.stage.journal) == "3-day streak"
+    assert f"browse:day:{missed}" not in names(climb.one_day(seat.stage.journal, today))
 
 
 def test_an_unfinished_daily_at_another_deal_is_that_games_leg(sit):

@@ -54,6 +54,8 @@ const PATHS = [
   "M262 164Q252 146 220 142T186 112",
   "M186 112Q196 98 214 90T212 44",
 ];
+const CHEER = `<path class="cheer" d="${sparkle(176, 30, 8)}${sparkle(258, 40, 7)}${sparkle(152, 56, 5)}${sparkle(246, 12, 4)}${sparkle(192, 8, 4)}"/>`;
+const SKIES = ["dawn", "noon", "dusk", "frost"];
 
 /** @type {(seed: number, top: number, depth: number) => string} */
 function range(seed, top, depth) {
@@ -62,7 +64,8 @@ function range(seed, top, depth) {
   return `M-1300 ${HEIGHT}L${ridge.join(" ")}L1700 ${HEIGHT}z`;
 }
 
-function landscape() {
+/** @param {number} day */
+function landscape(day) {
   const next = scatter(11);
   const night = times(150, () => sparkle(-700 + 1800 * next(), -160 + 310 * next(), 0.8 + 2.2 * next() ** 3));
   const wood = times(220, () => -1000 + 2400 * next())
@@ -71,7 +74,7 @@ function landscape() {
   return `<path class="night" d="${night.join("")}"/>
     <g class="sun"><circle cx="318" cy="92" r="50"/><circle cx="318" cy="92" r="35"/><circle cx="318" cy="92" r="21"/></g>
     <path class="clouds" d="M34 52h58M58 64h62M322 128h70M-190 80h90M-150 93h80M520 50h84M560 63h76"/>
-    <path class="far" d="${range(5, 128, 62)}"/><path class="middle" d="${range(9, 178, 48)}"/>
+    <path class="far" d="${range(day, 128, 62)}"/><path class="middle" d="${range(day + 1, 178, 48)}"/>
     <path class="shade" d="M212 42 168 92 150 102 112 150 90 140 -30 260H440L346 172 322 164 270 98 252 90z"/>
     <path class="lit" d="M212 42 204 78 222 104 208 140 240 196 226 260H440L346 172 322 164 270 98 252 90z"/>
     <path class="facets" d="M90 140 98 186 82 260H150L112 150zM270 98 276 150 318 214 322 164zM150 102 160 160 196 206 176 140z"/>
@@ -81,7 +84,7 @@ function landscape() {
 }
 
 /** @param {blocks.Climb} block */
-export function climb({ camps }) {
+export function climb({ camps, day }) {
   const walked = [...camps.map((camp) => camp.reached), camps.every((camp) => camp.reached)];
   const paths = PATHS.map((path, n) => `<path class="path ${walked[n] ? "walked" : ""}" d="${path}"/>`);
   const signs = camps.map(({ label, detail, spoken, marks, reached, current }, n) => {
@@ -94,13 +97,14 @@ export function climb({ camps }) {
     );
     return styled(styled(camp, "x", CAMPS[n][0] / WIDTH), "y", CAMPS[n][1] / HEIGHT);
   });
-  const picture = drawing(`0 0 ${WIDTH} ${HEIGHT}`, landscape() + paths.join("") + flag(212, 42));
+  const picture = drawing(`0 0 ${WIDTH} ${HEIGHT}`, landscape(day) + paths.join("") + flag(212, 42) + CHEER);
   picture.append(element("ol", {}, ...signs));
-  return element(walked.at(-1) ? "div.climb.topped" : "div.climb", {}, picture);
+  return element(walked.at(-1) ? "div.climb.topped" : "div.climb", { "data-sky": SKIES[day % SKIES.length] }, picture);
 }
 
-// The month's mountain: a triangle of facets, which stars colour one by one from the foot. Any that
-// are left over shine in its sky. Each month has an outline and a hue of its own.
+// The month's mountain: a triangle of facets, which stars colour one by one, so that a small
+// mountain grows inside it. Any that are left over shine in its sky.
+// Each month has an outline and a hue of its own.
 
 const HUES = [208, 262, 172, 140, 332, 96, 44, 24, 6, 346, 286, 226];
 
@@ -122,10 +126,12 @@ export function mosaic({ year, month, stars: earned, rows, caption }) {
     return times(2 * row + 1, (n) => {
       const [k, up] = [n >> 1, level / rows];
       const points = [above[k], below[k + 1], n % 2 ? above[k + 1] : below[k]];
-      const light = (row < 3 ? 80 : 44 + 36 * up) + (n < row ? 0 : 11) + 7 * next();
-      return { points: points.join(" "), colour: `hsl(${hue + 26 * (0.5 - up)} 62% ${light}%)` };
+      const light = (row < 3 ? 82 : 50 + 28 * up) + (n < row ? 0 : 10) + 7 * next();
+      const turn = level + Math.abs(n - row) + (n % 2) * 0.5;
+      return { points: points.join(" "), colour: `hsl(${hue + 40 * (0.5 - up)} 68% ${light}%)`, turn };
     });
   }).flat();
+  facets.sort((one, other) => one.turn - other.turn);
   const sky = times(Math.max(0, earned - facets.length), () => sparkle(400 * next(), 4 + 120 * next() ** 2, 2 + 2.5 * next()));
   const stones = facets.map(
     ({ points, colour }, n) => `<polygon class="${n < earned ? "" : "bare"}" points="${points}" color="${colour}"/>`,

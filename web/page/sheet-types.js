@@ -30,7 +30,7 @@
  * @typedef {{type: "Stepper", title: string, earlier: Step, later: Step}} Stepper
  * @typedef {{label: string, detail: string, spoken: string, marks: boolean[], reached: boolean,
  *   current: boolean}} Camp
- * @typedef {{type: "Climb", camps: Camp[]}} Climb
+ * @typedef {{type: "Climb", camps: Camp[], day: number}} Climb
  * @typedef {{type: "Goals", labels: string[], marks: boolean[]}} Goals
  * @typedef {{type: "Mosaic", year: number, month: number, stars: number, rows: number,
  *   caption: string}} Mosaic
