@@ -348,8 +348,10 @@ class Retrying(Puzzling):
             self.stage.say(review.turn_sentence(self._game, turn))
 
     def _introduction(self) -> str:
-        earlier = review.played(self._game, self._start) if self._start < self._game.cursor else ""
-        return sentences(_("There is still a win from here."), earlier)
+        if self._start == self._game.cursor:
+            return _("Find the win.")
+        earlier = self.stage.game.table.describe(self.state, self._game.moves[self._start])
+        return sentences(_("Find the win."), _("Last time: {move}").format(move=earlier))
 
     def _solved(self) -> None:
         """It is the same game, played on with help."""

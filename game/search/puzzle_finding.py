@@ -142,6 +142,7 @@ def _candidates(
             solved.level is not None
             and solved.lead_in <= _LEAD_IN
             and len(solved.line) in tagger.lengths
+            and len(solved.line) <= _ideal_length(solved.choices + 1, tagger)
             and len(solved.winning) < len(solver.moves(state))
         ):
             works = {"draw": DRAW in solved.winning}
@@ -160,12 +161,15 @@ def _has_room(stage: list[Found], found: Found) -> bool:
     return len(stage) < STAGE and all(count < STAGE // 2 for count in counts)
 
 
+def _ideal_length(choices: int, tagger: Tagger[S]) -> int:
+    return tagger.lengths.stop * (choices + 1) // 5
+
+
 def _sort_key(found: Found, tagger: Tagger[S]) -> tuple[int, int]:
-    """A puzzle is best if it comes straight to the point, and is longer for each choice in it."""
+    """A puzzle is best if it comes straight to the point."""
     solved = found.solved
-    ideal = tagger.lengths.stop * (solved.choices + 1) // 5
-    return solved.lead_in, abs(len(solved.line) - ideal)
+    return solved.lead_in, abs(len(solved.line) - _ideal_length(solved.choices, tagger))
 
 
-def _difficulty(found: Found) -> tuple[int, Fraction, int]:
-    return found.solved.choices, -found.solved.casual, len(found.solved.line)
+def _difficulty(found: Found) -> tuple[int, int, Fraction]:
+    return found.solved.choices, len(found.solved.line), -found.solved.casual

@@ -2,7 +2,7 @@
 
 from itertools import groupby, islice
 
-from ..core.words import _, ngettext
+from ..core.words import _, later
 from ..games import puzzles
 from ..games.catalogue import GAMES, RULESETS
 from ..games.puzzles import Listed
@@ -11,6 +11,7 @@ from ..ui.actions import Puzzle, SecondTry, Trail
 from ..ui.blocks import Block, Button, Cell, Cells, Choice, Heading, Item, Menu, Sheet, Text
 from . import wording
 
+_LEVELS = later("One choice"), later("Two choices"), later("Several choices")
 _OWN = 3  # lost games that are offered at a time, the latest first
 
 
@@ -49,10 +50,12 @@ def trail(journal: Journal, game: str) -> Sheet:
     ]
     ideas = {idea.name: idea for idea in GAMES[game].tagger().ideas}
     for (stage, idea), its in groupby(listed, lambda puzzle: (puzzle.stage, puzzle.idea)):
-        choices = (stage - 1) // len(ideas) + 1
-        level = ngettext("{count} choice", "{count} choices", choices).format(count=choices)
         cells = tuple(_cell(journal, puzzle, puzzle == upcoming) for puzzle in its)
-        blocks += Heading(wording.facts(_(ideas[idea].title), level)), Cells(cells)
+        level = _(_LEVELS[(stage - 1) // len(ideas)])
+        blocks.append(Heading(wording.facts(_(ideas[idea].title), level)))
+        if upcoming and upcoming.stage == stage:
+            blocks.append(Text(_(ideas[idea].advice), "note"))
+        blocks.append(Cells(cells))
     go = Button(name(upcoming), Puzzle(game, upcoming.number), "primary") if upcoming else None
     return Sheet("trail", _("Puzzles"), tuple(blocks), (go or wording.done(),), layout="tall")
 

@@ -13,7 +13,7 @@ from ..core.state import State
 from ..core.words import _, ngettext, sentences
 from ..games.catalogue import GAMES
 from ..ui.actions import Do, Visit
-from ..ui.blocks import Block, Button, Group, Heading, Item, Menu, Sheet, Text
+from ..ui.blocks import Block, Button, Heading, Item, Menu, Sheet, Text
 from . import wording
 
 if TYPE_CHECKING:
@@ -29,11 +29,11 @@ def summary(attempt: Attempt, review: "Review[Any]", idea: "Idea[Any] | None") -
     blocks: list[Block] = [Text(opening(review), "lead")]
     main, turn = wording.done(), review.turn
     if turn and turn.line:
-        decision: list[Block] = [Text(_played(attempt, review, turn.index, turn.kind == "slipped"))]
+        move = played(attempt, turn.index) if turn.kind == "slipped" else ""
+        blocks.append(Heading(_(idea.title) if idea else _("Worth another try")))
+        blocks.append(Text(wording.facts(numbered(review.states, turn.index), move)))
         if idea:
-            decision.append(Text(_(idea.advice), "note"))
-        title = _(idea.title) if idea else _("Worth another try")
-        blocks.append(Group((Heading(title), *decision)))
+            blocks.append(Text(_(idea.advice), "note"))
         main = Button(_("Try again"), Do.TRY_AGAIN, "primary")
     elif review.done and review.mistakes:
         if not (review.states[-1].won or _has_shuffles(review.states)):
@@ -73,18 +73,21 @@ def opening(review: "Review[Any]") -> str:
     if not (turn and review.cause):
         return looking()
     text = {
-        "play": _("It came down to play: a win worth {gap} more was still there at move {number}."),
+        "play": _(
+            "It came down to play: a winning score of {best} was in reach at move {number}, and "
+            "the game ended on {score}."
+        ),
         "both": _(
-            "Part luck, part play: a win was worth {gap} more, and mistakes cost about {cost} of "
-            "that and the hidden cards the rest."
+            "Part luck, part play: from a winning score of {best} down to {score}, mistakes cost "
+            "about {cost} and the hidden cards the rest."
         ),
         "luck": _(
-            "It came down to luck: no move was clearly wrong, but the hidden cards cost a win "
-            "worth {gap} more."
+            "It came down to luck: no move was clearly wrong, but the hidden cards turned a "
+            "winning score of {best} into {score}."
         ),
     }[review.cause]
-    cost = max(1, min(review.cost, review.gap - 1))
-    return text.format(gap=review.gap, cost=cost, number=_next_move(review.states, turn.index))
+    cost, number = max(1, min(review.cost, review.gap - 1)), _next_move(review.states, turn.index)
+    return text.format(best=last.score + review.gap, score=last.score, cost=cost, number=number)
 
 
 def numbered(states: Sequence[State], index: int) -> str:
@@ -105,16 +108,10 @@ def better(attempt: Attempt, review: "Review[Any]", index: int) -> str:
     return sentences(text if found.telling else _("It was better to wait."), review.reason(index))
 
 
-def _played(attempt: Attempt, review: "Review[Any]", index: int, to_blame: bool) -> str:
-    return wording.facts(numbered(review.states, index), played(attempt, index) if to_blame else "")
-
-
 def _mistake(attempt: Attempt, review: "Review[Any]", index: int) -> Item:
     cost = _("Cost about {count}").format(count=max(1, round(review.mistakes[index].cost)))
     detail = "\n".join((played(attempt, index), better(attempt, review, index)))
-    return Item(
-        wording.facts(numbered(review.states, index), cost), Visit(index), "", detail
-    )
+    return Item(wording.facts(numbered(review.states, index), cost), Visit(index), "", detail)
 
 
 def _turn(states: Sequence[State], turn: "Turn") -> str:

@@ -1,29 +1,42 @@
-"""Luck or skill, in the page."""
+"""The review and the puzzles, in the page."""
 
 from playwright.sync_api import expect
 
-from game.games.catalogue import GAMES
-from game.search.plan_cache import play
+from game.games import puzzles
 
-from ..known import start
-from .player import PHONE, Player
+from ..play.test_puzzles import UNLUCKY
+from .player import DESK, PHONE, Player
 
 
-def test_a_lost_game_is_reviewed_and_played_on(visit, axe):
-    player = Player(visit("pyramid/3", reduced_motion="reduce", **PHONE))
-    player.play(move for move, _ in play(start("pyramid", 3), GAMES["pyramid"].guide().simple))
-    player.answer("review")
-    expect(player.dialog).to_contain_text("This deal could not be won")
-    expect(player.dialog.locator("#sheet-summary")).to_contain_text("2 clear mistakes")
-    chart = player.dialog.get_by_role("img", name="It starts at")
-    expect(chart.locator(".badge")).to_have_count(2)
+def test_a_lost_game_is_reviewed_by_keyboard_and_tried_again(visit, axe):
+    player = Player(visit("pyramid/69175", reduced_motion="reduce", **DESK))
+    player.play(UNLUCKY)
+    expect(player.captions).to_contain_text("A win slipped away at move 8.")
+    player.choose("review")
+    expect(player.dialog).to_contain_text("It came down to luck")
     assert not axe(player.page)
 
-    worst = player.dialog.get_by_role("button", name="Played:").first
-    better = worst.get_by_text("Better:").inner_text().strip()
-    player.answer(worst.get_attribute("data-answer"))
-    expect(player.captions).to_contain_text(better)
-    player.press("play_on")
-    player.accept_help()
-    expect(player.captions).to_contain_text(better.removeprefix("Better: "))
-    expect(player.table).to_have_attribute("data-status", "playing")
+    focused = player.page.locator("#table button:focus, dialog[open] :focus")
+    for answer in ("details", "table"):
+        player.dialog.locator(f'[data-answer="{answer}"]').press("Enter")
+        expect(focused).to_have_count(1)
+        player.look()
+    for _ in range(7):  # to the turn, where the last button becomes another
+        player.page.locator('[data-action="later"]').press("Enter")
+        expect(focused).to_have_count(1)
+    player.page.locator('[data-action="try-again"]').press("Enter")
+    expect(player.captions).to_contain_text("Last time: Pair the 6 of spades")
+    expect(focused).to_have_count(1)
+
+
+def test_a_puzzle_survives_a_reload_and_its_mark_is_kept(visit, axe):
+    player = Player(visit("pyramid/puzzle/2", reduced_motion="reduce", **PHONE))
+    before = player.cards
+    player.reload()
+    assert player.cards == before and "#" not in player.page.url.removesuffix("#pyramid")
+    player.play(puzzles.trail("pyramid")[1].moves[1])
+    expect(player.captions).to_contain_text("Solved at the first try!")
+    player.reload()
+    player.press("trail")
+    expect(player.dialog.get_by_role("button", name="Puzzle 2 · Solved at the")).to_be_visible()
+    assert not axe(player.page)

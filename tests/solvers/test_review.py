@@ -235,8 +235,8 @@ def test_result_review_and_hints_tell_one_story(key, count):
             assert lead == turn_sentence(attempt, turn)
         else:
             causes.add(review.cause)
-            gap = states[turn.index].after(turn.line).score - attempt.state.score
-            assert f"worth {gap} more" in lead
+            best = states[turn.index].after(turn.line).score
+            assert re.search(rf"winning score of {best} .* {attempt.state.score}[.,]", lead)
             assert ("no move was clearly wrong" in lead) <= (not review.mistakes)
         if turn.kind in ("slipped", "never"):  # nothing that is lost is ever called a win
             lost = states[turn.index + (turn.kind == "slipped")]
@@ -255,12 +255,12 @@ def test_a_loss_that_no_one_could_have_seen_coming_is_luck_until_mistakes_are_ma
         AC+QS d d d 5H+8C d d 3H+TD KC d d d d d KH""".split()
     review = told("pyramid", 69175, moves)
     assert review.turn[:2] == ("slipped", 7)
-    assert re.fullmatch("It came down to luck: .* worth 10 more.", opening(review))
+    assert re.fullmatch("It came down to luck: .* of 28 into 18.", opening(review))
     careless = told("pyramid", 69175, moves[:8] + ["d"] * 21)
     moves = careless.moves + simple_moves("pyramid", careless.states[-1])
     review = told("pyramid", 69175, moves)
     assert review.turn.index == 7 and review.cost > 0
-    assert f"mistakes cost about {min(review.cost, review.gap - 1)} of that" in opening(review)
+    assert f"mistakes cost about {min(review.cost, review.gap - 1)} and" in opening(review)
 
 
 def test_the_opening_sentence_says_only_what_is_so():

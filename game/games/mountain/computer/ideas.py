@@ -11,11 +11,16 @@ from .fits import PEAK
 from .reasons import others, room_above
 
 
+def _has_two_slots(state: Mountain, right: str, wrong: str) -> bool:
+    """Where an ace goes is an idea of its own."""
+    return DRAW not in (right, wrong) and state.waste[-1].rank != ACE
+
+
 def _leaves_a_fit(state: Mountain, right: str, wrong: str) -> bool:
-    if DRAW in (right, wrong):
+    if not _has_two_slots(state, right, wrong) or _fills_the_hard_slot(state, right, wrong):
         return False
     more, fewer = room_above(state, right), room_above(state, wrong)
-    return fewer is not None and (more is None or more > fewer)
+    return more is not None and fewer is not None and more > fewer
 
 
 def _holds_back(state: Mountain, right: str, wrong: str) -> bool:
@@ -23,7 +28,9 @@ def _holds_back(state: Mountain, right: str, wrong: str) -> bool:
 
 
 def _fills_the_hard_slot(state: Mountain, right: str, wrong: str) -> bool:
-    return DRAW not in (right, wrong) and len(others(state, right)) < len(others(state, wrong))
+    if not _has_two_slots(state, right, wrong):
+        return False
+    return len(others(state, right)) < len(others(state, wrong))
 
 
 def _saves_the_ace(state: Mountain, right: str, wrong: str) -> bool:
