@@ -19,6 +19,7 @@ class Mode(ABC):
     """A mode never replaces itself or opens a sheet behind the Stage's back: it asks the Stage."""
 
     plays_attempt = True  # False where the table shows something other than the game in progress
+    resume_point = ""  # what a reload comes back to, if that is not the game in progress
     open_cards = False  # whether the stock and the waste are laid out face up, as in a puzzle
 
     def __init__(self, stage: "Stage") -> None:

@@ -83,6 +83,10 @@ class Stage:
         return self._top_sheet if self._sheets else None
 
     @property
+    def resume_point(self) -> str:
+        return self._mode.resume_point or ResumePoint.of(self._attempt).text
+
+    @property
     def settings(self) -> Settings:
         return self.journal.settings
 
@@ -122,17 +126,16 @@ class Stage:
     def set_resume_point(self) -> None:
         """Make the attempt on the table the one that this tab, and its game, come back to."""
         self.journal.set_resume_point(self._attempt)
-        if (point := ResumePoint.of(self._attempt).text) != self._remembered:
-            self._remembered = point
-            self.host.remember(point)
+        self._remember()
 
     def hand_over(self, mode: Mode, returning: bool = False) -> None:
         """Give the table to another mode. If `returning`, the open sheets come back after it."""
         self.save_time()
-        behind = self._sheets if self._mode.plays_attempt else self._behind
+        behind = self._behind or self._sheets
         self.close()
         self._switch(mode)
         self._behind = behind if returning else []
+        self._remember()
 
     def hand_back(self) -> Playing:
         """Give the table to the player, unless they have it."""
@@ -141,6 +144,7 @@ class Stage:
             if not mode.plays_attempt:
                 self.cues.append(Cue("jump"))
             self._switch(mode := Playing(self))
+            self._remember()
         return mode
 
     def leave(self) -> None:
@@ -228,6 +232,11 @@ class Stage:
         """Get back to a table that can be played, after an exception."""
         self.close()
         self._switch(Playing(self))
+
+    def _remember(self) -> None:
+        if (point := self.resume_point) != self._remembered:
+            self._remembered = point
+            self.host.remember(point)
 
     def _stack(self, sheets: list[tuple[str, SheetMaker]]) -> None:
         self._sheets = sheets

@@ -2,7 +2,8 @@
 
 from ..core.state import Refused, State
 from ..core.words import _, sentences
-from ..ui.actions import Action, Do
+from ..sheets.puzzles import next_unsolved
+from ..ui.actions import Action, Do, Puzzle, Trail
 from ..ui.chrome import Banner
 from ..ui.help import Lesson
 from ..ui.scene import Cue
@@ -36,15 +37,20 @@ class Teaching(Mode):
 
     def tools(self) -> list[Tool]:
         if not self.suggested:
+            game = self.stage.game.id
+            puzzle = next_unsolved(self.stage.journal, game)
             return [
                 Tool(Do.HELP, _("Rules"), "help"),
+                Tool(Puzzle(game, puzzle.number) if puzzle else Trail(), _("Puzzles"), "puzzle"),
                 Tool(Do.STOP, _("Play"), "play", urgent=True),
             ]
         return [Tool(Do.STOP, _("Skip"), "close"), *self.stage.game.table.tools(self._state)]
 
     def banner(self) -> Banner:
         lesson = self._lesson
-        return Banner(lesson.steps[self._step][1] if self.suggested else lesson.closing)
+        if self.suggested:
+            return Banner(lesson.steps[self._step][1])
+        return Banner(sentences(lesson.closing, _("Or warm up with a puzzle.")))
 
     def play(self, move: str) -> None:
         if not self.suggested:

@@ -89,10 +89,9 @@ class Seek(_WithArguments):
 
 @dataclass(frozen=True)
 class Visit(_WithArguments):
-    """Go to a position in a review, and light the move that the guide or the solver prefers."""
+    """Go to a position in a review."""
 
     index: int
-    adviser: Literal["guide", "solver"]
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ def statistics(player):
     player.choose("progress", "browse:statistics")
     cells = player.dialog.locator("tr[aria-current] td").all_inner_texts()
     player.answer("dismiss")
-    return tuple(map(int, cells[-2:]))
+    return int(cells[2]), int(cells[1])
 
 
 def test_two_tabs_follow_one_game_count_it_once_and_each_reloads_to_its_own(visit):
@@ -322,7 +322,7 @@ def test_an_exception_in_a_frame_is_reported_and_the_game_goes_on(visit, problem
             1 / 0
         Painter.paint = broken`)"""
     )
-    player.press("stock")
+    player.keys("d")
     expect(player.dialog).to_contain_text("Something went wrong")
     player.keys("Enter")
     player.play(["KD"])

@@ -26,13 +26,14 @@ from ...ui.actions import (
     Visit,
 )
 from ..stage import Stage
-from . import browsing, dealing, outside, turns
+from . import browsing, dealing, outside, puzzles, turns
 
 SIMPLE: dict[Do, Callable[[Stage], object]] = {
     **turns.ACTIONS,
     **dealing.ACTIONS,
     **browsing.ACTIONS,
     **outside.ACTIONS,
+    Do.TRY_AGAIN: lambda stage: puzzles.try_again(stage, stage.mode.attempt),
     Do.BACK: Stage.back,
     Do.SAVE: Stage.back,
     Do.DISMISS: Stage.dismiss,
@@ -77,7 +78,9 @@ def _carry_out(stage: Stage, action: Action) -> None:
             outside.share_day(stage, day)
         case Reset():
             stage.open(lambda: questions.reset(action, stage.journal))
-        case Do() | Seek() | Visit() | Open() | Confirm() | Puzzle() | Trail() | SecondTry():
+        case Puzzle() | Trail() | SecondTry():
+            puzzles.perform(stage, action)
+        case Do() | Seek() | Visit() | Open() | Confirm():
             pass  # it belongs to a mode that does not have the table
         case _:
             assert_never(action)

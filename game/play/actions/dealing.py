@@ -20,6 +20,7 @@ from .. import deal_choice
 from ..deal_choice import resumed
 from ..links import Address, read_link
 from ..stage import Stage
+from . import puzzles
 
 
 def first_attempt(journal: Journal, link: Link) -> Attempt:
@@ -39,6 +40,8 @@ def first_attempt(journal: Journal, link: Link) -> Attempt:
 def arrive(stage: Stage, link: Link) -> None:
     """Finish opening: on Home, unless a link or a game in progress comes first."""
     address = _read(stage, link)
+    if address == Address() and puzzles.resume(stage, link.resume_point):
+        return
     if address == Address() and _is_new_day(stage):
         show_home(stage)
         return
@@ -66,7 +69,9 @@ def follow(stage: Stage, link: Link) -> None:
         _take_up(stage, address)
     elif address and (attempt := resumed(stage.journal, ResumePoint.read(link.resume_point))):
         stage.load(attempt)
-    stage.host.remember(ResumePoint.of(stage.attempt).text)
+    elif address:
+        puzzles.resume(stage, link.resume_point)
+    stage.host.remember(stage.resume_point)
 
 
 def show_home(stage: Stage) -> None:
@@ -132,6 +137,8 @@ def _linked(journal: Journal, address: Address) -> Attempt:
 
 def _take_up(stage: Stage, address: Address) -> None:
     """Whatever a link holds besides the deal, which is now on the table."""
+    if address.game and address.puzzle is not None:
+        puzzles.open_puzzle(stage, address.game.id, address.puzzle)
     if address.challenge is None:
         return
     attempt = stage.attempt
