@@ -19,6 +19,7 @@ from game.sheets import (
     language,
     menus,
     progress,
+    puzzles,
     questions,
     results,
     review,
@@ -69,6 +70,7 @@ def every_sheet():
     journal, ended, waiting = _veteran()
     phone, record, today = Viewport(390, 844), next(journal.unfinished()), date.today()
     installation = Installation(True, True, "ios")
+    timer = settings.options(GAMES["mountain"], journal.settings, phone)
     lost, fair = _reviewed()
     sheets = [
         home.home(journal, waiting),
@@ -76,8 +78,9 @@ def every_sheet():
         climb.one_day(journal, today),
         climb.one_day(journal, today - timedelta(1)),
         *(progress.progress(journal, Browse(tab), waiting) for tab in ("calendar", "history")),
+        puzzles.trail(journal, "mountain"),
         history.one_game(record),
-        menus.menu(waiting, True, installation)._replace(toast="x " * 20),
+        menus.menu(waiting, True, timer, installation)._replace(toast="x " * 20),
         menus.about(in_browser=True),
         menus.waste(PACK[:45]),
         menus.unshared(results.share_text(journal, ended[0])),

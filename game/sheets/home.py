@@ -11,7 +11,7 @@ from ..games.game import Game
 from ..journal.journal import Journal
 from ..ui.actions import Browse, Do, Past, Start
 from ..ui.blocks import Block, Gallery, Group, Item, Menu, Sheet
-from . import climb, wording
+from . import climb, puzzles, wording
 
 
 def home(journal: Journal, on_table: Attempt) -> Sheet:
@@ -21,7 +21,7 @@ def home(journal: Journal, on_table: Attempt) -> Sheet:
         climb.picture(journal, today),
         _invitation(journal, today),
         Gallery(tuple(_poster(journal, game) for game in GAMES.values())),
-        Menu(tuple(_continuation(journal, on_table))),
+        Menu((*_continuation(journal, on_table), puzzles.continuation(journal))),
         Menu(places, across=True),
         *wording.storage(journal),
     )

@@ -27,7 +27,9 @@ from . import wording
 _WASTE_ROW = 7
 
 
-def menu(attempt: Attempt, playing: bool, installation: Installation) -> Sheet:
+def menu(
+    attempt: Attempt, playing: bool, options: list[Block], installation: Installation
+) -> Sheet:
     """`playing` is false where the table shows something other than the player's game."""
     blocks = _this_game(attempt) if playing else []
     items = [
@@ -39,20 +41,21 @@ def menu(attempt: Attempt, playing: bool, installation: Installation) -> Sheet:
     ]
     if installation.update:
         items.insert(0, Item(_("Update"), Do.UPDATE, "install", _("A new version is ready.")))
-    return Sheet("menu", wording.rules(attempt.rules), (*blocks, Menu(tuple(items))))
+    return Sheet("menu", wording.rules(attempt.rules), (*blocks, *options, Menu(tuple(items))))
 
 
 def _this_game(attempt: Attempt) -> list[Block]:
     items = [Item(_("Replay"), Do.REPLAY, "replay"), Item(_("Share"), Do.SHARE, "share")]
     if attempt.in_progress:
         items.append(Item(_("Give up"), Do.GIVE_UP, "give-up"))
+    review = [Item(_("Review"), Do.REVIEW, "review")] if attempt.cursor else []
     if attempt.finished:
-        review = [Item(_("Review"), Do.REVIEW, "review")] if attempt.cursor else []
         return [Menu((*items, *review), across=True)]
     helps = (
         Item(_("Hint"), Do.HINT, "hint"),
         Item(_("Demo"), Do.DEMO, "play"),
         Item(_("Can I win?"), Do.VERDICT, "solver"),
+        *review,
     )
     return [
         Heading(_("Need a hand?")),

@@ -19,8 +19,8 @@ def is_on(switch: str, chosen: Settings, viewport: Viewport) -> bool:
     return big_cards(chosen, viewport) if switch == "big_cards" else getattr(chosen, switch)
 
 
-def _of_game(game: Game, chosen: Settings, viewport: Viewport) -> list[Block]:
-    """The settings that only this game takes, under its name."""
+def options(game: Game, chosen: Settings, viewport: Viewport) -> list[Block]:
+    """Those that the original game had, which are in its menu as well."""
     blocks: list[Block] = []
     if "timer" in game.options:
         seconds = TIMER_SECONDS[chosen.speed]
@@ -34,13 +34,21 @@ def _of_game(game: Game, chosen: Settings, viewport: Viewport) -> list[Block]:
         }
         blocks.append(_switch(chosen, "timer", _("Timer"), pace.format(count=seconds)))
         blocks.append(
-            _choice(chosen, "speed", _("Timer speed"), speeds)._replace(enabled=chosen.timer)
+            _choice(chosen, "speed", _("Timer speed"), speeds)._replace(
+                enabled=chosen.timer, quiet=True
+            )
         )
     if "big_cards" in game.options:
         shown = chosen._replace(big_cards=big_cards(chosen, viewport))
         blocks.append(
             _switch(shown, "big_cards", _("Big Cards"), _("Upright, the rows become columns"))
         )
+    return blocks
+
+
+def _of_game(game: Game, chosen: Settings, viewport: Viewport) -> list[Block]:
+    """The settings that only this game takes, under its name."""
+    blocks = options(game, chosen, viewport)
     blocks += (_switch(chosen, mark.setting, _(mark.label)) for mark in game.marks)
     if len(game.boards) > 1:
         aims = {board.aim: _(board.title) for board in game.boards}

@@ -7,18 +7,16 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from game.games import deals
-from game.games.catalogue import RULESETS
+from game.games import schedule
 
 from ..known import loss, start, win
 from .player import DESK, PHONE, Player
 
 # The button that opens each sheet, and the way on from there.
 SHEETS = (
-    *("menu", "games", "new", "new number", "waste", "hint", "menu help", "menu settings"),
-    *("menu about", "menu browse:scores", "menu browse:scores reset:mountain", "menu give_up"),
-    *("menu browse:statistics", "menu browse:calendar", "menu browse:history"),
-    "menu settings name",
+    *("menu", "games", "new", "new number", "waste", "hint", "menu help", "menu settings about"),
+    *("menu settings", "menu settings name", "menu browse:scores", "menu give_up", "menu progress"),
+    *("menu progress browse:statistics browse:statistics:pyramid", "menu progress browse:history"),
 )
 
 
@@ -28,9 +26,9 @@ SHEETS = (
 def test_axe_finds_nothing_on_any_screen(visit, axe, options):
     player = Player(visit("pyramid/1", reduced_motion="reduce", **options))
     player.play(loss("pyramid", 1))
-    expect(player.dialog).to_contain_text("Game over")
+    expect(player.captions).to_contain_text("No moves left")
     found = axe(player.page)
-    player.answer("review")
+    player.choose("review")
     found += axe(player.page)
     for game in ("montana", "pyramid", "mountain"):
         player.open(f"{game}/617")
@@ -44,9 +42,11 @@ def test_axe_finds_nothing_on_any_screen(visit, axe, options):
         player.answer(*actions)
         expect(player.dialog).to_have_count(1)
         found += axe(player.page)
-        player.keys("Escape")
+        player.answer("dismiss")
         expect(player.dialog).to_have_count(0)
-    assert found == []
+    player.press("games")
+    player.dialog.get_by_text("Today's climb").click()
+    assert found + axe(player.page) == []
 
 
 def test_the_focus_shows_follows_the_pointer_and_comes_back_from_a_dialog(visit):
@@ -79,7 +79,7 @@ def test_hint_verdict_demo_and_share(visit):
         re.compile(r"(Pair|Draw|Discard) .+\. \w")
     )
     player.choose("verdict")
-    expect(player.captions).to_contain_text("seeing every card: this can be won")
+    expect(player.captions).to_contain_text("This can be won")
     player.choose("demo")
     expect(player.table).not_to_have_attribute("data-score", "0")
     player.press("stop")
@@ -102,10 +102,9 @@ def test_the_solvers_run_on_the_pruned_runtime(visit, game):
 
 def test_the_daily_deal_follows_the_local_date(visit):
     for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # always on different dates
-        player = Player(visit("pyramid", timezone_id=zone))
-        player.press("new")
-        player.dialog.get_by_text("Today's deal").click()
-        today = datetime.now(ZoneInfo(zone)).date()
+        player = Player(visit(timezone_id=zone))
+        player.answer("climb")
+        leg = schedule.climb(datetime.now(ZoneInfo(zone)).date())[0]
         expect(player.captions).to_contain_text("Daily")
-        dealt = start("pyramid", deals.daily(RULESETS["pyramid"], today))
-        assert list(player.cards.values()) == [str(card) for card in dealt.places]
+        dealt = {str(card) for card in start(leg.rules.key, leg.deal).places if card}
+        assert set(player.cards.values()) == dealt

@@ -237,20 +237,15 @@ def test_no_figure_is_shown_while_older_games_are_out_of_reach():
 @pytest.mark.parametrize(
     ("game", "entries"),
     [
-        (
-            "mountain",
-            ["replay", "demo", "quit", "choose:timer", "choose:speed:fast", "reset:mountain"],
-        ),
-        ("montana", ["browse:scores", "choose:big_cards"]),
+        ("mountain", "replay demo quit choose:timer choose:speed:fast"),
+        ("montana", "choose:big_cards"),
     ],
 )
-def test_every_entry_of_the_originals_is_within_two_presses_of_the_menu(sit, game, entries):
-    seat = sit(game)
-    seat.stage.journal.save(Tab().play(game, *win(game))._replace(id="", first=None, versions=()))
+def test_the_menu_has_the_originals_entries_and_leads_to_their_scores(sit, game, entries):
+    seat = sit("{}/{}".format(game, win(game)[0]))
     seat.keys("m")
-    found = names(seat.sheet)
-    for row in ("settings", "browse:scores"):
-        seat.answer(row)
-        found += names(seat.sheet)
-        seat.answer("back")
-    assert set(entries) <= set(found)
+    assert set(entries.split()) <= set(names(seat.sheet))
+    seat.answer("dismiss")
+    win_it(seat)
+    seat.choose("browse:scores", f"reset:{game}", f"confirm:reset:{game}")
+    assert "will be here" in seat.sheet_words

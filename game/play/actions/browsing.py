@@ -7,6 +7,7 @@ from ...games.catalogue import RULESETS
 from ...journal.records import attempt_of
 from ...sheets import climb, history, language, menus, progress, questions, settings
 from ...ui.actions import Browse, Choose, Do, Past, Reset, Rules
+from ...ui.blocks import Sheet
 from ..stage import Stage
 from . import dealing, turns
 
@@ -66,7 +67,11 @@ def choose_rules(stage: Stage, action: Rules) -> None:
 
 
 def _menu(stage: Stage) -> None:
-    stage.open(lambda: menus.menu(stage.mode.attempt, stage.mode.plays_attempt, stage.installation))
+    def menu() -> Sheet:
+        options = settings.options(stage.game, stage.settings, stage.viewport)
+        return menus.menu(stage.mode.attempt, stage.mode.plays_attempt, options, stage.installation)
+
+    stage.open(menu)
 
 
 def _settings(stage: Stage) -> None:

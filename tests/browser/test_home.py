@@ -1,0 +1,82 @@
+"""Home on every screen, and the way back from everywhere."""
+
+from playwright.sync_api import expect
+
+from game.ui.double_taps import MOMENT
+
+from ..journal.conftest import Tab
+from .player import DESK, PHONE, Player
+
+_HIDDEN = """() => [...document.querySelectorAll("dialog button, dialog h2, .camp, .flag")]
+    .filter((part) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    }).map((part) => part.outerHTML)"""
+
+
+def title(player):
+    return player.dialog.locator("h2")
+
+
+def test_home_fills_the_screen_and_shows_everything_without_scrolling(visit):
+    player = Player(visit("montana/1", **PHONE))
+    player.press("shuffle", "games")
+    expect(player.dialog).to_contain_text("Continue")
+    for width, height in ((390, 844), (844, 390), (820, 1180), (1280, 800)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        screen = {"x": 0, "y": 0, "width": width, "height": height}
+        assert player.dialog.locator(".sheet").bounding_box() == screen
+        assert player.page.evaluate(_HIDDEN) == []
+    assert player.dialog.get_by_role("button").count() == 10
+
+
+def test_back_goes_up_one_level_at_a_time_to_the_first_screen_and_then_leaves(visit):
+    player = Player(visit(**PHONE))
+    page = player.page
+    player.answer("settings", "language")
+    for above in ("Settings", "Summit Solitaire"):
+        page.go_back()
+        expect(title(player)).to_have_text(above)
+    expect(page.locator(":focus")).to_have_attribute("data-answer", "settings")
+    player.answer("start:pyramid")
+    player.look()
+    player.choose("progress", "dismiss")  # which leaves two entries over
+    page.go_back()
+    expect(title(player)).to_have_text("Summit Solitaire")
+    page.evaluate("history.back()")
+    page.wait_for_url("about:blank")
+
+
+def test_history_is_come_back_to_at_the_same_row_with_the_focus_on_it(visit, tmp_path):
+    tab = Tab()
+    for number in range(1, 41):
+        tab.give_up(number, "pyramid")
+    (file := tmp_path / "games.json").write_bytes(tab.export())
+    player = Player(visit(**DESK))
+    page = player.page
+    with page.expect_file_chooser() as chooser:
+        player.answer("settings", "import")
+    chooser.value.set_files(file)
+    expect(title(player)).to_have_text("Imported")
+    player.answer("dismiss", "progress", "browse:history", "browse:history:2")
+
+    def press(*names):
+        for name in names:
+            page.wait_for_timeout(1000 * MOMENT + 50)
+            player.dialog.get_by_role("button", name=name).click()
+
+    row = player.dialog.get_by_role("button", name="#4 ")
+    row.scroll_into_view_if_needed()
+    place = row.bounding_box()
+    for way_back in (page.go_back, lambda: press("Review", "Close")):
+        press("#4 ")
+        expect(title(player)).to_have_text("Pyramid")
+        way_back()
+        expect(row).to_be_focused()
+        assert row.bounding_box() == place
+    press("#4 ", "Delete")
+    expect(title(player)).to_have_text("Delete this game?")
+    player.keys("Escape")
+    expect(page.locator(":focus")).to_have_text("Delete")
+    press("Delete", "Delete")
+    expect(page.locator(":focus")).to_contain_text("#3 ")
