@@ -6,10 +6,13 @@ from itertools import cycle, islice
 from game.core.attempt import Attempt
 from game.core.result import FirstResult
 from game.core.settings import KINDS
+from game.games import challenge, deals, puzzles
 from game.games.catalogue import GAMES, RULESETS
 from game.journal import codec
 from game.journal.records import Record
 from game.journal.transfer import APP
+from game.play.links import link_to
+from game.search.pausing import LOST, finish
 
 _PLAYED = 140  # games that are really played; a longer history goes round them
 _LEFT = 0.2  # the share that are left unfinished
@@ -46,6 +49,25 @@ def version_2_pages(count: int) -> dict[str, str]:
         lines.append(codec.dump(copy))
     starts = range(0, count, _VOLUME)
     return {f"summit:2:volume:{n:012x}": "\n".join(lines[n : n + _VOLUME]) for n in starts}
+
+
+def challenge_link() -> str:
+    """To a whole game of Montana, which has the most moves."""
+    rules = RULESETS["montana"]
+    attempt = Attempt.begin(rules, deals.numbers(rules, "hard")[7], "hard")
+    for move in deals.line(rules, attempt.deal) or ():
+        attempt = attempt.play(move)
+    return link_to(attempt, challenge.write("Ann", attempt))
+
+
+def wrong_answer(puzzle: puzzles.Listed) -> tuple[Attempt, str]:
+    """A puzzle's position, and a first move that loses it."""
+    game = GAMES[puzzle.game]
+    attempt = Attempt.begin(game.original, puzzle.deal, "random")
+    for move in puzzle.moves[0]:
+        attempt = attempt.play(move)
+    state, solve = attempt.state, game.solver().solve
+    return attempt, next(m for m in state.legal if finish(solve(state.play(m))) == LOST)
 
 
 def _played(key: str, rng: random.Random) -> Record:

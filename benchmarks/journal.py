@@ -1,4 +1,4 @@
-"""What a long history costs: in start-up, in saving a move, and in opening each sheet."""
+"""What a long history costs: in start-up, in saving a move, and in each thing that reads it."""
 
 import time
 from collections.abc import Iterator
@@ -8,75 +8,148 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
-from .history import export_of
+from game.core.cards import numbered
+from game.games import deals, puzzles
+from game.games.catalogue import GAMES
+from game.search.plan_cache import play
+
+from .driver import wait_until
+from .history import challenge_link, export_of, version_2_pages, wrong_answer
 from .rig import STARTS, Rig, Row, ratio
+from .taps import taps_for
 
 # The buttons that lead to each sheet.
 SHEETS = {
-    "Today": ("games",),
-    "New game": ("new",),
-    "the menu": ("menu",),
-    "History": ("menu", "browse:history"),
-    "a game in History": ("menu", "browse:history", "past:show"),
-    "the calendar": ("menu", "browse:calendar"),
+    "Home": ("games",),
+    "Progress": ("menu", "progress"),
+    "History": ("menu", "progress", "browse:history"),
+    "Statistics": ("menu", "progress", "browse:statistics"),
     "high scores": ("menu", "browse:scores"),
-    "Statistics": ("menu", "browse:statistics"),
-    "Settings": ("menu", "settings"),
-    "How to play": ("menu", "help"),
+    "a new game": ("new", "start:mountain:easy"),
 }
+_STAGE = """pyodide.runPython(`
+    import gc
+    from game.play.app import App
+    gc.unfreeze()
+    stage = next(found for found in gc.get_objects() if isinstance(found, App)).stage
+    gc.freeze()`)"""
+_SAVED = "pyodide.runPython('stage.journal.store.saved and stage.journal.complete')"
+# All the main thread's work for a move that is stored: the write, and the database's answer.
+_SAVING = """async () => {
+    const move = pyodide.runPython(`lambda: stage.commit(
+        stage.attempt.undo() if stage.attempt.cursor else stage.attempt.play('d'))`);
+    const answer = pyodide.runPython("lambda: stage.catch_up(local=False)");
+    let spent = 0;
+    for (let turn = 0; turn < 60; turn += 1) {
+        const start = performance.now();
+        move(), answer();
+        spent += performance.now() - start;
+        await new Promise((done) => setTimeout(done, 20));
+    }
+    return spent / 60;
+}"""
+_UNTIL = """async ([address, presses, words]) => {
+    const start = performance.now();
+    if (address) location.hash = address;
+    await probes.press(presses);
+    while (!document.body.textContent.includes(words)) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+}"""
+_OLD_PAGES = """(pages) => new Promise((done) => {
+    const opening = indexedDB.open("summit:journal", 1);
+    opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("pages");
+        for (const [name, text] of Object.entries(pages)) store.put(text, name);
+    };
+    opening.onsuccess = () => done(opening.result.close());
+})"""
 
 
 def journal(rig: Rig) -> Iterator[Row]:
     """Each history has a browser profile of its own, and they take turns to be measured."""
     counts = (0, 10_000, 100_000)
-    starts: dict[int, list[float]] = {count: [] for count in counts}
-    saves: dict[int, list[float]] = {count: [] for count in counts}
+    runs: dict[int, list[tuple[float, float, float]]] = {count: [] for count in counts}
     with TemporaryDirectory() as folder:
         for count in counts:
             with rig.profile(Path(folder, str(count))) as page:
                 rig.open(page, "#mountain/1")
                 if count:
-                    yield f"importing {count:,} games", _import(page, count)
-                page.evaluate("probes.press(['stock']).then(probes.stored)")
+                    spent = _import(page, count) / 1000
+                    yield f"importing {count:,} games", f"{spent:.1f} s, {_memory(page):.0f} MB"
+                page.evaluate("probes.press(['stock']).then(probes.rest)")
         for _ in range(STARTS):
             for count in counts:
                 with rig.profile(Path(folder, str(count))) as page:
-                    starts[count].append(rig.open(page))
-                    page.evaluate("probes.rest()")
-                    saves[count].append(page.evaluate("probes.savingCost()"))
+                    start = rig.open(page)
+                    _wait_until_saved(page)
+                    runs[count].append((start, page.evaluate(_SAVING), _memory(page)))
+    medians = {count: list(map(median, zip(*runs[count], strict=True))) for count in counts}
     for count in counts[1:]:
-        for name, times in (("start", starts), ("saving a move", saves)):
-            figure = ratio(median(times[count]), median(times[0]), "with none")
-            yield f"{name} with {count:,} games", figure
+        (start, saving, memory), none = medians[count], medians[0]
+        yield f"start with {count:,} games", ratio(start, none[0], "with none")
+        yield f"saving a move with {count:,} games", ratio(saving, none[1], "with none")
+        yield f"memory with {count:,} games", f"{memory:.0f} MB, against {none[2]:.0f} with none"
 
 
 def sheets(rig: Rig) -> Iterator[Row]:
-    with rig.playing("mountain/1") as few, rig.playing("mountain/1") as many:
-        _import(few, 10)
-        _import(many, 10_000)
+    few, many = (dict(_features(rig, count)) for count in (10, 10_000))
+    for name, quick in few.items():
+        yield f"{name}, with 10,000 games", ratio(many[name], quick, "with 10")
+
+
+def _features(rig: Rig, count: int) -> Iterator[tuple[str, float]]:
+    with rig.blank() as page:
+        page.goto(f"{rig.url}licences.txt")
+        page.evaluate(_OLD_PAGES, version_2_pages(count))
+        yield "a start with the migration", rig.open(page, "#mountain/1")
+    with rig.playing("mountain/1") as page:
+        yield "an import", _import(page, count)
         for name, way in SHEETS.items():
-            pairs = [(_opening(many, way), _opening(few, way)) for _ in range(STARTS)]
-            slow, quick = map(median, zip(*pairs, strict=True))
-            yield f"opening {name} with 10,000 games", ratio(slow, quick, "with 10")
+            yield name, median(_opening(page, way) for _ in range(STARTS))
+        yield "a challenge link", page.evaluate(_UNTIL, [challenge_link(), [], "challenges you"])
+        game, puzzle = GAMES["pyramid"], puzzles.trail("pyramid")[-1]
+        page.evaluate(_UNTIL, [f"pyramid/puzzle/{puzzle.number}", [], "Find the win"])
+        attempt, move = wrong_answer(puzzle)
+        taps = list(taps_for(game, attempt.state, [move]))
+        yield "a wrong move in a puzzle", page.evaluate(_UNTIL, ["", taps, "Not quite"])
+        start = game.original.start(numbered(deal := deals.numbers(game.original, "hard")[7]))
+        taps = list(taps_for(game, start, (m for m, _ in play(start, game.guide().simple))))
+        page.evaluate("probes.playOut", [f"pyramid/{deal}", taps])
+        page.wait_for_selector('[data-action="try-again"]')
+        yield "Try again", page.evaluate(_UNTIL, ["", ["try-again"], "Last time"])
 
 
 def _opening(page: Page, way: tuple[str, ...]) -> float:
     spent: float = page.evaluate("(way) => probes.answer(...way)", way)
-    page.evaluate("probes.answer('dismiss')")
+    page.evaluate("probes.press(['stock']).then(() => probes.answer('dismiss')).then(probes.rest)")
     return spent
 
 
-def _import(page: Page, count: int) -> str:
+def _import(page: Page, count: int) -> float:
     with TemporaryDirectory() as folder:
         file = Path(folder, "export.json")
-        size = file.write_bytes(export_of(count))
+        file.write_bytes(export_of(count))
         page.evaluate("probes.answer('menu', 'settings')")
         with page.expect_file_chooser() as chooser:
             page.locator('[data-answer="import"]').click()
         began = time.monotonic()
         chooser.value.set_files(file)
         page.get_by_role("heading", name="Imported", exact=True).wait_for(timeout=600_000)
-        seconds = time.monotonic() - began
-    page.evaluate("probes.answer('dismiss').then(probes.stored).then(probes.rest)")
-    heap = page.evaluate("pyodide._module.HEAP8.length")
-    return f"{size / 1e6:.1f} MB in {seconds:.1f} s, with {heap / 1e6:.0f} MB of memory"
+        spent = 1000 * (time.monotonic() - began)
+    page.evaluate("probes.answer('dismiss')")
+    _wait_until_saved(page)
+    return spent
+
+
+def _wait_until_saved(page: Page) -> None:
+    page.evaluate(_STAGE)
+    wait_until(page, _SAVED)
+    page.evaluate("probes.rest()")
+
+
+def _memory(page: Page) -> float:
+    """The interpreter's and JavaScript's, in megabytes."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    script = devtools.send("Runtime.getHeapUsage")["usedSize"]
+    return float(page.evaluate("pyodide._module.HEAP8.length") + script) / 1e6

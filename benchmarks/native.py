@@ -14,23 +14,26 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.core.cards import numbered
+from game.games import deals, puzzles
 from game.games.catalogue import GAMES
 from game.host.desktop import DesktopHost
+from game.host.desktop.store import desktop_stores
 from game.journal import transfer
+from game.journal.journal import Journal
 from game.play.actions import perform
 from game.play.app import App
 from game.search.plan_cache import play
-from game.ui.actions import Action, Browse, Do
+from game.ui.actions import Action, Browse, Do, Puzzle
 from game.ui.events import Link, Viewport
 
-from .history import export_of
+from .history import challenge_link, export_of, version_2_pages, wrong_answer
 from .rig import Row, ratio
 
 MAIN = Path(__file__).parents[1] / "main.py"
 DEALS = (7_000_003, 7_104_732, 7_209_461)  # nothing was fitted on these
 SHEETS: tuple[Action, ...] = (
-    *(Do.GAMES, Do.NEW, Do.MENU, Do.SETTINGS, Do.HELP),
-    *(Browse("history"), Browse("calendar"), Browse("scores"), Browse("statistics")),
+    *(Do.GAMES, Do.NEW, Do.MENU, Do.SETTINGS, Do.PROGRESS),
+    *(Browse("history"), Browse("scores"), Browse("statistics")),
 )
 
 
@@ -47,7 +50,7 @@ def commands() -> Iterator[Row]:
             moves = [move for move, _ in play(start, game.guide().simple)]
             for name, rest in (("replay", moves), ("solve", []), ("demo", []), ("review", moves)):
                 times.setdefault(name, []).append(run(MAIN, name, game.id, "--deal", deal, *rest))
-        times["deals"] = [run(MAIN, "deals", game.id)]
+        times |= {name: [run(MAIN, name, game.id)] for name in ("deals", "puzzles")}
         for name, spent in times.items():
             yield f"summit {name} {game.id}", ratio(median(spent), bare, "bare Python")
 
@@ -66,6 +69,7 @@ def _window_times(folder: Path, count: int) -> dict[str, float]:
     host = DesktopHost()
 
     def opened() -> App:
+        host.stores = desktop_stores()
         app = App(host, host.window.viewport, Link("mountain/1"))
         app.frame()
         return app
@@ -79,9 +83,21 @@ def _window_times(folder: Path, count: int) -> dict[str, float]:
         app.frame()
         host.present()
 
-    transfer.take_in(opened().stage.journal, export_of(count))
-    times = {"start": median(_timed(opened) for _ in range(5))}
+    def answered(action: Callable[[], object]) -> None:
+        action()
+        resize(host.window.viewport)
+        while app.stage.mode.thinking:
+            app.frame()
+
+    def save() -> None:
+        attempt = app.stage.attempt
+        app.stage.commit(attempt.undo() if attempt.cursor else attempt.play("d"))
+
+    data = export_of(count)
+    times = {"an import": _timed(partial(transfer.take_in, opened().stage.journal, data))}
+    times["start"] = median(_timed(opened) for _ in range(5))
     app = opened()
+    times["saving a move"] = median(_timed(save) for _ in range(99))
     for action in SHEETS:
         spent = []
         for _ in range(5):
@@ -90,6 +106,23 @@ def _window_times(folder: Path, count: int) -> dict[str, float]:
         times[str(action)] = median(spent)
     sizes = [Viewport(800, 1100), Viewport(1100, 800)] * 3
     times["a new size"] = median(_timed(partial(resize, size)) for size in sizes)
+    times["a challenge link"] = _timed(
+        partial(answered, partial(app.handle, Link(challenge_link())))
+    )
+    puzzle = puzzles.trail("pyramid")[-1]
+    do(Puzzle(puzzle.game, puzzle.number))
+    times["a wrong move"] = _timed(
+        partial(answered, partial(app.stage.mode.play, wrong_answer(puzzle)[1]))
+    )
+    app.handle(Link(f"pyramid/{deals.numbers(GAMES['pyramid'].original, 'hard')[7]}"))
+    for move, _ in play(app.stage.attempt.state, GAMES["pyramid"].guide().simple):
+        app.stage.mode.play(move)
+    times["Try again"] = _timed(partial(answered, partial(perform, app.stage, Do.TRY_AGAIN)))
+    os.environ["XDG_DATA_HOME"] = os.environ["HOME"] = f"{folder}-old"
+    stores = desktop_stores()
+    for name, page in version_2_pages(count).items():
+        stores.local.write(name, page)
+    times["the migration"] = _timed(lambda: Journal(stores).games_counted)
     return times
 
 

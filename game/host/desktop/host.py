@@ -9,7 +9,6 @@ import pygame
 
 from ...core.cards import InputError
 from ...core.words import _
-from ...journal.store import Stores
 from ...journal.transfer import MAX_BYTES
 from ...play.language import Locales
 from ...ui import events
@@ -20,7 +19,7 @@ from ..window.host import WindowHost
 from . import downloads
 from .locales import DesktopLocales
 from .picker import Picker, read
-from .store import FileStore, SqliteDatabase
+from .store import desktop_stores
 from .window import NativeWindow
 
 _FRAME = 1 / 60
@@ -33,8 +32,7 @@ class DesktopHost(WindowHost):
 
     def __init__(self, address: str = "") -> None:
         super().__init__(NativeWindow(), pygame.scrap, address)
-        folder = platformdirs.user_data_path("summit-solitaire", appauthor=False)
-        self.stores = Stores(FileStore(folder), SqliteDatabase(folder / "journal.sqlite"))
+        self.stores = desktop_stores()
         self.locales: Locales = DesktopLocales()
         self._downloads = platformdirs.user_downloads_path()
         self._picker: Picker | None = None  # while that is the open sheet

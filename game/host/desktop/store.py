@@ -7,7 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from ...journal.store import Header, Row, Status, StoreError
+import platformdirs
+
+from ...journal.store import Header, Row, Status, StoreError, Stores
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS rows (
     stamp INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -21,6 +23,11 @@ _CHANGES = (
     "SELECT stamp, key, revision, tag, place, digest FROM rows WHERE stamp > ? ORDER BY stamp"
 )
 _LOCK_TIMEOUT = 0.25  # seconds. A database that another program holds for longer is away.
+
+
+def desktop_stores() -> Stores:
+    folder = platformdirs.user_data_path("summit-solitaire", appauthor=False)
+    return Stores(FileStore(folder), SqliteDatabase(folder / "journal.sqlite"))
 
 
 class SqliteDatabase:
