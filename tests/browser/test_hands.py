@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from game.ui.double_taps import RHYTHM
+
 from ..habits import EDGE
 from ..known import start
 from .fingers import ALT, CTRL, Fingers
@@ -31,6 +33,9 @@ def test_double_taps_on_the_toolbar_a_sheet_and_a_banner(visit):
         player.keys("Escape")
         hand.tap(button, times=2)
         expect(player.dialog.get_by_role("heading").first).to_have_text(title)
+        if button == "games":  # Home fills the screen
+            player.keys("Escape")
+            continue
         hand.tap((195, 2), times=2)  # beside the sheet
         expect(player.dialog).to_have_count(0)
 
@@ -92,11 +97,12 @@ def test_return_pressed_on_and_on_leaves_the_result_standing(visit):
 
     for count in range(25):
         press(count)
-    expect(player.dialog).to_contain_text("Game over")
+    main = player.page.locator('[data-action="next_game"]')
+    expect(main).to_be_focused()
     for count in range(25, 30):
         press(count)
-    expect(player.dialog).to_contain_text("Game over")
-    player.look()
+    expect(player.table).to_have_attribute("data-status", "over")
+    player.page.wait_for_timeout(1000 * RHYTHM + 300)
     player.keys("Enter")
     expect(player.table).to_have_attribute("data-status", "playing")
 

@@ -5,9 +5,10 @@ import io
 import pygame
 from playwright.sync_api import expect
 
+from benchmarks.taps import taps_for
 from game.games.catalogue import GAMES
 
-from ..known import start
+from ..known import start, win
 from .player import PHONE, Player
 
 BOXES = """[...document.querySelectorAll("#table button, #toolbar button")].map((button) => {
@@ -15,10 +16,10 @@ BOXES = """[...document.querySelectorAll("#table button, #toolbar button")].map(
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2) === button;
     return { left, top, right, bottom, hit, least: button.dataset.action ? 44 : 24 };
 })"""
-COUNT_WAKES = """window.asked = 0;
-for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+COUNT_WAKES = """window.asked = { requestAnimationFrame: 0, setTimeout: 0, setInterval: 0 };
+for (const name in asked) {
     const real = window[name];
-    window[name] = (...args) => { window.asked += 1; return real(...args) };
+    window[name] = (...args) => { asked[name] += 1; return real(...args) };
 }"""
 
 
@@ -34,7 +35,7 @@ def touch(session, kind, *points):
 
 def test_touch_alone_starts_a_deal_and_every_size_fits(visit):
     player = Player(visit(**PHONE))
-    player.dialog.locator(".tile-head .primary").first.tap()
+    player.dialog.locator('[data-answer="start:mountain"]').tap()
     player.look()
     player.press("stock")
     assert "waste" in player.cards
@@ -89,8 +90,10 @@ def test_back_closes_a_dialog_and_a_hidden_timer_draws_nothing(visit):
     expect(player.captions).to_contain_text("Lesson")
     player.page.go_back()
     expect(player.captions).not_to_contain_text("Lesson")
-    player.choose("choose:timer", "choose:speed:fast")
+    player.choose("settings", "choose:timer", "choose:speed:fast")
     player.set_hidden(True)
+    player.page.go_back()
+    expect(player.dialog.locator('[data-answer="settings"]')).to_be_visible()
     player.page.go_back()
     expect(player.dialog).to_have_count(0)
     expect(player.captions).to_contain_text("Mountain")
@@ -138,15 +141,39 @@ def test_a_table_at_rest_asks_for_nothing_and_is_silent_until_touched(visit):
     player.page.wait_for_function("contexts[0].state == 'closed' && contexts[1]?.currentTime")
 
 
+def test_a_win_celebrates_until_it_is_touched_and_never_out_of_sight(visit):
+    number, line = win("pyramid")
+    player = Player(visit(f"pyramid/{number}", init_script=COUNT_WAKES, **PHONE))
+
+    def moving():
+        player.page.wait_for_timeout(100)
+        before = player.page.evaluate("asked.requestAnimationFrame")
+        player.page.wait_for_timeout(400)
+        return player.page.evaluate("asked.requestAnimationFrame") > before
+
+    for name in taps_for(GAMES["pyramid"], start("pyramid", number), line):
+        player.page.locator(f'[data-place="{name}"]').dispatch_event("click")
+    expect(player.page.locator('[data-action="next_game"]')).to_be_focused()
+    assert GAMES["pyramid"].triumph in player.heard
+    assert moving()
+    player.set_hidden(True)
+    assert not moving()
+    player.set_hidden(False)
+    assert moving()
+    player.page.touchscreen.tap(195, 500)
+    player.picture()
+    assert not moving()
+
+
 def test_reduced_motion_shows_a_move_in_one_frame(visit):
     player = Player(
         visit("montana/26151", reduced_motion="reduce", init_script=COUNT_WAKES, **PHONE)
     )
     player.choose("settings", "choose:sound", "dismiss")
     player.picture()
-    asked = player.page.evaluate("asked")
+    asked = player.page.evaluate("asked.requestAnimationFrame")
     player.play("s")
-    assert player.page.evaluate("asked") == asked
+    assert player.page.evaluate("asked.requestAnimationFrame") == asked
     assert list(player.cards.values()) == [
         str(c) for c in start("montana", 26151).play("s").places if c
     ]

@@ -50,6 +50,8 @@ function listenToPointers(app, post, overlay) {
   /** @type {Map<number, boolean>} each pointer that is down, and whether it is on the table */
   const down = new Map();
   let virtual = false;
+  /** @type {string | undefined} */
+  let hovered;
   let releasedAt = -Infinity;
 
   /** @param {PointerEvent} event */
@@ -70,11 +72,12 @@ function listenToPointers(app, post, overlay) {
     if (event.button === 2 && event.buttons & 2) press(event);
     else post("Drag", event.clientX, event.clientY, event.pointerId);
   });
-  // A mouse that is only passing is reported where it enters something, and not at every pixel.
+  // A mouse that is only passing is reported as it enters or leaves a button, not at every pixel.
   app.addEventListener("pointerover", ({ pointerType, buttons, target, pointerId }) => {
-    if (pointerType !== "mouse" || buttons || !(target instanceof Element)) return;
-    const { x, y, width, height } = target.getBoundingClientRect();
-    post("Drag", ...(nameOf(target) ? [x + width / 2, y + height / 2] : [-1, -1]), pointerId);
+    if (pointerType !== "mouse" || buttons || nameOf(target) === hovered) return;
+    hovered = nameOf(target);
+    const { x, y, width, height } = /** @type {Element} */ (target).getBoundingClientRect();
+    post("Drag", ...(hovered ? [x + width / 2, y + height / 2] : [-1, -1]), pointerId);
   });
   addEventListener("pointerup", (event) => {
     if (!down.has(event.pointerId)) return;
