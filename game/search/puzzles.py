@@ -53,11 +53,11 @@ class Tagger(ABC, Generic[S]):
 
     def idea(self, state: S, line: Sequence[str], wrong: str) -> Search[Idea[S] | None]:
         """One that tells a win from a losing move. Any of its moves that can come first may do."""
-        for move in (move for move in state.legal if move in line):
-            ideas = self.tags(state, move, [wrong])
-            if ideas and (yield from hoisted(state, line, move)):
-                return ideas[0]
-        return None
+        tags = []
+        for move in state.legal:
+            if (yield from hoisted(state, line, move)):
+                tags += self.tags(state, move, [wrong])
+        return next((idea for idea in self.ideas if idea in tags), None)
 
 
 def hoisted(state: State, line: Sequence[str], move: str) -> Search[tuple[str, ...] | None]:

@@ -16,7 +16,7 @@ def test_a_lost_game_is_reviewed_by_keyboard_and_tried_again(visit, axe):
     expect(player.dialog).to_contain_text("It came down to luck")
     assert not axe(player.page)
 
-    focused = player.page.locator("#table button:focus, dialog[open] :focus")
+    focused = player.page.locator("button:focus, dialog[open] :focus")
     for answer in ("details", "table"):
         player.dialog.locator(f'[data-answer="{answer}"]').press("Enter")
         expect(focused).to_have_count(1)

@@ -149,6 +149,8 @@ def test_the_trail_shows_what_is_solved_and_home_continues_it(sit):
     seat.tap("games")
     seat.answer(continuation(seat.stage.journal).action)
     assert "Puzzle 3" in seat.words and not seat.sheet
+    seat.keys("escape")
+    assert seat.sheet.name == "home"
 
 
 @pytest.mark.parametrize("number", [0, 121])

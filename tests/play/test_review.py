@@ -18,6 +18,8 @@ def careless(game, number):
 def reviewed(sit, game, number, moves=None, **options):
     seat = sit(f"{game}/{number}", **options)
     seat.play(moves or careless(game, number))
+    if not seat.stage.attempt.finished:
+        seat.choose("give_up", "confirm:give_up")
     seat.choose("review")
     return seat
 
@@ -81,12 +83,11 @@ def test_closing_the_summary_leaves_the_game_as_it_was(sit):
     assert seat.stage.attempt == before and not before.assisted
 
 
-def test_a_won_game_is_reviewed_whole(sit):
+def test_a_won_game_needs_no_second_try(sit):
     number, line = win("pyramid")
     seat = sit(f"pyramid/{number}")
     seat.play(line)
     seat.wait(5)
-    seat.tap("undo")
     seat.choose("review")
     seat.think()
     assert re.match("A (well-played )?win", seat.sheet.blocks[0].text)

@@ -64,7 +64,7 @@ def open_puzzle(stage: Stage, game: str, number: int) -> None:
     trail = puzzles.trail(game)
     if 1 <= number <= len(trail):
         stage.journal.choose(trail=game)
-        stage.hand_over(OnTrail(stage, trail[number - 1]))
+        stage.hand_over(OnTrail(stage, trail[number - 1]), returning=True)
     else:
         text = _("The puzzles run from 1 to {last}.").format(last=len(trail))
         stage.open(lambda: menus.message(_("That link does not work"), text))
