@@ -115,6 +115,7 @@ class Puzzling(Mode):
         self._start, self._win = index, self._attempt.moves[:index] + line
         self._go(index)
         self.stage.cues.append(Cue("jump"))
+        self.stage.host.announce(self.name)
 
     def _aids(self) -> list[Tool]:
         playing = bool(self._win) and not self.state.won
@@ -219,18 +220,22 @@ class Puzzling(Mode):
         self._said = sentences(preface, self.stage.game.table.describe(self.state, self.suggested))
 
     def _nudge(self) -> Search[bool]:
+        """Once under way, only a tempting move is worth a warning."""
         state, index = self.state, self._attempt.cursor
-        for move in self._tagger.tempting(state):
+        others = self._solver.moves(state) if index == self._start else ()
+        for move in dict.fromkeys((*self._tagger.tempting(state), *others)):
             if move == self._win[index]:
                 continue
             if (yield from self._solver.solve(state.play(move), GLANCE)) != LOST:
                 continue
             if spoiled := (yield from self._spoiled(index, move)):
                 self._said, self.pointed = spoiled.nudge, (spoiled.place,)
-                return True
-            if idea := (yield from self._tagger.idea(state, self._win[index:], move)):
+            elif idea := (yield from self._tagger.idea(state, self._win[index:], move)):
                 self._said = _(idea.advice)
-                return True
+            else:
+                trap = self.stage.game.table.describe(state, move)
+                self._said = _("This would lose: {move}").format(move=trap)
+            return True
         return False
 
     def _watch(self) -> None:
@@ -262,6 +267,7 @@ class OnTrail(Puzzling):
             attempt = attempt.play(move)
         super().__init__(stage, attempt)
         self._puzzle, self.resume_point = puzzle, f"{puzzle.game}/puzzle/{puzzle.number}"
+        self._first_try = False
         self._begin(len(start), line)
 
     @property
@@ -287,16 +293,15 @@ class OnTrail(Puzzling):
         if not self.state.won:
             return None
         journal, puzzle = self.stage.journal, self._puzzle
-        first_try = journal.puzzle(puzzle.key) is PuzzleMark.FIRST_TRY
         if upcoming := sheets.next_unsolved(journal, puzzle.game, puzzle.number):
             on = Tool(Puzzle(puzzle.game, upcoming.number), _("Next puzzle"), urgent=True)
-            note = _("Next: {title}").format(title=_(self._idea(upcoming).title))
-            note = "" if upcoming.stage == puzzle.stage else note
+            text = _("Stage complete! Next: {title}").format(title=_(self._idea(upcoming).title))
+            note = text if sheets.is_stage_solved(journal, puzzle) else ""
         else:
             on = Tool(Trail(puzzle.game), _("Puzzles"), urgent=True)
             note = _("That is the whole trail. Well done!")
-        stars = (True,) if first_try else ()
-        return ResultPanel(sheets.solved(first_try), stars, (), note, (on,), glad=bool(note))
+        stars = (True,) if self._first_try else ()
+        return ResultPanel(sheets.solved(self._first_try), stars, (), note, (on,), glad=bool(note))
 
     def _idea(self, puzzle: puzzles.Listed) -> Idea[Any]:
         return next(idea for idea in self._tagger.ideas if idea.name == puzzle.idea)
@@ -308,6 +313,7 @@ class OnTrail(Puzzling):
         self.stage.journal.note_puzzle(self._puzzle.key, solved=False)
 
     def _solved(self) -> None:
+        self._first_try = self.stage.journal.puzzle(self._puzzle.key) is PuzzleMark.NEW
         self.stage.journal.note_puzzle(self._puzzle.key, solved=True)
         self.stage.signal("win", 40)
 

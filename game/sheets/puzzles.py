@@ -21,23 +21,23 @@ def next_unsolved(journal: Journal, game: str, after: int = 0) -> Listed | None:
     return next((p for p in trail[after:] + trail[:after] if not _is_solved(journal, p)), None)
 
 
+def is_stage_solved(journal: Journal, puzzle: Listed) -> bool:
+    return all(
+        _is_solved(journal, p) for p in puzzles.trail(puzzle.game) if p.stage == puzzle.stage
+    )
+
+
 def continuation(journal: Journal) -> Item:
     """For Home: on along the trail that was last played, or else another that is unfinished."""
     for game in sorted(GAMES.values(), key=lambda game: game.id != journal.settings.trail):
         if puzzle := next_unsolved(journal, game.id):
-            detail = wording.facts(_(game.title), position(puzzle))
+            detail = wording.facts(_(game.title), name(puzzle))
             return Item(_("Puzzles"), Puzzle(game.id, puzzle.number), "puzzle", detail)
     return Item(_("Puzzles"), Trail(), "puzzle", _("All solved!"))
 
 
 def name(puzzle: Listed) -> str:
     return _("Puzzle {number}").format(number=puzzle.number)
-
-
-def position(puzzle: Listed) -> str:
-    return _("{number} of {count}").format(
-        number=puzzle.number, count=len(puzzles.trail(puzzle.game))
-    )
 
 
 def trail(journal: Journal, game: str) -> Sheet:

@@ -1,8 +1,10 @@
 """Puzzles on the table: the trails, and a second try at the player's own game."""
 
+from datetime import date
+
 import pytest
 
-from game.games import puzzles
+from game.games import puzzles, schedule
 from game.games.catalogue import GAMES
 from game.journal.journal import PuzzleMark
 from game.search.pausing import LOST, UNKNOWN, finish
@@ -11,7 +13,7 @@ from game.sheets.puzzles import continuation
 from game.ui.blocks import Cells
 from game.ui.events import Link
 
-from ..known import start
+from ..known import loss, start
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -259,3 +261,26 @@ def test_a_reload_stays_in_a_puzzle_until_it_is_left(sit, monkeypatch):
     assert "Puzzle 7" in sit(resume_point=points[-1]).words
     seat.keys("escape")
     assert sit(resume_point=points[-1]).stage.mode.plays_attempt
+
+
+def test_a_second_try_earns_a_dailys_second_star(sit):
+    today = date.today()
+    number = schedule.leg(GAMES["pyramid"].original, today).deal
+    seat = lost(sit, "pyramid", f"{number}/{today}", loss("pyramid", number))
+    assert seat.stage.journal.stars("pyramid", today) == 1
+    seat.tap("try-again")
+    seat.think()
+    follow_hints(seat)
+    assert seat.stage.journal.stars("pyramid", today) == 2
+
+
+def test_a_stage_ends_in_a_celebration_and_a_star_is_never_taken_back(sit):
+    seat, trail = sit("mountain/puzzle/9"), puzzles.trail("mountain")
+    for puzzle in trail[:9]:
+        seat.stage.journal.note_puzzle(puzzle.key, solved=True)
+    follow_hints(seat)
+    assert (seat.panel.headline, seat.panel.glad) == ("Solved!", False)
+    assert mark(seat, "mountain", 9) is PuzzleMark.FIRST_TRY
+    seat.send(Link("mountain/puzzle/10"))
+    seat.play(trail[9].moves[1])
+    assert seat.panel.glad and seat.panel.note == "Stage complete! Next: Hold a card back"
