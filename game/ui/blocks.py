@@ -34,7 +34,6 @@ class Item(NamedTuple):
     action: Action
     icon: str = ""  # a file in assets/art/icons, without its ending
     detail: str = ""  # a smaller second line
-    marks: tuple[bool, ...] = ()  # stars at its end, earned or not. The detail says the same.
     language: str = ""  # of the label, if that is not the language in use
     current: bool = False  # for a screen reader, which does not see the icon that says so
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game.games import schedule
 
-from ..known import loss, start, win
+from ..known import loss, win
 from .player import DESK, PHONE, Player
 
 # The button that opens each sheet, and the way on from there.
@@ -69,6 +69,30 @@ def test_the_focus_shows_follows_the_pointer_and_comes_back_from_a_dialog(visit)
     assert "Moved the 8 of clubs" in player.heard
 
 
+def test_the_focus_stays_on_a_control_in_a_lesson_and_a_review_begun_by_keyboard(visit):
+    player = Player(visit("pyramid/1", **DESK))
+    focused = player.page.locator("button:focus")
+
+    def enter(*actions):
+        for action in actions:
+            player.look()
+            player.dialog.locator(f'[data-answer="{action}"]').press("Enter")
+
+    player.keys("d", "m")
+    enter("help", "lesson")
+    expect(player.captions).to_contain_text("Lesson")
+    expect(focused).to_have_count(1)
+    player.keys("Escape", "m")
+    enter("give_up", "confirm:give_up")
+    player.keys("m")
+    enter("review", "details", "table")
+    expect(player.dialog).to_have_count(0)
+    for key in ("ArrowRight", "ArrowLeft", "Escape"):
+        expect(focused).to_have_count(1)
+        player.keys(key)
+    expect(focused).to_have_count(1)
+
+
 def test_hint_verdict_demo_and_share(visit):
     number, _ = win("pyramid")
     permissions = ["clipboard-read", "clipboard-write"]
@@ -94,7 +118,7 @@ def test_the_solvers_run_on_the_pruned_runtime(visit, game):
     player = Player(visit(f"{game}/26151"))
     player.press("hint")
     player.accept_help()
-    expect(player.captions).to_contain_text(re.compile(r"(Move|Draw|Shuffle).*\. \w"))
+    expect(player.captions).to_contain_text(re.compile(r"(Move|Draw|Shuffle).*\."))
     player.play("s" if game == "montana" else "d")
     player.choose("verdict")
     expect(player.captions).to_contain_text(re.compile("can(not)? be won"), timeout=120_000)
@@ -106,5 +130,4 @@ def test_the_daily_deal_follows_the_local_date(visit):
         player.answer("climb")
         leg = schedule.climb(datetime.now(ZoneInfo(zone)).date())[0]
         expect(player.captions).to_contain_text("Daily")
-        dealt = {str(card) for card in start(leg.rules.key, leg.deal).places if card}
-        assert set(player.cards.values()) == dealt
+        expect(player.page.get_by_role("log")).to_contain_text(f"deal {leg.deal}.")

@@ -1,6 +1,6 @@
 /** The blocks that are pressed or typed in. */
 
-import { control, element, icon, iconButton, picture, stars, styled } from "./sheet-dom.js";
+import { control, element, icon, iconButton, picture, styled } from "./sheet-dom.js";
 
 /** @import * as blocks from "./sheet-types.js" */
 
@@ -19,8 +19,7 @@ export function menu({ items, across }) {
   const rows = items.map((item) => {
     /** @type {import("./sheet-dom.js").Attributes} */
     const state = { lang: item.language || false, "aria-current": item.current && "true" };
-    const parts = [item.icon && icon(item.icon), wording(item), item.marks.length > 0 && stars(item.marks)];
-    return control("row", item.action, state, ...parts);
+    return control("row", item.action, state, item.icon && icon(item.icon), wording(item));
   });
   return element(across ? "div.menu.across" : "div.menu", {}, ...rows);
 }

@@ -106,7 +106,7 @@ export function climb({ camps, day }) {
 // mountain grows inside it. Any that are left over shine in its sky.
 // Each month has an outline and a hue of its own.
 
-const HUES = [208, 262, 172, 140, 332, 96, 44, 24, 6, 346, 286, 226];
+const HUES = [204, 256, 176, 146, 334, 110, 42, 28, 12, 354, 284, 224];
 
 /** @param {blocks.Mosaic} block */
 export function mosaic({ year, month, stars: earned, rows, caption }) {
@@ -126,9 +126,10 @@ export function mosaic({ year, month, stars: earned, rows, caption }) {
     return times(2 * row + 1, (n) => {
       const [k, up] = [n >> 1, level / rows];
       const points = [above[k], below[k + 1], n % 2 ? above[k + 1] : below[k]];
-      const light = (row < 3 ? 82 : 50 + 28 * up) + (n < row ? 0 : 10) + 7 * next();
-      const turn = level + Math.abs(n - row) + (n % 2) * 0.5;
-      return { points: points.join(" "), colour: `hsl(${hue + 40 * (0.5 - up)} 68% ${light}%)`, turn };
+      const light = (row < 3 ? 84 : 46 + 32 * up) + (n < row ? 0 : 10) + 7 * next();
+      const aside = Math.abs(n - row);
+      const turn = 1000 * ((level + aside) >> 1) + 30 * level + aside; // by layer, each from its foot
+      return { points: points.join(" "), colour: `hsl(${hue + 24 * (0.5 - up)} 48% ${light}%)`, turn };
     });
   }).flat();
   facets.sort((one, other) => one.turn - other.turn);
@@ -140,11 +141,10 @@ export function mosaic({ year, month, stars: earned, rows, caption }) {
   const [x, y] = corners[0][0];
   const markup = `<path class="sparkles" d="${sky.join("")}"/><path class="hills" d="${range(month, 140, 44)}"/>
     <path class="rock" d="M${rock.join(" ")}"/>${stones.join("")}${flag(x, y)}`;
-  const figure = element(
+  return element(
     earned < facets.length ? "figure.mosaic" : "figure.mosaic.topped",
     {},
     drawing("0 0 400 200", markup),
     element("figcaption", {}, caption),
   );
-  return styled(figure, "hue", hue);
 }

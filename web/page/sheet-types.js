@@ -5,7 +5,7 @@
  * @typedef {{type: "Heading", text: string}} Heading
  * @typedef {{type: "Text", text: string, style: string}} Text
  * @typedef {{type: "Hyperlink", label: string, url: string}} Hyperlink
- * @typedef {{label: string, action: string, icon: string, detail: string, marks: boolean[],
+ * @typedef {{label: string, action: string, icon: string, detail: string,
  *   language: string, current: boolean}} Item
  * @typedef {{type: "Menu", items: Item[], across: boolean}} Menu
  * @typedef {{type: "Gallery", items: Item[]}} Gallery

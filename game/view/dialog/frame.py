@@ -125,6 +125,8 @@ def _block(page: Page, block: Block) -> None:
             words.text(page, block)
         case blocks.Hyperlink():
             words.text(page, blocks.Text(block.label))
+        case blocks.Menu(items, across=True):
+            widgets.buttons(page, tuple(blocks.Button(item.label, item.action) for item in items))
         case blocks.Menu():
             widgets.menu(page, block)
         case blocks.Switch():

@@ -130,7 +130,7 @@ class Page:
     def picture(self, name: str, box: Box, within: Box, radius: float) -> None:
         """A picture from assets/art, cut to the round corners of the panel that it lies on."""
         rect, panel = self.rect(box), self.rect(within)
-        picture = _art(name, rect.size).copy()
+        picture = art(name, rect.size).copy()
         mask = shapes.rounded(panel.size, self.pixels(radius), "white")
         offset = panel.x - rect.x, panel.y - rect.y
         picture.blit(mask, offset, special_flags=pygame.BLEND_RGBA_MULT)
@@ -148,5 +148,5 @@ def side_by_side(box: Box, widths: list[float], gap: float = 0) -> list[Box]:
 
 
 @lru_cache(maxsize=8)
-def _art(name: str, size: tuple[int, int]) -> pygame.Surface:
+def art(name: str, size: tuple[int, int]) -> pygame.Surface:
     return shapes.svg(shapes.ART / f"{name}.svg", size)

@@ -9,7 +9,7 @@ from .. import shapes
 from . import typed
 from .dialog import Dialog
 from .frame import CORNER, Stop
-from .page import Page
+from .page import Page, art
 
 _SHADOW = 48
 _COARSE = 8  # a shadow is blurred at this fraction of its size, which is as smooth and far quicker
@@ -18,7 +18,10 @@ _COARSE = 8  # a shadow is blurred at this fraction of its size, which is as smo
 def paint(screen: pygame.Surface, dialog: Dialog) -> None:
     frame, theme = dialog.frame, dialog.dialog_style.theme
     pixels, card = frame.head.pixels, frame.head.rect(frame.card)
-    screen.blit(_veil(screen.size, tuple(card), pixels(_SHADOW), theme.veil))
+    if dialog.sheet.layout == "home":
+        screen.blit(art("landscapes/mountain", screen.size))
+    else:
+        screen.blit(_veil(screen.size, tuple(card), pixels(_SHADOW), theme.veil))
     screen.blit(
         shapes.rounded(card.inflate(2, 2).size, pixels(CORNER) + 1, theme.line), card.move(-1, -1)
     )

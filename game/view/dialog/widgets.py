@@ -54,7 +54,7 @@ def icon_button(page: Page, icon: str, action: Action | None, box: Box) -> None:
 def menu(page: Page, block: Menu) -> None:
     indents = [14 + (_ICON_COLUMN if item.icon else 0) for item in block.items]
     wordings = [
-        _wording(page, item, page.width - indent - 14 - words.STAR * len(item.marks))
+        _wording(page, item, page.width - indent - 14)
         for item, indent in zip(block.items, indents, strict=True)
     ]
     panel = Box(page.left, page.y, page.width, sum(map(_row_height, wordings)))
@@ -66,8 +66,6 @@ def menu(page: Page, block: Menu) -> None:
         if item.icon:
             page.icon(item.icon, 24, page.theme.accent, row._replace(w=52))
         page.stack(wording, row.moved(indent, 0))
-        marks = words.STAR * len(item.marks)
-        words.stars(page, item.marks, row._replace(x=row.right - 10 - marks, w=marks))
         page.targets.append(Target(row, item.action, RADIUS, ring=0))
 
 

@@ -4,8 +4,6 @@ from ...ui.blocks import Goals, Text
 from ...ui.scene import Box
 from .page import LEFT, Page, Style
 
-STAR = 22  # from one to the next
-
 
 def heading_style(page: Page) -> Style:
     return Style(18, page.theme.accent, bold=True, leading=1.375)
@@ -40,7 +38,7 @@ def stars(page: Page, marks: tuple[bool, ...], box: Box) -> None:
     """Side by side, in the middle of a box."""
     for index, earned in enumerate(marks):
         icon, colour = ("star-filled", page.theme.star) if earned else ("star", page.theme.edge)
-        page.icon(icon, 20, colour, box.moved(STAR * (index - (len(marks) - 1) / 2), 0))
+        page.icon(icon, 20, colour, box.moved(22 * (index - (len(marks) - 1) / 2), 0))
 
 
 def goals(page: Page, block: Goals) -> None:
