@@ -24,7 +24,7 @@ HIGHEST = Board(
     "score",
     later("High scores"),
     later("Score"),
-    later("Guide's score"),
+    par="",
     figure=lambda result: result.score,
     order=lambda result: (-result.score, result.moves),
 )
@@ -64,7 +64,6 @@ class Game(NamedTuple):
     tagline: str
     credit: str
     triumph: str  # the headline of a win
-    scored: str  # a sentence that says what the score counts
     top_score: int
     help: Callable[[Ruleset], "Help"]
     guide: Callable[[], "Guide[Any]"]

@@ -31,15 +31,14 @@ def _rules(parameters: Parameters) -> tuple[Block, ...]:
             _(
                 "Tap the stock to turn a card onto the waste. The waste's top card can go in any "
                 "empty slot that has two cards under it, if it fits them. Placed cards stay, and "
-                "you go through the stock once. Count is how many of the 52 cards have been dealt."
+                "you go through the stock once. Count is the cards dealt so far."
             )
         ),
     ]
     if parameters.open_stock:
         tray = _(
-            "The tray shows every card of the stock, in the order that they will come. Read it "
-            "like a page, from the card in the gold ring. Nothing is hidden, so you can plan the "
-            "whole climb. A card must still be drawn before it can be placed."
+            "The tray shows every card to come, in order, from the one in the gold ring. So you "
+            "can plan the whole climb. A card must still be drawn before it can be placed."
         )
         blocks += Heading(_("Stock face up")), Text(tray)
     return (
@@ -51,7 +50,8 @@ def _rules(parameters: Parameters) -> tuple[Block, ...]:
             _(
                 "Cards score 1, 2, 3, 4, 5 and 7 points on levels 2 to 7. Reach the peak, and "
                 "each card left in the stock adds 1, up to a top score of 80. The game is over "
-                "when the stock is empty and the waste's top fits nowhere."
+                "when the stock is empty and the waste's top fits nowhere. Beat the high score, "
+                "and that is a win too."
             )
         ),
         Heading(_("Look ahead")),
