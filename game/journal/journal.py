@@ -67,7 +67,6 @@ class Journal:
 
     def choose(self, **choices: Any) -> None:
         self.preferences.choose(**choices)
-        self._pin()
 
     @property
     def saving(self) -> bool:
@@ -345,6 +344,8 @@ class Journal:
                 figures.summaries[rules] = Summary.starting_from(totals)
         for record in self._records(h for h in reversed(self._headers()) if h.digest):
             figures.add(record)
+        if not self.complete:
+            figures.checksum = -1  # so that they are made again
         self._cache(figures)
         return figures
 

@@ -109,7 +109,12 @@ class Store:
     def get(self, key: str) -> str:
         if key in self._pending:
             return self._pending[key].text
-        return self.database.get(key) if self.database and key in self.index else ""
+        if not self.database or key not in self.index:
+            return ""
+        if text := self.database.get(key):
+            return text
+        self.status = self.database.status()  # it may have just gone
+        return self._copies.get(key, "").partition("\n")[2]
 
     def put(self, rows: Iterable[Row]) -> None:
         for row in rows:
@@ -117,7 +122,7 @@ class Store:
         self._flush()
 
     def pin(self, keys: Iterable[str]) -> None:
-        pinned = self.index.keys() & keys
+        pinned = set(keys)
         self._uncopied |= pinned ^ (self._pinned or set(self._copies))
         self._pinned = pinned
         self._flush()

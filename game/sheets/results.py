@@ -167,9 +167,9 @@ def _own_best(journal: Journal, attempt: Attempt, first: FirstResult) -> str:
 def _against(rival: Challenge, first: FirstResult) -> str:
     theirs, name = rival.attempt, _name(rival)
     verdict = {
-        par.AHEAD: _("You take this one!"),
+        par.AHEAD: _("You win the challenge!"),
         par.LEVEL: _("A tie!"),
-        par.BEHIND: _("{name} takes this one.").format(name=name),
+        par.BEHIND: _("Not this time."),
     }[par.against_rival(theirs.rules, first.result, theirs.result)]
     result = wording.facts(_spelt_out(theirs), _("With help") if theirs.assisted else "")
     return sentences(verdict, _("{label}: {value}").format(label=name, value=result))

@@ -74,7 +74,7 @@ def test_a_row_is_written_only_if_it_is_newer_and_nobody_else_has_changed_it(tmp
     other.put([Row(Header("a", 9), "unseen")])
     assert (other.changes(), other.changes()) == ([Header("a", 2)], [])
     other.put([Row(Header("a", 2), "no newer")])
-    assert one.get("a") == "first"
+    assert other.get("a") == "first"
     other.put([Row(Header("a", 3), "newer")])
     assert (one.changes(), one.get("a")) == ([Header("a", 3)], "newer")
 
@@ -87,6 +87,24 @@ def test_a_database_that_another_program_holds_is_away_until_it_lets_go(store):
         assert (journal.complete, journal.saving) == (False, True)
     journal.refresh()
     assert (journal.complete, len(list(journal_in(store).history()))) == (True, 2)
+
+
+def test_a_database_that_is_lost_in_mid_game_splits_no_game_and_spoils_no_figure(store):
+    journal = journal_in(store)
+    for deal in (1, 2):
+        give_up(journal, deal)
+    journal.delete(next(journal.history()).id)
+    attempt = journal.save(Attempt.begin(MOUNTAIN, 3, "random").play("d"))
+    journal.set_resume_point(attempt)
+    with closing(sqlite3.connect(store.folder / "journal.sqlite")) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        journal.summary(MOUNTAIN)
+        assert not journal.complete
+        journal.save(attempt.play("d"))
+    journal.refresh()
+    for each in (journal, journal_in(store)):
+        assert [record.cursor for record in each.history()] == [2, 1]
+        assert each.summary(MOUNTAIN).total.played == 1
 
 
 @pytest.mark.parametrize(("version", "played"), [(1, 70), (2, 72)])

@@ -179,7 +179,7 @@ def test_a_friend_sees_the_score_to_beat_then_both_results_and_then_the_game(
         friend.play(line := loss("pyramid", NUMBER)[:1])
         assert not friend.app.scene.control("rival")
         friend = finish(sit(), loss("pyramid", NUMBER)[len(line) :])
-    assert "<i>Zoë 山 takes this one. <i>Zoë 山: Score 28" in friend.panel.note
+    assert "Not this time. <i>Zoë 山: Score 28" in friend.panel.note
     reply = shared_link(friend, monkeypatch)
     friend.tap("rival")
     for _ in LINE:
@@ -187,7 +187,7 @@ def test_a_friend_sees_the_score_to_beat_then_both_results_and_then_the_game(
     assert (friend.app.scene.status, friend.summary.total.won) == ("won", 0)
     sender.send(Link(reply))
     assert "A friend challenges you!" in sender.sheet_words
-    assert "You take this one!" in sender.panel.note
+    assert "You win the challenge!" in sender.panel.note
 
 
 @pytest.mark.parametrize(

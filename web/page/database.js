@@ -41,8 +41,11 @@ export function openDatabase() {
   let connection;
   let status = "away";
   let stamp = 0;
-  let [busy, wanted, thorough] = [false, false, true];
-  let [retry, delay] = [0, TICK];
+  let busy = false;
+  let wanted = false; // again, as soon as it is not busy
+  let thorough = true; // whether to look for lost rows and old pages as well
+  let retry = 0;
+  let delay = TICK;
   let changed = () => {};
   /** @type {(value?: unknown) => void} */
   let answered = () => {};
@@ -104,9 +107,9 @@ export function openDatabase() {
     await db.transaction("rw", table, async () => {
       /** @type {Row[]} */
       const stored = await table.toArray();
-      const kept = new Set(stored.filter((row) => revision(row) >= revision(rows.get(row.key))).map(({ key }) => key));
       note(stored);
-      const lost = [...rows.values()].filter(({ key }) => !kept.has(key));
+      const kept = new Map(stored.map((row) => [row.key, row]));
+      const lost = [...rows.values()].filter((row) => revision(row) > revision(kept.get(row.key)));
       await table.bulkPut(lost.map((row) => ({ ...row, stamp: stamp + 1 })));
     });
   }
@@ -187,15 +190,12 @@ export function openDatabase() {
     );
   }
 
-  /** @param {boolean} inFull  whether to look for lost rows and old pages too */
-  function refresh(inFull) {
-    thorough ||= inFull;
-    if (status !== "away") run();
-  }
-
   run();
   // Another tab's writes all pass through localStorage, and so are announced.
-  addEventListener("storage", ({ key }) => refresh(!key?.startsWith(NAME)));
+  addEventListener("storage", ({ key }) => {
+    thorough ||= !key?.startsWith(NAME);
+    if (status !== "away") run();
+  });
   const onReturn = () => {
     thorough = true;
     if (!document.hidden) run();

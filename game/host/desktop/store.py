@@ -51,6 +51,8 @@ class SqliteDatabase:
         return []
 
     def get(self, key: str) -> str:
+        if not self._readable:
+            return ""
         with suppress(sqlite3.Error, OSError):
             found = self._connected().execute("SELECT text FROM rows WHERE key = ?", (key,))
             return str(next(found, [""])[0])
