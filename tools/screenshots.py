@@ -1,6 +1,8 @@
 """Takes the pictures for the README and the site: python -m tools.screenshots"""
 
 from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -18,51 +20,74 @@ PICTURES = Path(__file__).parents[1] / "docs/pictures"
 SITE_PICTURES = Path(__file__).parents[1] / "web/pictures"  # named in the manifest and index.html
 PHONE, DESK = (390, 780), (1280, 720)
 PLAYED = {"mountain": 0.7, "montana": 0.6, "pyramid": 0.2}  # of each game's winning line
-GAP, CORNER = 36, 44
+RATIO, GAP, CORNER = 1.25, 30, 28
 
 
-def shoot(
-    browser: Browser, url: str, name: str, size: tuple[int, int], ratio: float, file: str
-) -> pygame.Surface:
-    """Save a game in progress as the site's picture, and give it with round corners."""
-    game, number = GAMES[name], deals.numbers(GAMES[name].original, "medium")[0]
-    line = deals.line(GAMES[name].original, number) or ()
-    moves = line[: int(len(line) * PLAYED[name])]
-    page = browser.new_page(
+@contextmanager
+def opened(browser: Browser, url: str, size: tuple[int, int]) -> Iterator[Page]:
+    with browser.new_page(
         viewport={"width": size[0], "height": size[1]},
-        device_scale_factor=ratio,
+        device_scale_factor=RATIO,
         service_workers="block",  # or "Ready offline" could be in the picture
-    )
-    page.goto(f"{url}#{name}/{number}")
-    wait_until_playable(page)
-    for place in taps_for(game, game.original.start(numbered(number)), moves):
-        page.click(f'[data-place="{place}"]')
-    page.wait_for_timeout(1500)
+    ) as page:
+        page.goto(url)
+        wait_until_playable(page)
+        page.wait_for_timeout(1500)
+        yield page
+
+
+@contextmanager
+def played(
+    browser: Browser, url: str, name: str, share: float, size: tuple[int, int] = PHONE
+) -> Iterator[Page]:
+    """A game, so far along its winning line."""
+    game, number = GAMES[name], deals.numbers(GAMES[name].original, "medium")[0]
+    line = deals.line(game.original, number) or ()
+    with opened(browser, f"{url}#{name}/{number}", size) as page:
+        moves = line[: int(len(line) * share)]
+        for place in taps_for(game, game.original.start(numbered(number)), moves):
+            page.locator(f'[data-place="{place}"]').dispatch_event("click")
+            page.wait_for_timeout(400)
+        page.wait_for_timeout(3000)
+        yield page
+
+
+def phone(page: Page) -> pygame.Surface:
+    """With round corners."""
     shot = pygame.image.load(BytesIO(page.screenshot()))
-    _save(page, SITE_PICTURES / file, size)
-    page.close()
-    card = rounded(shot.size, CORNER * ratio / 2, "white")
+    card = rounded(shot.size, CORNER, "white")
     card.blit(shot, special_flags=pygame.BLEND_RGB_MULT)
     return card
 
 
-def _save(page: Page, path: Path, size: tuple[int, int]) -> None:
+def save_for_site(page: Page, name: str, size: tuple[int, int]) -> None:
     """At a pixel a point. Chromium is asked directly, since Playwright writes no WebP."""
     clip = {"x": 0, "y": 0, "width": size[0], "height": size[1], "scale": 1}
-    options = {"format": path.suffix[1:], "quality": 60, "clip": clip}
+    options = {"format": name.partition(".")[2], "quality": 60, "clip": clip}
     shot = page.context.new_cdp_session(page).send("Page.captureScreenshot", options)
-    path.write_bytes(b64decode(shot["data"]))
+    (SITE_PICTURES / name).write_bytes(b64decode(shot["data"]))
 
 
 def main() -> None:
-    PICTURES.mkdir(exist_ok=True)
+    tables = {}
     with browser_on(None) as (browser, url, _):
-        phones = [shoot(browser, url, name, PHONE, 1.5, f"{name}.webp") for name in PLAYED]
-        desktop = shoot(browser, url, "mountain", DESK, 1, "wide.jpeg")
-    pygame.image.save(desktop, PICTURES / "desktop.png")
+        for name, share in PLAYED.items():
+            with played(browser, url, name, share) as page:
+                save_for_site(page, f"{name}.webp", PHONE)
+                tables[name] = phone(page)
+        with played(browser, url, "mountain", PLAYED["mountain"], DESK) as page:
+            save_for_site(page, "wide.jpeg", DESK)
+        with opened(browser, url, PHONE) as page:
+            phones = [phone(page), tables["montana"]]
+        with played(browser, url, "pyramid", 1) as page:
+            page.locator('[data-action="close"]').dispatch_event("click")  # the request for a name
+            page.wait_for_timeout(1500)
+            phones.append(phone(page))
+        with opened(browser, f"{url}#mountain/puzzle/12", PHONE) as page:
+            phones.append(phone(page))
     pitch = phones[0].width + GAP
     row = pygame.Surface((pitch * len(phones) - GAP, phones[0].height), pygame.SRCALPHA)
-    row.blits([(phone, (index * pitch, 0)) for index, phone in enumerate(phones)])
+    row.blits([(each, (index * pitch, 0)) for index, each in enumerate(phones)])
     pygame.image.save(row, PICTURES / "phones.png")
 
 

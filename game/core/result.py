@@ -62,7 +62,6 @@ class Board(NamedTuple):
     aim: str  # what the guide calls playing for this table
     title: str
     column: str
-    par: str  # the label of the guide's figure
     figure: Callable[[Result], int]
     order: Callable[[Result], tuple[int, ...]]  # lowest first
     wins_only: bool = False

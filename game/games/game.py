@@ -24,7 +24,6 @@ HIGHEST = Board(
     "score",
     later("High scores"),
     later("Score"),
-    par="",
     figure=lambda result: result.score,
     order=lambda result: (-result.score, result.moves),
 )

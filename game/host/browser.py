@@ -160,8 +160,7 @@ _OVERLAID = (
 def _outcome(outcome: str, name: str = "") -> str:
     """How sharing or exporting went, as web/page/exchange.js names it."""
     return {
-        "copied": _("Copied, with a link to this deal."),
-        "copied-text": _("Copied. The deal’s number gives the same cards everywhere."),
+        "copied": _("Copied to the clipboard."),
         "exported": _("Exported as {name}."),
         "not-exported": _("Nothing was exported. Please try again."),
     }[outcome].format(name=name)

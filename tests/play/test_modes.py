@@ -54,7 +54,7 @@ def test_the_timer_waits_until_a_reopened_game_is_touched(sit, way):
         seat.choose("help", "lesson")
         seat.tap("stop")
     else:
-        seat.choose("review", "table")
+        seat.choose("review", "details", "table")
         seat.tap("later", "later")
         seat.tap("play_on")
     seat.wait(60)

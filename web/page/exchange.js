@@ -51,7 +51,7 @@ export function chooseFile(app, limit, chosen) {
  * @type {(text: string, address: string, post: Post) => Promise<void>}
  */
 export async function share(text, address, post) {
-  const url = window.top === window ? `${location.origin}${location.pathname}#${address}` : "";
+  const url = window.top === window ? `${location.origin}${location.pathname}${address && "#"}${address}` : "";
   try {
     if (navigator.share) return await navigator.share(url ? { text, url } : { text });
   } catch (error) {
@@ -60,7 +60,7 @@ export async function share(text, address, post) {
   const line = url ? `${text} ${url}` : text;
   try {
     await navigator.clipboard.writeText(line);
-    post("Outcome", url ? "copied" : "copied-text");
+    post("Outcome", "copied");
   } catch {
     post("Unshared", line);
   }

@@ -78,6 +78,8 @@ export async function connect(offline) {
     /** @param {string} sheet */
     show(sheet) {
       sheets.show(JSON.parse(sheet));
+      // A dialog gives the focus back to what opened it, which may have gone.
+      if (!sheets.isOpen() && document.activeElement === document.body) overlay.focus();
       history.catchBack();
     },
     widthOf: words.widthOf,
