@@ -58,15 +58,12 @@ def onward(journal: Journal, day: date) -> Button:
     leg = next_leg(journal, day)
     if not leg:
         label = _("See the summit")
-    elif journal.ended(day):
+    elif journal.ended(day) or next(journal.unfinished(day=str(day)), None):
         label = _("Climb on: {game}").format(game=_title(leg))
     else:
         label = _("Start with {game}").format(game=_title(leg))
-    if day == date.today():
-        return Button(label, Do.CLIMB, "primary")
-    return Button(
-        label, Start(leg.rules.key, day=day) if leg else Browse("day", day=day), "primary"
-    )
+    action = Start(leg.rules.key, day=day) if leg else Browse("day", day=day)
+    return Button(label, Do.CLIMB if day == date.today() else action, "primary")
 
 
 def goals(game: str) -> tuple[str, ...]:
@@ -190,9 +187,8 @@ def _cell(journal: Journal, day: date) -> Cell:
     if not ended:
         return cell
     spoken = wording.facts(cell.spoken, _counted(stars))
-    return cell._replace(
-        spoken=spoken, stars=stars, state="done" if next_leg(journal, day) else "gold"
-    )
+    cell = cell._replace(spoken=spoken, stars=stars)
+    return cell._replace(state="done" if next_leg(journal, day) else "gold")
 
 
 def _title(leg: Leg) -> str:

@@ -173,7 +173,7 @@ def test_an_unfinished_daily_at_another_deal_is_that_games_leg(sit):
     begun = Attempt.begin(rules, 1, "daily", str(today))
     seat.stage.journal.save(begun.play(begun.state.legal[0]))
     seat.answer(f"browse:day:{today}")
-    assert "In progress" in seat.sheet_words
+    assert "In progress" in seat.sheet_words and "Climb on" in seat.sheet_words
     seat.answer("climb")
     assert (seat.stage.attempt.deal, len(seat.moves)) == (1, 1)
 
@@ -222,6 +222,7 @@ def test_no_figure_is_shown_while_older_games_are_out_of_reach():
     tab = Tab()
     attempt = tab.play("pyramid", *win("pyramid"), day=str(date.today()))
     away = Tab(Device(tab.settle().device.local, status="away")).journal
+    away._raise_marks([day_mark("montana", date.today(), 1)])
     for journal in (tab.journal, away):
         sheets = [
             progress.progress(journal, Browse(at), attempt) for at in ("calendar", "statistics")
