@@ -66,13 +66,13 @@ def onward(journal: Journal, day: date) -> Button:
     return Button(label, Do.CLIMB if day == date.today() else action, "primary")
 
 
-def goals(game: str) -> tuple[str, ...]:
-    """What each star of a daily deal is for."""
-    return _("Play to the end"), *map(_, _WINNING[game])
+def goals(journal: Journal, leg: Leg, day: date) -> Goals:
+    return Goals(_goals(leg.rules.game), _marks(journal, leg, day))
 
 
-def leg_goals(journal: Journal, leg: Leg, day: date) -> Goals:
-    return Goals(goals(leg.rules.game), _marks(journal, leg, day))
+def briefing(game: str) -> str:
+    """For the table, as a daily is dealt."""
+    return _("Three stars to earn: {goals}").format(goals=wording.facts(*_goals(game)))
 
 
 def picture(journal: Journal, day: date) -> Climb:
@@ -156,7 +156,7 @@ def _leg(journal: Journal, leg: Leg, day: date) -> Group:
     standing = stars if journal.ended(day, leg.rules.game) else ""
     detail = wording.facts(grade, standing, _("In progress") if waiting else "")
     item = Item(_title(leg), Start(leg.rules.key, day=day), "play", detail)
-    return Group((Menu((item,)), leg_goals(journal, leg, day)))
+    return Group((Menu((item,)), goals(journal, leg, day)))
 
 
 def _missed(journal: Journal, day: date) -> list[Block]:
@@ -189,6 +189,10 @@ def _cell(journal: Journal, day: date) -> Cell:
     spoken = wording.facts(cell.spoken, _counted(stars))
     cell = cell._replace(spoken=spoken, stars=stars)
     return cell._replace(state="done" if next_leg(journal, day) else "gold")
+
+
+def _goals(game: str) -> tuple[str, ...]:
+    return _("Play to the end"), *map(_, _WINNING[game])
 
 
 def _title(leg: Leg) -> str:

@@ -34,7 +34,7 @@ def _invitation(journal: Journal, today: date) -> Group:
     link = Item(
         _("Today's climb"), Browse("day", day=today), "streak" if streak else "flag", detail
     )
-    ahead = climb.leg_goals(journal, leg, today) if leg else climb.week(journal, today)
+    ahead = climb.goals(journal, leg, today) if leg else climb.week(journal, today)
     return Group((Menu((link,)), ahead, climb.onward(journal, today)))
 
 

@@ -38,6 +38,11 @@ def test_back_goes_up_one_level_at_a_time_to_the_first_screen_and_then_leaves(vi
         page.go_back()
         expect(title(player)).to_have_text(above)
     expect(page.locator(":focus")).to_have_attribute("data-answer", "settings")
+    player.answer("puzzle:mountain:1")
+    expect(player.dialog).to_have_count(0)
+    page.go_back()
+    expect(title(player)).to_have_text("Summit Solitaire")
+    expect(player.dialog.get_by_role("button", name="Close")).to_have_count(0)
     player.answer("start:pyramid")
     player.look()
     player.choose("progress", "dismiss")  # which leaves two entries over

@@ -126,7 +126,7 @@ def test_one_button_leads_from_easy_to_hard_and_then_to_the_summit(sit, monkeypa
     seat, shared = sit(), []
     monkeypatch.setattr(seat.host, "share", lambda text, link: shared.append(text))
     legs = schedule.climb(date.today())
-    assert find(Goals, seat.sheet)[0].labels == climb.goals(legs[0].rules.game)
+    assert find(Goals, seat.sheet)[0].marks == (False,) * 3
     seat.answer("climb")
     for leg in legs:
         assert (seat.stage.attempt.rules, seat.stage.attempt.deal) == leg[:2]

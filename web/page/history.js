@@ -34,9 +34,9 @@ export function createHistory(post, cover) {
   }
 
   function goUp() {
-    if (cover.isOpen()) return cover.dismiss();
-    untouched = true; // so that Home is the top again
-    post("Key", "g");
+    untouched = home !== ""; // so that Home, if this leads there, is the top again
+    if (cover.isOpen()) cover.dismiss();
+    else post("Key", "g");
   }
 
   /** @param {"pushState" | "replaceState"} method */
