@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.history import version_2_pages
 from game.games.catalogue import RULESETS
 from game.journal.transfer import Added
 from game.play.deal_choice import resumed
@@ -243,3 +244,11 @@ def test_any_stored_text_opens_and_is_never_changed(key, data):
     tab.give_up(1)
     assert tab.device.local[key] == text
     assert tab.again().summary() == tab.summary()
+
+
+def test_a_large_migration_is_done_again_if_the_database_had_not_taken_it():
+    device = Device(old_pages=version_2_pages(300))
+    device.writes_left = 100  # enough for the local store's share
+    with pytest.raises(Killed):
+        Tab(device)
+    assert len(list(Tab(device).journal.history())) == 300

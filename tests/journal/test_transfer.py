@@ -233,3 +233,25 @@ def test_any_file_is_refused_or_only_adds(export, data):
         show_everything(tab := tab.again())
         assert (7, 1) in tab.waiting()
         assert not tab.journal.store.found_damage
+
+
+def test_a_game_deleted_here_stays_deleted_though_it_has_gone_further_elsewhere(tab):
+    attempt = tab.play("mountain", NUMBER, LINE[:5])
+    other = tab.carried()
+    other.carry_on(other.resume(NUMBER), LINE[5:])
+    tab.journal.delete(attempt.id)
+    added = tab.take_in(other)
+    assert (added.finished, list(tab.journal.history())) == (0, [])
+    transfer.restore(tab.journal, added.removed)
+    assert tab.summary().total.won == 1
+    other.journal.delete(attempt.id)
+    assert (tab.take_in(other), tab.summary().total.won) == (Added(), 1)
+
+
+def test_the_same_moves_in_two_places_are_one_game_and_each_keeps_its_own_first_result(tab):
+    attempt = tab.play("mountain", NUMBER, LINE[:5])
+    other = tab.carried()
+    other.carry_on(other.resume(NUMBER), LINE[5:])
+    first = tab.carry_on(attempt, LINE[5:]).first
+    tab.take_in(other)
+    assert [record.first for record in tab.journal.history()] == [first]
