@@ -103,15 +103,6 @@
       document.dispatchEvent(new Event("visibilitychange"));
     },
 
-    /** Waits for every write so far, by reading behind them. */
-    stored: () =>
-      new Promise((done) => {
-        const opening = indexedDB.open("summit:journal");
-        opening.onsuccess = () => {
-          opening.result.transaction("pages").objectStore("pages").count().onsuccess = () => done(0);
-        };
-      }),
-
     /** @param {string} address */
     async framesOf(address) {
       frameTimes = [];
@@ -204,18 +195,15 @@
       return thinking() ? share : 0;
     },
 
-    /** The waits for the first mistake, if there is one, and for every decision to be judged. */
+    /** The wait for a review's opening sentence. */
     async askReview() {
       await answer("menu");
       const start = performance.now();
       await answer("review");
-      const judged = () => /judged/.test(find("dialog[open]")?.textContent ?? "");
-      while (!judged() && !find('dialog[open] [data-answer^="visit"]')) await nextFrame();
-      const first = performance.now() - start;
-      while (!judged()) await nextFrame();
-      const whole = performance.now() - start;
-      await answer("stop");
-      return [first, whole];
+      while (/^Looking/.test(find("dialog[open] .lead")?.textContent ?? "Looking")) await nextFrame();
+      const spent = performance.now() - start;
+      await answer("dismiss", "stop");
+      return spent;
     },
 
     watchResize() {
@@ -241,21 +229,6 @@
       }
       return waits;
     },
-
-    /** Milliseconds to store a game after a move, at the median of 15 runs of 100. */
-    savingCost: () =>
-      window.pyodide.runPython(`
-        import gc, time
-        from game.play.app import App
-        gc.unfreeze()
-        stage = next(found for found in gc.get_objects() if isinstance(found, App)).stage
-        runs = []
-        for _ in range(15):
-            start = time.perf_counter()
-            for turn in range(100):
-                stage.commit(stage.attempt.undo() if stage.attempt.cursor else stage.attempt.play('d'))
-            runs.append((time.perf_counter() - start) * 10)
-        sorted(runs)[7]`),
   };
   Object.assign(window, { probes });
 })();

@@ -46,7 +46,8 @@ def frames(rig: Rig) -> Iterator[Row]:
             line = deals.line(game.original, deal) or ()
             presses = list(taps_for(game, game.original.start(numbered(deal)), line))
             page.evaluate("probes.playOut", [f"{game.id}/{deal}", presses])
-            times["a celebration"] += page.evaluate("probes.framesDuring", 4000)
+            page.wait_for_timeout(2500)  # for the cards to fly to it
+            times["a celebration"] += page.evaluate("probes.framesDuring", 3000)
     for name, ours in times.items():
         yield f"a frame of {name}, median", ratio(median(ours), median(bare), _BARE_FRAME)
         yield f"a frame of {name}, p95", ratio(_p95(ours), _p95(bare), _BARE_FRAME)
@@ -92,9 +93,7 @@ def features(rig: Rig) -> Iterator[Row]:
             for deal in range(1, 4):
                 page.evaluate("probes.playOut", [f"{game.id}/{deal}", _simple_game(game, deal)])
                 waits.append(page.evaluate("probes.askReview()"))
-            first, whole = map(list, zip(*waits, strict=True))
-            yield f"a review's first finding, {game.id}", _waits(first)
-            yield f"the whole review, {game.id}", _waits(whole)
+            yield f"a review's opening sentence, {game.id}", _waits(waits)
     with rig.playing("montana/1") as page:
         waits = []
         for turn in range(6):

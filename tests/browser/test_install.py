@@ -57,6 +57,7 @@ def test_install_takes_up_the_browsers_invitation_once(visit):
         }))"""
     )
     page.locator('[data-action="menu"]').click()
+    page.locator('[data-answer="settings"]').click()
     page.get_by_role("button", name="Install").click()
     wait_for_status(page, "install", "")
     assert page.evaluate("window.prompts") == 1

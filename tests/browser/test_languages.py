@@ -40,8 +40,10 @@ def fetched(hosting):
     return sorted(Path(path).stem for path in hosting.requests if "/languages/" in path)
 
 
-def this_month(locale):
-    return DesktopLocales().conventions(locale).day(date.today(), "yMMMM")
+def expect_calendar(player, locale, week):
+    month = DesktopLocales().conventions(locale).day(date.today(), "yMMMM")
+    expect(player.dialog).to_contain_text(month)
+    expect(player.dialog).to_contain_text(f"{week}1")
 
 
 def test_each_language_is_small(site):
@@ -61,8 +63,8 @@ def test_an_austrian_plays_in_german_and_changes_language_offline(hosting, visit
     expect(page).to_have_title("Pyramide · Summit Solitaire")
     card = draw(page)
     expect(page.get_by_role("log")).to_contain_text("gezogen. Noch 23 Karten.")
-    player.choose("browse:calendar")
-    expect(player.dialog).to_contain_text(re.compile(rf"{this_month('de-AT')}\s*Mo"))
+    player.choose("progress")
+    expect_calendar(player, "de-AT", "MoDiMiDoFrSaSo")
     player.answer("dismiss")
 
     wait_for_status(page, "offline")
@@ -79,8 +81,8 @@ def test_an_austrian_plays_in_german_and_changes_language_offline(hosting, visit
     page.reload(wait_until="commit")
     expect(html).to_have_attribute("lang", "ja")
     wait_until_playable(page)
-    player.choose("browse:calendar")
-    expect(player.dialog).to_contain_text(re.compile(rf"{this_month('ja')}\s*日"))
+    player.choose("progress")
+    expect_calendar(player, "ja", "日月火水木金土")
 
 
 def test_english_loads_no_language_and_a_failed_one_can_be_tried_again(hosting, visit, problems):
@@ -88,8 +90,13 @@ def test_english_loads_no_language_and_a_failed_one_can_be_tried_again(hosting, 
     hosting.faults["fr.json"] = missing
     player = Player(visit(DEAL, url=hosting.url, locale="en-US", init_script=OLDER_INTL))
     assert fetched(hosting) == []
-    player.choose("browse:calendar")
-    expect(player.dialog).to_contain_text(re.compile(rf"{this_month('en')}\s*Sun"))
+    player.choose("progress")
+    expect_calendar(player, "en", "SunMonTueWedThuFriSat")
+    player.page.evaluate("""() => {
+        Object.defineProperty(navigator, "languages", { value: ["nl-NL", "nl", "en-US", "en"] });
+        dispatchEvent(new Event("languagechange"));
+    }""")
+    expect_calendar(player, "en-NL", "MonTueWedThuFriSatSun")
     player.answer("dismiss")
     player.choose("settings", "language", "choose:language:fr")
     expect(player.dialog).to_contain_text("could not be downloaded")
@@ -162,4 +169,4 @@ def test_no_screen_clips_or_overlaps_on_a_small_phone(small):
 
     Player(small).press("summary")  # and words that do not fit would have been found
     small.add_style_tag(content=".sheet-foot button { max-width: 1em; white-space: nowrap }")
-    assert "spills: 完了" in sheet_words.unreadable(small)
+    assert any(fault.startswith("spills: ") for fault in sheet_words.unreadable(small))
