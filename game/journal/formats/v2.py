@@ -126,12 +126,13 @@ def _records(copies: list[Document], known: Lookup) -> Iterator[Record]:
     results = [(ending, copy) for copy in bare for ending in copy["endings"]]
     if results and all(ending["outcome"] == "left" for ending, _ in results):
         here, scores = known(copies[0]["id"]), [ending["score"] for ending, _ in results]
-        went_on = here and here.moves and not (here.tallied and here.score in scores)
+        is_here = here and here.tallied and here.score in scores
+        went_on = here and here.moves and not is_here
         if went_on or any(
             not (c["closed"] and c["writer"].startswith("v1")) for c in lines.values()
         ):
             # Leaving it was counted as a loss. It is unfinished again, and its high score stands.
-            for ending, copy in (pair for pair in results if pair[0]["ranks"]):
+            for ending, copy in (pair for pair in results if pair[0]["ranks"] and not is_here):
                 apart = f"{codec.checksum(copy['id']):012x}"
                 yield _record(copy | {"id": apart}, [copy], [(ending, copy)])
             bare, results = [], []
