@@ -21,7 +21,7 @@ from .shapes import ART, outline, pip, quick, rounded, svg
 GATHERED, OPENING, SLIDE = 0.4, 0.8, 0.5  # seconds: to the first card, to the last, and for each
 IN_BLOOM = 4.0  # seconds: the moment that stands for it all, where nothing may move
 
-_LARGEST = 340  # points: the radius beyond which the cards' pictures take too much memory
+_LARGEST = 720  # pixels: the radius beyond which the cards' pictures take too much memory
 _CARD, _EMBLEM, _SWELL = 0.54, 0.44, 0.035
 _ASPECT = 1.4
 _CONFETTI = (GOLD, "#fffdf8", "#f0785a", GOLD, "#5cc8c0")
@@ -40,7 +40,7 @@ class Wheel:
         )
         self._x, self._y = (ratio * along for along in area.centre)
         self._across, self._down = ratio * area.w / 2, ratio * area.h / 2
-        self._radius = max(8, 0.96 * min(self._across, self._down, _LARGEST * ratio))
+        self._radius = max(8, 0.96 * min(self._across, self._down, _LARGEST))
         # Each is made when it first shows, which spreads the work over many frames.
         self._spoke, self._emblem = cache(self._turned_card), cache(self._draw_emblem)
         self._showing = cache(self._uncovered_part)

@@ -169,7 +169,6 @@ def test_reduced_motion_shows_a_move_in_one_frame(visit):
     player = Player(
         visit("montana/26151", reduced_motion="reduce", init_script=COUNT_WAKES, **PHONE)
     )
-    player.choose("settings", "choose:sound", "dismiss")
     player.picture()
     asked = player.page.evaluate("asked.requestAnimationFrame")
     player.play("s")
