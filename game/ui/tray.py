@@ -7,7 +7,7 @@ next, the waste's top and the stock's, face each other, and each has a ring.
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..core.cards import Card
 from ..core.words import _
@@ -38,14 +38,14 @@ class Tray(NamedTuple):
         ]
         under, words, captions, box = [], [], [], self.box
         if waste:
-            under += _chips(waste[::-1], cells[len(waste) - 1 :: -1], ICE, buried=True)
+            under += _chips(waste[::-1], cells[len(waste) - 1 :: -1], ICE, mark="lit")
             told = _("The waste, from the top: {cards}.").format(cards=listed(waste[::-1]))
             captions.append(Caption(told, box))
             line = inside.upper_part(title).moved(0, -title - pad / 2)
             words.append(Writing(Words(_("Waste"), 0.85 * title, ICE, True, "left"), line))
         if stock:
             first = cells[capacity - len(stock)]
-            under += _chips(stock, cells[-len(stock) :], GOLD, buried=False)
+            under += _chips(stock, cells[-len(stock) :], GOLD, mark="")
             if not title:  # the tray shrinks, a line at a time
                 box = box.lower_part(box.bottom - first.y + pad)
             told = _("The stock, in order: {cards}.").format(cards=listed(stock))
@@ -62,11 +62,13 @@ class Tray(NamedTuple):
         )
 
 
-def _chips(cards: Sequence[Card], cells: Sequence[Box], ring: str, buried: bool) -> list[Sprite]:
+def _chips(
+    cards: Sequence[Card], cells: Sequence[Box], ring: str, mark: Literal["", "lit"]
+) -> list[Sprite]:
     gap = 0.04 * min(cells[0].w, cells[0].h)
     sprites = [Sprite(Panel(ring, 4 * gap), cells[0].inset(-1.5 * gap, -1.5 * gap))]
     for card, cell in zip(cards, cells, strict=True):
-        sprites.append(Sprite(Face(card, "lit" if buried else "", bold=True), cell.inset(gap, gap)))
+        sprites.append(Sprite(Face(card, mark, bold=True), cell.inset(gap, gap)))
     return sprites
 
 

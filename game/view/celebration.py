@@ -33,11 +33,8 @@ _GOLDEN = (math.sqrt(5) - 1) / 2
 class Wheel:
     def __init__(self, celebration: Celebration, scene: Scene, ratio: float) -> None:
         area = celebration.area
-        self._cards, self._game, self._four_colour = (
-            celebration.cards,
-            scene.game,
-            scene.four_colour,
-        )
+        self._cards = celebration.cards
+        self._game, self._four_colour = scene.game, scene.four_colour
         self._x, self._y = (ratio * along for along in area.centre)
         self._across, self._down = ratio * area.w / 2, ratio * area.h / 2
         self._radius = max(8, 0.96 * min(self._across, self._down, _LARGEST))
@@ -72,9 +69,9 @@ class Wheel:
     def _confetti(self, seconds: float) -> Iterator[Stamp]:
         """Each piece goes from under the cards to the edge of the table, again and again."""
         for index in range(_PIECES):
-            flights = (seconds - 0.5) / 3 - scatter(7 * index) ** 2
+            flights = (seconds - 0.5) / 3 - _scatter(7 * index) ** 2
             if flights > 0:
-                age, angle = flights % 1, math.tau * scatter(index + _PIECES * int(flights))
+                age, angle = flights % 1, math.tau * _scatter(index + _PIECES * int(flights))
                 start, way = 0.75 * self._radius, 1 - (1 - age) ** 2
                 x = (start + way * (self._across - start)) * math.cos(angle)
                 y = (start + way * (self._down - start)) * math.sin(angle)
@@ -90,7 +87,7 @@ class Wheel:
         return quick(pygame.transform.rotozoom(card, -360 * index / len(self._cards), 1))
 
     def _uncovered_part(self, index: int) -> pygame.Surface:
-        """Without what the next card always hides, which is most of the cost of drawing it."""
+        """Erase what the next card will always hide, which is most of the cost of drawing it."""
         picture, step = self._spoke(index), 360 / len(self._cards)
         middle = Vector2(0, -(1 - _CARD / 2 - _SWELL))
         side, end = 0.44 * _CARD / _ASPECT, _CARD / 2 - _SWELL * math.radians(3 * step) - 0.015
@@ -114,7 +111,7 @@ class Wheel:
         return quick(medal)
 
 
-def scatter(index: int) -> float:
+def _scatter(index: int) -> float:
     """From 0 to 1, evenly spread but with no pattern that the eye can find."""
     return index * _GOLDEN % 1
 

@@ -85,7 +85,7 @@ class MountainTable(Table[Mountain]):
         layout = piles.lay_piles(
             shape.piles, shape.apex, state.stock, state.waste, Back("mountain"), playable, shown
         )
-        counts = _counts(state) if settings.mark_fits else {}
+        counts = _counts(state) if settings.mark_fits and state.stock else {}
         for slot, (level, index) in enumerate(SLOTS):
             name, card = NAMES[slot], state.slots[slot]
             box = shape.box(BASE + 1 - level, index)
@@ -113,7 +113,7 @@ class MountainTable(Table[Mountain]):
         return None
 
     def forecast(self, state: Mountain, place: str, settings: Settings) -> dict[str, int]:
-        if not (settings.mark_fits and place in state.legal):
+        if not (settings.mark_fits and state.stock and place in state.legal):
             return {}
         now, then = _counts(state), _counts(state.play(place))
         return {name: count for name, count in then.items() if name not in now}
