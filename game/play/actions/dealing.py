@@ -99,6 +99,7 @@ def begin(stage: Stage, attempt: Attempt) -> None:
     if not attempt.moves:
         stage.attended = True
         stage.signal("shuffle")
+    _tell_the_stars(stage)
 
 
 def go_to_number(stage: Stage, typed: str) -> None:
@@ -110,6 +111,11 @@ def go_to_number(stage: Stage, typed: str) -> None:
         stage.replace(lambda: sheet)
     else:
         begin(stage, deal_choice.by_number(stage.journal, rules, number))
+
+
+def _tell_the_stars(stage: Stage) -> None:
+    if stage.attempt.day and not stage.attempt.exists:
+        stage.say(climb.briefing(stage.attempt.rules.game))
 
 
 def _is_new_day(stage: Stage) -> bool:
@@ -137,6 +143,7 @@ def _linked(journal: Journal, address: Address) -> Attempt:
 
 def _take_up(stage: Stage, address: Address) -> None:
     """Whatever a link holds besides the deal, which is now on the table."""
+    _tell_the_stars(stage)
     if address.game and address.puzzle is not None:
         puzzles.open_puzzle(stage, address.game.id, address.puzzle)
     if address.challenge is None:
