@@ -130,6 +130,7 @@ def test_one_button_leads_from_easy_to_hard_and_then_to_the_summit(sit, monkeypa
     seat.answer("climb")
     for leg in legs:
         assert (seat.stage.attempt.rules, seat.stage.attempt.deal) == leg[:2]
+        assert "Three stars to earn: Play to the end" in seat.words
         give_up(seat) if leg.grade == "medium" else win_it(seat)
         seat.stage.close()
         seat.wait(3)
