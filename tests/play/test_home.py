@@ -244,7 +244,7 @@ def test_no_figure_is_shown_while_older_games_are_out_of_reach():
     ],
 )
 def test_the_menu_has_the_originals_entries_and_leads_to_their_scores(sit, game, entries):
-    seat = sit("{}/{}".format(game, win(game)[0]))
+    seat = sit(f"{game}/{win(game)[0]}")
     seat.keys("m")
     assert set(entries.split()) <= set(names(seat.sheet))
     seat.answer("dismiss")
