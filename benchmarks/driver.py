@@ -53,13 +53,13 @@ def browser_on(
         yield playwright.chromium.launch(**chromium_options()), url, site
 
 
-def chromium_options() -> dict[str, Any]:
+def chromium_options(*flags: str) -> dict[str, Any]:
     """For Playwright's `launch`: the machine's own Chromium, or the one that CHROMIUM names."""
     names = (os.environ.get("CHROMIUM", "chromium"), *OTHER_CHROMIUMS)
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         raise FileNotFoundError("Chromium was not found. Install it, or set CHROMIUM to its path.")
-    return {"executable_path": path, "args": QUIET}
+    return {"executable_path": path, "args": (*QUIET, *flags)}
 
 
 def wait_until(page: Page, promise: str) -> None:

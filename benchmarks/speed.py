@@ -35,11 +35,10 @@ _BARE_FRAME = "a bare fill and flip"
 
 
 def frames(rig: Rig) -> Iterator[Row]:
-    times: dict[str, list[float]] = {"a deal": [], "a celebration": []}
-    bare = []
+    dealing, bare, celebrating, bare_later = [], [], [], []
     with rig.playing("montana/1") as page:
         for deal in range(2, 2 + DEALS):
-            times["a deal"] += page.evaluate("probes.framesOf", f"montana/{deal}")
+            dealing += page.evaluate("probes.framesOf", f"montana/{deal}")
             bare += page.evaluate("probes.bareFrames", 30)
         for game in GAMES.values():
             deal = deals.numbers(game.original, "medium")[0]
@@ -47,10 +46,12 @@ def frames(rig: Rig) -> Iterator[Row]:
             presses = list(taps_for(game, game.original.start(numbered(deal)), line))
             page.evaluate("probes.playOut", [f"{game.id}/{deal}", presses])
             page.wait_for_timeout(2500)  # for the cards to fly to it
-            times["a celebration"] += page.evaluate("probes.framesDuring", 3000)
-    for name, ours in times.items():
-        yield f"a frame of {name}, median", ratio(median(ours), median(bare), _BARE_FRAME)
-        yield f"a frame of {name}, p95", ratio(_p95(ours), _p95(bare), _BARE_FRAME)
+            celebrating += page.evaluate("probes.framesDuring", 3000)
+            page.evaluate("probes.framesOf", "montana/1")
+            bare_later += page.evaluate("probes.bareFrames", 100)
+    for name, ours, theirs in (("a deal", dealing, bare), ("a win", celebrating, bare_later)):
+        yield f"a frame of {name}, median", ratio(median(ours), median(theirs), _BARE_FRAME)
+        yield f"a frame of {name}, p95", ratio(_p95(ours), _p95(theirs), _BARE_FRAME)
 
 
 def taps(rig: Rig) -> Iterator[Row]:

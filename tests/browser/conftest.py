@@ -13,6 +13,8 @@ from ..programs import lacking
 from .hosting import Hosting
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+# Optimising the interpreter is a third of a start's processor time, which a test never wins back.
+UNOPTIMISED = "--js-flags=--liftoff-only"
 
 expect.set_options(timeout=30_000)  # a ceiling for a busy machine; nothing waits it out
 
@@ -65,7 +67,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def chromium(playwright):
-    browser = playwright.chromium.launch(**chromium_options())
+    browser = playwright.chromium.launch(**chromium_options(UNOPTIMISED))
     yield browser
     browser.close()
 
@@ -88,7 +90,8 @@ def profile(playwright, tmp_path, problems):
     """`with profile(url) as context` runs a browser whose data outlasts it."""
 
     def launch(url):
-        context = playwright.chromium.launch_persistent_context(tmp_path, **chromium_options())
+        options = chromium_options(UNOPTIMISED)
+        context = playwright.chromium.launch_persistent_context(tmp_path, **options)
         problems.watch(context, url)
         return context
 
