@@ -83,7 +83,7 @@ class Journal:
     @property
     def bulky(self) -> bool:
         """Whether going through all of it would keep the player waiting."""
-        return len(self.store.index) > 600
+        return len(self.store.index) > 400
 
     def refresh(self, keys: Iterable[str] | None = None) -> None:
         """Take in the database's news, and other tabs' writes to these keys, or else to any."""

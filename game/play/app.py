@@ -45,7 +45,7 @@ class App:
         stage = self.stage
         if not stage.visible:
             return None
-        if self._animating or stage.chore or not self._painted:
+        if self._animating or stage.deferred or not self._painted:
             return 0
         if stage.mode.thinking:
             return AT_ONCE
@@ -144,7 +144,7 @@ class App:
         if stage.toast and now >= stage.toast.until:
             stage.toast = None
             self._changed()
-        elif stage.do_chore():
+        elif stage.run_deferred():
             self._changed()
         elif ringing and not self._input.controls.grip:
             mode.ring()

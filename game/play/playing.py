@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..core.settings import TIMER_SECONDS
 from ..core.state import DRAW
 from ..core.words import _, language, pgettext, sentences
-from ..games import deals, puzzles
+from ..games import challenge, deals, puzzles
 from ..search.pausing import Verdict
 from ..sheets import results, wording
 from ..ui.actions import Action, Do
@@ -37,6 +37,7 @@ class Notice(Enum):
     UPDATE = auto()
     NAME = auto()
     LESSON = auto()
+    RIVAL = auto()
     POSITION = auto()  # the game is stuck, or can be finished
 
 
@@ -116,6 +117,8 @@ class Playing(Mode):
             text = _("New to {game}? Learn it in a minute.")
             tools = Tool(Do.LESSON, _("Show me"), urgent=True), _close()
             notices[Notice.LESSON] = Banner(text.format(game=wording.rules(attempt.rules)), tools)
+        if not attempt.exists and (rival := challenge.faced_in(attempt)):
+            notices[Notice.RIVAL] = Banner(results.result_of(rival))
         return {notice: b for notice, b in notices.items() if notice not in stage.dismissed}
 
     def play(self, move: str) -> None:

@@ -33,7 +33,7 @@ from .playing import Notice, Playing
 if TYPE_CHECKING:
     from ..search.plan_cache import Follower
 
-_BEFORE_CHORE = 0.05  # seconds, in which the notice of it reaches the screen
+_NOTICE_DELAY = 0.05  # seconds, in which the notice of it reaches the screen
 
 SheetMaker = Callable[[], Sheet]  # a function, so that a sheet is never stale
 
@@ -58,7 +58,7 @@ class Stage:
         self.removed: list[Record] = []  # what the last import could bring back
         self.attended = False  # whether the player has touched this game since it came into view
         self.running = self.visible = True
-        self.chore: tuple[float, Callable[[], None]] | None = None
+        self.deferred: tuple[float, Callable[[], None]] | None = None
         self._sheets: list[tuple[str, SheetMaker]] = []  # with their names, from the bottom up
         self._behind: list[tuple[str, SheetMaker]] = []  # those that the mode returns to
         self._followers: dict[str, Follower[Any]] = {}
@@ -205,18 +205,18 @@ class Stage:
             self._switch(Playing(self))
         return moved
 
-    def rework_journal(self, work: Callable[[], None], bulky: bool = False) -> None:
+    def run_with_notice(self, work: Callable[[], None], bulky: bool = False) -> None:
         """Do something that goes through the whole journal. If that is long, say so first."""
         if bulky or self.journal.bulky:
             self.open(menus.working)
-            self.chore = time.monotonic() + _BEFORE_CHORE, work
+            self.deferred = time.monotonic() + _NOTICE_DELAY, work
         else:
             work()
 
-    def do_chore(self) -> bool:
-        if not self.chore or time.monotonic() < self.chore[0]:
+    def run_deferred(self) -> bool:
+        if not self.deferred or time.monotonic() < self.deferred[0]:
             return False
-        (_due, work), self.chore = self.chore, None
+        (_due, work), self.deferred = self.deferred, None
         self._stack([level for level in self._sheets if level[1] is not menus.working])
         work()
         return True

@@ -19,6 +19,7 @@ from ..ui.result import ResultPanel
 from ..ui.table import Figure, Tool
 from . import climb, wording
 
+CHAMPION = "champion"  # the sheet that asks for a first place's name
 _WINS_TO_MOVE_UP = 3
 
 
@@ -68,8 +69,8 @@ def next_grade(journal: Journal, attempt: Attempt) -> str:
 
 def champion_name() -> Sheet:
     label = _("Your name, in up to {count} characters").format(count=MAX_NAME)
-    buttons = (Button(_("Save"), Do.SIGN, "primary"),)
-    return Sheet("champion", _("First place!"), (Field("name", label),), buttons)
+    buttons = (Button(_("Save"), Do.SAVE, "primary"),)
+    return Sheet(CHAMPION, _("First place!"), (Field("name", label),), buttons)
 
 
 def invitation(rival: Challenge, played: bool) -> Sheet:
@@ -84,6 +85,12 @@ def invitation(rival: Challenge, played: bool) -> Sheet:
     return Sheet(
         "challenge", wording.rules(theirs.rules), shown, (button,), picture=theirs.rules.game
     )
+
+
+def result_of(rival: Challenge) -> str:
+    theirs = rival.attempt
+    result = wording.facts(_spelt_out(theirs), _("With help") if theirs.assisted else "")
+    return _("{label}: {value}").format(label=_name(rival), value=result)
 
 
 def shared(attempt: Attempt) -> Attempt:
@@ -165,14 +172,13 @@ def _own_best(journal: Journal, attempt: Attempt, first: FirstResult) -> str:
 
 
 def _against(rival: Challenge, first: FirstResult) -> str:
-    theirs, name = rival.attempt, _name(rival)
+    theirs = rival.attempt
     verdict = {
         par.AHEAD: _("You win the challenge!"),
         par.LEVEL: _("A tie!"),
         par.BEHIND: _("Not this time."),
     }[par.against_rival(theirs.rules, first.result, theirs.result)]
-    result = wording.facts(_spelt_out(theirs), _("With help") if theirs.assisted else "")
-    return sentences(verdict, _("{label}: {value}").format(label=name, value=result))
+    return sentences(verdict, result_of(rival))
 
 
 def _tools(journal: Journal, attempt: Attempt, rival: Challenge | None) -> tuple[Tool, Tool]:

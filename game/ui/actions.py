@@ -29,7 +29,6 @@ class Do(StrEnum):
     TRY_AGAIN = "try-again"  # from where the game turned
     RIVAL = auto()  # watch a friend's game
     CHAMPION = auto()  # ask for a first place's name
-    SIGN = auto()  # and put it there
     WATCH = auto()  # it won
     # In a review
     EARLIER = auto()

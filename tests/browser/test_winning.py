@@ -30,7 +30,7 @@ def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
     player.look()
     player.press("champion")
     player.page.keyboard.insert_text(NAME)
-    player.answer("sign")
+    player.answer("save")
     expect(player.dialog).to_have_count(0)
 
     player.reload()

@@ -88,7 +88,7 @@ def test_a_name_is_asked_for_a_first_place_and_only_if_none_is_known(sit):
     assert not seat.app.scene.control("champion")
     seat.send(Link(f"pyramid/{NUMBER}"))
     finish(seat, LINE).tap("champion")
-    seat.answer("sign", name=" <b>Ann ")
+    seat.answer("dismiss", name=" <b>Ann ")
     assert (seat.stage.journal.champion(PYRAMID).name, seat.sheet) == ("<b>Ann", None)
     seat.send(Link("mountain/{}".format(win("mountain")[0])))
     assert not win_the_deal(seat).app.scene.control("champion")
@@ -176,6 +176,8 @@ def test_a_friend_sees_the_score_to_beat_then_both_results_and_then_the_game(
         friend = sit(link.upper() + ").")
         assert all(words in friend.sheet_words for words in ("<i>Zoë 山 challenges you!", "28"))
         friend.answer("dismiss")
+        friend.stage.journal.choose(offered="pyramid")
+        assert "<i>Zoë 山: Score 28" in sit().words
         friend.play(line := loss("pyramid", NUMBER)[:1])
         assert not friend.app.scene.control("rival")
         friend = finish(sit(), loss("pyramid", NUMBER)[len(line) :])
@@ -185,7 +187,9 @@ def test_a_friend_sees_the_score_to_beat_then_both_results_and_then_the_game(
     for _ in LINE:
         friend.wait(2)
     assert (friend.app.scene.status, friend.summary.total.won) == ("won", 0)
-    sender.send(Link(reply))
+    sender.tap("new")
+    sender.answer("number")
+    sender.answer("go", deal=f"Not won · #{NUMBER} https://example.org/#{reply}\n")
     assert "A friend challenges you!" in sender.sheet_words
     assert "You win the challenge!" in sender.panel.note
 

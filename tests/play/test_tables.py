@@ -99,7 +99,9 @@ def test_montanas_words_are_true_either_way_up_and_give_its_own_limit(sit, key):
             seat.tap(place.name)
             said.append(seat.words)
             seat.keys("escape")
-    assert not re.findall(r"\b(?:rows?|columns?|(?:its|the) left|(?:its|to the|on the) right)\b", " ".join(said))
+    assert not re.findall(
+        r"\b(?:rows?|columns?|(?:its|the) left|(?:its|to the|on the) right)\b", " ".join(said)
+    )
     assert f"up to {limit} times" in said[0]
     seat.tap("shuffle")
     assert f"Shuffles left {limit - 1}/{limit}" in seat.words

@@ -48,8 +48,8 @@ class DesktopHost(WindowHost):
         self.window.native.title = title
 
     def share(self, text: str, link: str) -> None:
-        pygame.scrap.put_text(text)
-        self._outbox.append(events.Note(_("Copied to the clipboard.")))
+        pygame.scrap.put_text(f"{text} #{link}" if link else text)
+        self._outbox.append(events.Note(_("Copied.")))
 
     def save_file(self, name: str, text: str) -> None:
         self._outbox.append(downloads.save(self._downloads, name, text))

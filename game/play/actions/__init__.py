@@ -5,7 +5,7 @@ from typing import assert_never
 
 from ...core.cards import InputError
 from ...core.names import read_name
-from ...sheets import menus, questions
+from ...sheets import menus, questions, results
 from ...ui.actions import (
     Action,
     Browse,
@@ -45,7 +45,7 @@ SIMPLE: dict[Do, Callable[[Stage], object]] = {
 
 def perform(stage: Stage, action: Action, fields: Mapping[str, str] | None = None) -> None:
     fields = fields or {}
-    if action in (Do.SAVE, Do.SIGN) and not _keep_name(stage, fields.get("name", "")):
+    if "name" in fields and not _keep_name(stage, fields["name"]):
         return
     if action is Do.GO:
         dealing.go_to_number(stage, fields.get("deal", ""))
@@ -93,16 +93,16 @@ def _confirmed(stage: Stage, action: Action) -> None:
         case Do() if action in outside.CONFIRMED:
             outside.CONFIRMED[action](stage)
         case Reset():
-            stage.rework_journal(lambda: browsing.reset(stage, action))
+            stage.run_with_notice(lambda: browsing.reset(stage, action))
         case Past("delete"):
-            stage.rework_journal(lambda: browsing.delete(stage, action))
+            stage.run_with_notice(lambda: browsing.delete(stage, action))
         case _:
             stage.journal.choose(warned=True)
             perform(stage, action)
 
 
 def _keep_name(stage: Stage, typed: str) -> bool:
-    """Returns whether it would do."""
+    """Every way out of a sheet that asks for a name saves it. Returns whether the way is clear."""
     try:
         stage.journal.choose(name=read_name(typed), asked=True)
     except InputError as error:
@@ -110,4 +110,7 @@ def _keep_name(stage: Stage, typed: str) -> bool:
             sheet = menus.with_error(stage.sheet(), str(error))
             stage.replace(lambda: sheet)
         return False
+    if stage.sheet and stage.sheet().name == results.CHAMPION:
+        stage.journal.rename(stage.attempt.id, stage.settings.name)
+        stage.catch_up(local=False)
     return True

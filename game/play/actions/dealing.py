@@ -103,7 +103,11 @@ def begin(stage: Stage, attempt: Attempt) -> None:
 
 
 def go_to_number(stage: Stage, typed: str) -> None:
+    """A pasted link does too, since none opens an installed iPhone app or the desktop's window."""
     rules = stage.journal.preferences.chosen_rules(stage.game)
+    if link := next((word for word in typed.split() if "#" in word and "/" in word), None):
+        follow(stage, Link(link))
+        return
     try:
         number = read_deal_number(typed)
     except InputError as error:

@@ -18,7 +18,7 @@ from .dealing import show_home
 
 def take_in(stage: Stage, data: bytes | None) -> None:
     """Import the file that the player chose. None stands for one that is too large to read."""
-    stage.rework_journal(lambda: _import(stage, data), bulky=len(data or b"") > 300_000)
+    stage.run_with_notice(lambda: _import(stage, data), bulky=len(data or b"") > 300_000)
 
 
 def share_day(stage: Stage, day: date) -> None:
@@ -62,11 +62,10 @@ def _resume_imported(stage: Stage) -> None:
 
 def _restore(stage: Stage) -> None:
     stage.dismiss()
-    stage.rework_journal(lambda: transfer.restore(stage.journal, stage.removed))
+    stage.run_with_notice(lambda: transfer.restore(stage.journal, stage.removed))
 
 
 def _export(stage: Stage) -> None:
-    """At once and with no notice first, since an iPhone shares a file only during the press."""
     stage.save_time()
     stage.journal.refresh()
     stage.host.save_file(f"summit-solitaire-{date.today()}.json", transfer.export(stage.journal))
@@ -109,7 +108,7 @@ def _stop(stage: Stage) -> None:
 # What is done at once if all is well with storage, and otherwise once the player has agreed.
 CONFIRMED: dict[Do, Callable[[Stage], object]] = {
     Do.IMPORT: lambda stage: stage.host.choose_file(transfer.MAX_BYTES),
-    Do.EXPORT: _export,
+    Do.EXPORT: lambda stage: stage.run_with_notice(lambda: _export(stage)),
     Do.RESTORE: _restore,
     Do.UPDATE: lambda stage: stage.host.update(),
     Do.QUIT: _stop,

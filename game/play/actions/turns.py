@@ -94,11 +94,6 @@ def _watch_rival(stage: Stage) -> None:
         stage.hand_over(Watching(stage, rival))
 
 
-def _sign(stage: Stage) -> None:
-    stage.journal.rename(stage.attempt.id, stage.settings.name)
-    stage.catch_up(local=False)
-
-
 # Each of these closes the sheets, since what it does is on the table.
 ACTIONS: dict[Do, Callable[[Stage], object]] = {
     Do.UNDO: _undo,
@@ -112,5 +107,4 @@ ACTIONS: dict[Do, Callable[[Stage], object]] = {
     Do.REVIEW: lambda stage: review(stage, stage.attempt),
     Do.RIVAL: _watch_rival,
     Do.CHAMPION: lambda stage: stage.open(results.champion_name),
-    Do.SIGN: _sign,
 }
