@@ -38,7 +38,6 @@ def begin(
     than the animation frame that asked for it, and so be shown a frame late.
     """
     random.seed()  # or every start from one snapshot would choose the same deals
-    gc.disable()  # nearly all that is made at the start lives for ever
     running = main(page)
     page.onWake(create_proxy(lambda: running.send(None)))
     running.send(None)
@@ -46,7 +45,5 @@ def begin(
     def draw_table(copier: Copier) -> None:
         PagePicture.copier = copier
         running.send(None)
-        gc.freeze()
-        gc.enable()
 
     return draw_table

@@ -169,6 +169,33 @@ def test_an_interpreter_that_does_not_fit_in_memory_is_explained(visit, problems
     expect(page.locator("#loading-detail")).to_have_text("Out of memory")
 
 
+HOLD_PYGAME = """const inflate = DecompressionStream;
+const held = new Promise((go, fail) => Object.assign(window, { go, fail }));
+window.DecompressionStream = function (format) {
+    const { readable, writable } = new inflate(format);
+    const begun = performance.getEntriesByName("playable").length;
+    const gate = new TransformStream({ start: () => begun && held });
+    return { writable, readable: readable.pipeThrough(gate) };
+}"""
+
+
+def test_home_takes_input_before_there_is_any_pygame(visit):
+    page = visit(init_script=HOLD_PYGAME)
+    Player(page).answer("climb")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert page.evaluate("pyodide.runPython(\"import sys; 'pygame' not in sys.modules\")")
+    page.evaluate("go()")
+    page.wait_for_function("canvas.getContext('2d').getImageData(0, 0, 1, 1).data[3] === 255")
+
+
+def test_a_failure_after_home_has_been_shown_is_explained_too(visit, problems):
+    problems.allow("Out of memory|Failed to fetch")
+    page = visit(init_script=HOLD_PYGAME)
+    page.evaluate("fail(new RangeError('Out of memory'))")
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
+    page.get_by_role("button", name="Retry").click(trial=True)
+
+
 def test_a_server_that_does_not_know_webassembly_will_do(hosting, visit):
     hosting.faults[".wasm"] = send
     assert draw(visit(DEAL, url=hosting.url))

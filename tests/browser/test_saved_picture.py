@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from .player import Player
 from .test_loader import PHONE, saved_picture
 from .test_loader import gate as gate
 
@@ -22,3 +23,15 @@ def test_a_press_on_it_is_answered(hosting, gate, visit, press):
     expect(alert).to_have_text("One moment: the game is still opening.")
     expect(alert).to_be_visible()
     expect(picture).not_to_have_css("filter", "none")
+
+
+def test_none_is_kept_of_a_table_that_lay_unseen_under_home(visit):
+    player = Player(visit())
+    player.picture()
+    player.set_hidden(True)
+    assert player.page.evaluate("localStorage['summit:picture']") is None
+    player.set_hidden(False)
+    player.answer("climb")
+    expect(player.dialog).to_have_count(0)
+    player.set_hidden(True)
+    assert player.page.evaluate("localStorage['summit:picture']")

@@ -3,7 +3,7 @@
 import { createCopier } from "./canvas.js";
 import { addStylesheet, DownloadError, follow, importScript } from "./downloads.js";
 import { addPygame, startInterpreter } from "./interpreter.js";
-import { keepOffline, offline } from "./offline.js";
+import { fromOfflineCopy, keepOffline, offline } from "./offline.js";
 import { dropSnapshot, findSnapshot, makeSnapshot } from "./snapshot.js";
 
 export { offline }; // for tests, and for the console
@@ -12,7 +12,6 @@ const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is starting Python and the g
 const screen = window.loadingScreen;
 const { plan, responses } = screen;
 
-const fromOfflineCopy = Boolean(navigator.serviceWorker?.controller);
 const snapshot = fromOfflineCopy ? findSnapshot() : Promise.resolve(undefined);
 // The offline copy was checked as it was stored, and comes too quickly to need a bar.
 const downloaded = follow(responses, fromOfflineCopy ? null : plan.sizes, (share) =>
@@ -33,6 +32,9 @@ async function start() {
   const memory = await snapshot;
   if (memory) structuredClone(memory, { transfer: [memory] }); // frees it, though Pyodide holds on
   const page = await connect(offline);
+  // Nearly all that is made at the start lives for ever, so the collector need not look through it.
+  const gc = py.pyimport("gc");
+  gc.disable();
   const drawTable = py.pyimport("game.host.page_start").begin(py.pyimport("main").main, page);
   // A sheet is HTML, so a start on one does not wait for pygame.
   const onSheet = Boolean(document.querySelector("dialog[open]"));
@@ -43,6 +45,8 @@ async function start() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
   await addPygame(py, responses, canvas);
   drawTable(createCopier(canvas));
+  gc.freeze();
+  gc.enable();
   if (!onSheet) reveal();
 }
 

@@ -14,6 +14,8 @@ const framed = window.top !== window;
 const onIos = "standalone" in navigator && navigator.maxTouchPoints > 0;
 const byHand = onIos && !installed && !framed;
 
+export const fromOfflineCopy = !framed && Boolean(navigator.serviceWorker?.controller);
+
 /** @type {Status} */
 let status = { offline: false, update: false, install: byHand ? "ios" : "" };
 /** @type {(() => void)[]} */

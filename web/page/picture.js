@@ -16,9 +16,9 @@ export function keepPicture(canvas, resumes) {
     if (!document.hidden) return;
     try {
       localStorage.removeItem(PICTURE);
-      const url = resumes() && smallJpeg(canvas);
+      const seat = history.state?.seat; // a visit that never left Home has none
+      const url = seat && resumes() && smallJpeg(canvas);
       if (!url || url.length > PICTURE_LIMIT) return;
-      const seat = history.state?.seat;
       const day = new Date().toDateString();
       const picture = { version: 2, width: innerWidth, height: innerHeight, seat, day, url };
       localStorage.setItem(PICTURE, JSON.stringify(picture));
