@@ -9,9 +9,9 @@ from collections.abc import Hashable, Sequence
 from typing import Generic, Literal
 
 from ..core.state import S
-from .hindsight import GLANCE, Turn, find_turn
+from .hindsight import STUDY, Turn, find_turn
 from .judging import Comparison, Judge
-from .pausing import Search
+from .pausing import LOST, Search
 
 Cause = Literal["play", "both", "luck"]
 
@@ -60,7 +60,7 @@ class Review(Generic[S]):
             self.cause = "play"
         yield from self._weigh()
         if missed and not self.cause:
-            self.cause = yield from self._cause(missed)
+            self.cause = self._cause(missed)
         self.done = True
 
     def _weigh(self) -> Search[None]:
@@ -70,17 +70,24 @@ class Review(Generic[S]):
                 key = self.judge.solver.key(self.states[index]), *self.moves[index : index + 2]
                 if key not in known:
                     known[key] = yield from self.judge.compare(self.states, self.moves, index)
-                self.weighed[index] = known[key]
+                found = known[key]
+                if found and found.clear and (yield from self._spoils_a_win(index, found.better)):
+                    found = None
+                self.weighed[index] = found
             yield
 
-    def _cause(self, turn: Turn) -> Search[Cause]:
+    def _spoils_a_win(self, index: int, move: str) -> Search[bool]:
+        """A move with better odds is not held up as better if a second try would refuse it."""
+        solver, turn = self.judge.solver, self.turn
+        if not (turn and turn.line) or index > turn.index:
+            return False
+        if any(later in solver.redeals for later in self.moves[index : turn.index]):
+            return False
+        return (yield from solver.solve(self.states[index].play(move), STUDY)) == LOST
+
+    def _cause(self, turn: Turn) -> Cause:
         if not self.mistakes:
             return "luck"
-        if turn.kind != "slipped":
-            return "play" if self.cost >= self.gap else "both"
-        if not (found := self.mistakes.get(turn.index)):
-            return "both"
-        # The better move may have lost as well, and then the win was not there to be seen.
-        after = self.states[turn.index].play(found.better)
-        verdict = yield from self.judge.solver.solve(after, GLANCE)
-        return "play" if found.better == turn.line[0] or verdict.verdict == "winnable" else "both"
+        if turn.kind == "slipped":
+            return "play" if turn.index in self.mistakes else "both"
+        return "play" if self.cost >= self.gap else "both"

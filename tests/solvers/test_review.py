@@ -244,6 +244,9 @@ def test_result_review_and_hints_tell_one_story(key, count):
             assert not hint or not re.search("clears|reaches the peak|wins", hint.reason)
             assert not finish(review.judge.solver.solve(lost, 500)).line
         for index, found in review.mistakes.items():
+            if turn.line and index <= turn.index:
+                better = finish(review.judge.solver.solve(states[index].play(found.better), 2000))
+                assert better.verdict != "lost"
             if found.telling and key != "mountain":
                 assert found.better not in moves[index : index + 2]
                 assert key == "montana" or not found.better.startswith("K")
