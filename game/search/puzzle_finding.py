@@ -142,7 +142,6 @@ def _candidates(
             solved.level is not None
             and solved.lead_in <= _LEAD_IN
             and len(solved.line) in tagger.lengths
-            and len(solved.line) <= _ideal_length(solved.choices + 1, tagger)
             and len(solved.winning) < len(solver.moves(state))
         ):
             works = {"draw": DRAW in solved.winning}
@@ -161,14 +160,11 @@ def _has_room(stage: list[Found], found: Found) -> bool:
     return len(stage) < STAGE and all(count < STAGE // 2 for count in counts)
 
 
-def _ideal_length(choices: int, tagger: Tagger[S]) -> int:
-    return tagger.lengths.stop * (choices + 1) // 5
-
-
 def _sort_key(found: Found, tagger: Tagger[S]) -> tuple[int, int]:
-    """A puzzle is best if it comes straight to the point."""
+    """A puzzle is best if it comes straight to the point, and is longer for each choice in it."""
     solved = found.solved
-    return solved.lead_in, abs(len(solved.line) - _ideal_length(solved.choices, tagger))
+    ideal = tagger.lengths.stop * (solved.choices + 1) // 5
+    return solved.lead_in, abs(len(solved.line) - ideal)
 
 
 def _difficulty(found: Found) -> tuple[int, int, Fraction]:

@@ -92,7 +92,7 @@ def test_a_tap_that_follows_a_losing_move_makes_no_move(sit):
 
 
 def test_moves_made_before_the_check_is_done_go_back_with_the_losing_one(sit):
-    mode = sit("pyramid/puzzle/2").stage.mode
+    mode = sit("pyramid/puzzle/10").stage.mode
     before = mode.state
     mode.play(losing_move("pyramid", before))
     mode.play(mode.state.legal[0])

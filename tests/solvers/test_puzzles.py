@@ -50,7 +50,7 @@ def behind_king(state, move):
 
 # What each idea's advice says of a position, a move that wins there, and one that loses.
 MEANS = {
-    "fit-above": lambda s, right, wrong: right != "d" and room(s, right) > room(s, wrong),
+    "fit-above": lambda s, right, wrong: right != "d" and room(s, wrong) < min(3, room(s, right)),
     "hold-back": lambda s, right, wrong: right == "d" and rivals(s, wrong),
     "hard-slot": lambda s, right, wrong: (
         right != "d" and len(rivals(s, right)) < len(rivals(s, wrong))

@@ -10,17 +10,19 @@ from ..rules import NAMES, SLOTS, Mountain
 from .fits import PEAK
 from .reasons import others, room_above
 
+_HARD = 2  # cards to come that fit a slot, at most, if it is hard to fill
 
-def _has_two_slots(state: Mountain, right: str, wrong: str) -> bool:
-    """Where an ace goes is an idea of its own."""
-    return DRAW not in (right, wrong) and state.waste[-1].rank != ACE
+
+def _is_harder(state: Mountain, one: str, other: str) -> bool:
+    """Whether fewer cards to come fit one slot than the other."""
+    return len(others(state, one)) < len(others(state, other))
 
 
 def _leaves_a_fit(state: Mountain, right: str, wrong: str) -> bool:
-    if not _has_two_slots(state, right, wrong) or _fills_the_hard_slot(state, right, wrong):
+    if DRAW in (right, wrong) or _is_harder(state, right, wrong):
         return False
     more, fewer = room_above(state, right), room_above(state, wrong)
-    return more is not None and fewer is not None and more > fewer
+    return fewer is not None and fewer <= _HARD and (more is None or more > fewer)
 
 
 def _holds_back(state: Mountain, right: str, wrong: str) -> bool:
@@ -28,9 +30,8 @@ def _holds_back(state: Mountain, right: str, wrong: str) -> bool:
 
 
 def _fills_the_hard_slot(state: Mountain, right: str, wrong: str) -> bool:
-    if not _has_two_slots(state, right, wrong):
-        return False
-    return len(others(state, right)) < len(others(state, wrong))
+    two_slots = DRAW not in (right, wrong) and state.waste[-1].rank != ACE
+    return two_slots and _is_harder(state, right, wrong)
 
 
 def _saves_the_ace(state: Mountain, right: str, wrong: str) -> bool:
@@ -45,7 +46,7 @@ class MountainTagger(Tagger[Mountain]):
         Idea(
             "fit-above",
             later("Leave a fit above"),
-            later("Two cards side by side open a slot above. Make it one that you can fill."),
+            later("Two cards side by side open a slot above. Beware of one that is hard to fill."),
             _leaves_a_fit,
         ),
         Idea(
