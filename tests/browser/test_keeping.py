@@ -208,7 +208,9 @@ FAULTS = {
         IDBFactory.prototype.open = function (...given) {
             const request = open.apply(this, given);
             request.addEventListener("success", (event) => {
-                if (!window.mended) event.stopImmediatePropagation(), waiting.push(() => request.onsuccess(event));
+                if (window.mended) return;
+                event.stopImmediatePropagation();
+                waiting.push(() => request.onsuccess(event));
             });
             return request;
         };

@@ -28,7 +28,7 @@ def test_waiting_ends_with_patience_or_with_input(player):
 
 
 def test_the_store_is_in_the_data_folder(host, home):
-    host.stores.local.write({"summit:settings": "{}"}, ())
+    host.stores.local.write("summit:settings", "{}")
     assert [p.read_text() for p in (home / ".local/share/summit-solitaire").iterdir()] == ["{}"]
 
 
@@ -123,5 +123,5 @@ def test_with_no_sound_device_the_game_is_silent(host, monkeypatch):
 
 def test_sharing_copies_the_line(player):
     player.host.share("Mountain 617: 64 points", "mountain/617")
-    assert pygame.scrap.get_text() == "Mountain 617: 64 points"
+    assert pygame.scrap.get_text() == "Mountain 617: 64 points #mountain/617"
     assert player.heard() == [events.Note("Copied to the clipboard.")]

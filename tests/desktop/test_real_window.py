@@ -36,7 +36,7 @@ def wait_for_game(store, deal, moves):
     deadline = time.monotonic() + TIMEOUT
     while True:
         saved = [text for name in store.names() if (text := store.read(name))]
-        wanted = f'"deal":{deal},.*"moves":"{moves}"' if moves else f'seat:.*deal.":{deal},'
+        wanted = f'"deal":{deal},.*"moves":"{moves}"' if moves else f'value.*deal.":{deal},'
         if any(re.search(wanted, text) for text in saved):
             return
         assert time.monotonic() < deadline, saved

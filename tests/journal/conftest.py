@@ -13,7 +13,7 @@ class Killed(BaseException):
 
 
 class Device:
-    """Both stores, in memory. Either can fail, and the process can be killed after so many writes."""
+    """Both stores, in memory. Either can fail, and the process be killed after so many writes."""
 
     def __init__(self, local=(), old_pages=(), status="ready"):
         self.local, self.rows, self.old_pages = dict(local), {}, dict(old_pages)

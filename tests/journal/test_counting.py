@@ -47,7 +47,8 @@ def test_undo_and_redo_after_a_loss_change_no_figure_date_or_reset(tab, clock, s
         tab.play("pyramid", *WIN)
     before = tab.again().summary("pyramid")
     clock.seconds += 10**6
-    for attempt in (lost, reset):
+    for ended in (lost, reset):
+        attempt = ended
         for step in [Attempt.undo] * steps + [Attempt.redo] * steps:
             attempt = tab.save(step(attempt))
         assert attempt.assisted

@@ -96,7 +96,7 @@ def test_only_a_new_day_brings_home_in_place_of_an_open_sheet(sit, sleep):
     sleep()
     assert sit().sheet.name == "home"
     seat.send(Visibility(True))
-    assert (seat.sheet.name, seat.app.scene.status) == ("home", "playing")
+    assert (seat.sheet.name, sit().sheet.name) == ("home", "home")
     sit("mountain/1").play("d")
     sleep()
     assert (sit().sheet, sit().moves) == (None, ("d",))

@@ -49,7 +49,7 @@ class DesktopHost(WindowHost):
 
     def share(self, text: str, link: str) -> None:
         pygame.scrap.put_text(f"{text} #{link}" if link else text)
-        self._outbox.append(events.Note(_("Copied.")))
+        self._outbox.append(events.Note(_("Copied to the clipboard.")))
 
     def save_file(self, name: str, text: str) -> None:
         self._outbox.append(downloads.save(self._downloads, name, text))

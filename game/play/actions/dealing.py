@@ -53,10 +53,7 @@ def arrive(stage: Stage, link: Link) -> None:
 def greet_new_day(stage: Stage) -> None:
     """An installed app can stay open for days."""
     if _is_new_day(stage):
-        if stage.attempt.finished:
-            _next_game(stage)
         stage.hand_back()
-        stage.close()
         show_home(stage)
 
 
