@@ -52,7 +52,7 @@ def test_moves_made_in_the_window_are_saved(program, tmp_path):
     wait_for_game(store, 617, "d")
 
     # New game, up to "Play a deal by number", type one, and draw by a right click.
-    xdotool("key", "--delay", "100", "n", "Up", "Up", "Return", "4", "2", "Return", "click", "3")
+    xdotool("key", "--delay", "100", "n", "Up", "Return", "4", "2", "Return", "click", "3")
     wait_for_game(store, 42, "d")
     program.terminate()  # which SDL reports as the window closing
     assert program.wait(TIMEOUT) == 0
