@@ -50,7 +50,6 @@ class Mark(NamedTuple):
 
     setting: str
     label: str
-    detail: str
 
 
 class Game(NamedTuple):

@@ -234,7 +234,7 @@ class Puzzling(Mode):
                 self._said = _(idea.advice)
             else:
                 trap = self.stage.game.table.describe(state, move)
-                self._said = _("This would lose: {move}").format(move=trap)
+                self._said = _("This would lose: “{move}”").format(move=trap)
             return True
         return False
 
@@ -324,6 +324,7 @@ class Retrying(Puzzling):
     def __init__(self, stage: Stage, attempt: Attempt) -> None:
         super().__init__(stage, attempt._replace(given_up=False))
         self._game, self.open_cards = attempt, False
+        self._earlier = ""  # the move that was made at the turn
         self._said = review.looking()
         self.thinking = Thinking(puzzles.turning_point(attempt), self._found)
 
@@ -342,22 +343,24 @@ class Retrying(Puzzling):
         return ResultPanel(_("That is one way to win"), tools=(again,))
 
     def wait(self, reading: bool) -> None:
-        game, at_start = self._game, self._attempt.cursor == self._start < self._game.cursor
-        self.marked = game.moves[self._start] if at_start and not self.suggested else ""
+        at_start = self._attempt.cursor == self._start and not self.suggested
+        self.marked = self._earlier if at_start else ""
 
     def _found(self, turn: Turn) -> None:
-        if turn.line:
-            self.open_cards = True
-            self._begin(turn.index, turn.line)
-        else:
+        if not turn.line:
             self.stage.leave()
             self.stage.say(review.turn_sentence(self._game, turn))
+            return
+        self.open_cards = True
+        self._begin(turn.index, turn.line)
+        played = self._game.moves[turn.index : self._game.cursor]
+        if played and played[0] not in self._solver.redeals:
+            self._earlier = played[0]
+            self.stage.host.announce(review.played(self._game, turn.index))
 
     def _introduction(self) -> str:
-        if self._start == self._game.cursor:
-            return _("Find the win.")
-        earlier = self.stage.game.table.describe(self.state, self._game.moves[self._start])
-        return sentences(_("Find the win."), _("Last time: {move}").format(move=earlier))
+        marked = _("Last time's move is marked.") if self._earlier else ""
+        return sentences(_("Find the win."), marked)
 
     def _solved(self) -> None:
         """It is the same game, played on with help."""

@@ -92,14 +92,15 @@ def opening(review: "Review[Any]") -> str:
 
 def numbered(states: Sequence[State], index: int) -> str:
     """A move by the table's own count, in which a shuffle is not a move."""
-    if shuffle := _shuffle(states, index):
-        return _("Shuffle {number}").format(number=shuffle)
+    shuffles = [state.counters.get("shuffles", 0) for state in states[index : index + 2]]
+    if shuffles[-1] > shuffles[0]:
+        return _("Shuffle {number}").format(number=shuffles[-1])
     return _("Move {number}").format(number=_next_move(states, index))
 
 
 def played(attempt: Attempt, index: int) -> str:
     move = GAMES[attempt.rules.game].table.describe(attempt.states[index], attempt.moves[index])
-    return _("Played: {move}").format(move=move)
+    return _("Played: “{move}”").format(move=move)
 
 
 def better(attempt: Attempt, review: "Review[Any]", index: int) -> str:
@@ -110,7 +111,7 @@ def better(attempt: Attempt, review: "Review[Any]", index: int) -> str:
 
 def _mistake(attempt: Attempt, review: "Review[Any]", index: int) -> Item:
     cost = _("Cost about {count}").format(count=max(1, round(review.mistakes[index].cost)))
-    detail = "\n".join((played(attempt, index), better(attempt, review, index)))
+    detail = sentences(played(attempt, index), better(attempt, review, index))
     return Item(wording.facts(numbered(review.states, index), cost), Visit(index), "", detail)
 
 
@@ -126,9 +127,7 @@ def _turn(states: Sequence[State], turn: "Turn") -> str:
     number = _next_move(states, turn.index)
     if turn.kind == "winnable":
         return _("There was still a win at move {number}.").format(number=number)
-    if shuffle := _shuffle(states, turn.index):
-        return _("A win slipped away with shuffle {number}.").format(number=shuffle)
-    return _("A win slipped away at move {number}.").format(number=number)
+    return _("A win was there until move {number}.").format(number=number)
 
 
 def looking() -> str:
@@ -141,9 +140,3 @@ def _has_shuffles(states: Sequence[State]) -> bool:
 
 def _next_move(states: Sequence[State], index: int) -> int:
     return Result.of(states[index], index).moves + 1
-
-
-def _shuffle(states: Sequence[State], index: int) -> int:
-    """Which shuffle follows a position, or 0 if none does."""
-    counts = [state.counters.get("shuffles", 0) for state in states[index : index + 2]]
-    return counts[-1] if counts[-1] > counts[0] else 0

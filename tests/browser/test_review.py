@@ -11,7 +11,7 @@ from .player import DESK, PHONE, Player
 def test_a_lost_game_is_reviewed_by_keyboard_and_tried_again(visit, axe):
     player = Player(visit("pyramid/69175", reduced_motion="reduce", **DESK))
     player.play(UNLUCKY)
-    expect(player.captions).to_contain_text("A win slipped away at move 8.")
+    expect(player.captions).to_contain_text("A win was there until move 8.")
     player.choose("review")
     expect(player.dialog).to_contain_text("It came down to luck")
     assert not axe(player.page)
@@ -25,7 +25,7 @@ def test_a_lost_game_is_reviewed_by_keyboard_and_tried_again(visit, axe):
         player.page.locator('[data-action="later"]').press("Enter")
         expect(focused).to_have_count(1)
     player.page.locator('[data-action="try-again"]').press("Enter")
-    expect(player.captions).to_contain_text("Last time: Pair the 6 of spades")
+    expect(player.captions).to_contain_text("Last time's move is marked.")
     expect(focused).to_have_count(1)
 
 

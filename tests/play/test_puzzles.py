@@ -172,7 +172,7 @@ def test_the_lesson_leads_to_the_trail(sit):
 def test_a_second_try_opens_where_the_game_turned_and_its_hints_win(sit):
     seat = lost(sit)
     game = seat.stage.attempt
-    assert "A win slipped away at move 8." in seat.words
+    assert "A win was there until move 8." in seat.words
     seat.tap("try-again")
     seat.think()
     mode = seat.stage.mode

@@ -60,7 +60,7 @@ def test_with_no_win_to_miss_the_costliest_decision_leads_to_playing_on(sit):
     assert "could never be won" in seat.sheet.blocks[0].text
     assert Do.TRY_AGAIN not in actions_in(seat.sheet)
     (worst,), states = items(seat), seat.stage.attempt.states
-    played, better = worst.detail.split("\n")
+    played, better = worst.detail.split("” ")
     index = int(re.match(r"Move (\d+)", worst.label)[1]) - 1
     assert played.endswith(seat.stage.game.table.describe(states[index], seat.moves[index]))
     seat.answer("details")

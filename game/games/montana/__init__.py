@@ -121,7 +121,7 @@ GAME = Game(
     ),
     options=("big_cards",),
     marks=(
-        Mark("mark_gaps", later("Dead gaps and home runs"), later("In Montana")),
-        Mark("mark_wants", later("The card that a gap wants"), later("In Montana")),
+        Mark("mark_gaps", later("Dead gaps and home runs")),
+        Mark("mark_wants", later("The card that a gap wants")),
     ),
 )

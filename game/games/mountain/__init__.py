@@ -88,6 +88,6 @@ GAME = Game(
     casual=_casual,
     standard=_standard,
     options=("timer",),
-    marks=(Mark("mark_fits", later("Count the cards that fit"), later("In Mountain")),),
+    marks=(Mark("mark_fits", later("Count the cards that fit")),),
     high_score_wins=True,
 )
