@@ -2,7 +2,7 @@
 
 The mode always holds one whole win from the puzzle's start. A move that keeps to it needs no
 check. After any other the solver is asked, while play goes on: a win that it finds becomes the one
-that is held, and a loss is taken back. So a hint always wins. Nothing is stored until the end.
+that is held, and a loss is taken back. So a hint always wins. No move is stored until the end.
 """
 
 from abc import abstractmethod
@@ -64,12 +64,12 @@ class Puzzling(Mode):
         if self.touched():
             return
         if move in self._solver.redeals:
-            raise Refused(_("This one is to be won without a shuffle."))
+            raise Refused(_("This one has to be won without a shuffle."))
         self._make(move)
         if self.state.won:
             self._solved()
-        elif self._sure < self._attempt.cursor:
-            self.thinking = Thinking(self._check(), self._rest)
+        else:
+            self._begin_check()
 
     def touched(self) -> bool:
         """A press that was meant for a position about to go must not land on another."""
@@ -149,12 +149,17 @@ class Puzzling(Mode):
             move = self._attempt.moves[self._attempt.cursor]
             told = _("Undone: {move}").format(move=self.stage.game.table.describe(self.state, move))
             self.stage.host.announce(told)
+            self._begin_check()
 
     def _after(self, seconds: float, due: Callable[[], None]) -> None:
         self.alarm, self._due = self.stage.clock.now + seconds, due
 
     def _rest(self, _nothing: object) -> None:
         self.thinking = None
+
+    def _begin_check(self) -> None:
+        if self._sure < self._attempt.cursor:
+            self.thinking = Thinking(self._check(), self._rest)
 
     def _check(self) -> Search[None]:
         """Settle the moves since the last sure position, if the solver can."""
@@ -245,10 +250,8 @@ class Puzzling(Mode):
         def light_next() -> None:
             self._watched_from = began
             if not self.state.won:
-                self._said, self.suggested = (
-                    _("Watch. Tap to stop."),
-                    self._win[self._attempt.cursor],
-                )
+                self._said = _("Watch. Tap to stop.")
+                self.suggested = self._win[self._attempt.cursor]
                 self._after(DRAW_PACE if self.suggested == DRAW else PACE, play_next)
 
         def play_next() -> None:

@@ -69,13 +69,6 @@ class Guide(ABC, Generic[S]):
         """A cheap forecast that it can win a deal, for grading. This alone may peek."""
         return True
 
-    def advise(self, state: S, aim: str, effort: int = HINT) -> Search[Advice | None]:
-        """One move, with no memory of earlier plans. For a whole game, use a `Follower`."""
-        if not state.legal:
-            return None
-        plan = yield from self.plan(state, aim, effort)
-        return Advice(plan.line[0], self.reason(state, plan.line))
-
 
 def find_win(solver: Solver[S], state: S, effort: int) -> Search[Plan | None]:
     """With perfect information, which is when the player has seen every card, ask the solver."""

@@ -10,6 +10,7 @@ from game.journal.journal import PuzzleMark
 from game.search.pausing import LOST, UNKNOWN, finish
 from game.search.plan_cache import play
 from game.sheets.puzzles import continuation
+from game.ui.actions import Do
 from game.ui.blocks import Cells
 from game.ui.events import Link
 
@@ -91,11 +92,14 @@ def test_a_tap_that_follows_a_losing_move_makes_no_move(sit):
     assert seat.stage.mode.state == before
 
 
-def test_moves_made_before_the_check_is_done_go_back_with_the_losing_one(sit):
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_losing_move_is_caught_whatever_is_done_before_its_check(sit, undone):
     mode = sit("pyramid/puzzle/10").stage.mode
     before = mode.state
     mode.play(losing_move("pyramid", before))
     mode.play(mode.state.legal[0])
+    if undone:
+        mode.command(Do.UNDO)
     while mode.thinking:
         mode.thinking.advance()
     mode.ring()

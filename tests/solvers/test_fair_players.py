@@ -53,10 +53,10 @@ def test_unseen_cards_change_neither_a_hint_nor_its_reason(key, aim):
     guide = guide_of(key)
     choices = [s for steps, _ in hinted_games(key, aim) for s, _ in steps if len(s.legal) > 1]
     for seed, state in enumerate(random.Random(1).sample(choices, 20)):
-        advice = finish(guide.advise(state, aim, EFFORT))
+        advice = finish(Follower(guide, aim, EFFORT).advise(state))
         rows.row_heuristic.cache_clear()
         other = with_other_secrets(state, seed)
-        assert finish(guide.advise(other, aim, EFFORT)) == advice
+        assert finish(Follower(guide, aim, EFFORT).advise(other)) == advice
         assert guide.simple(other) == guide.simple(state)
 
 
@@ -116,7 +116,7 @@ def test_a_plan_holds_along_its_own_positions_and_nowhere_else():
         for move in set(on_plan.legal) - {line[played]}:
             astray = on_plan.play(move)
             if astray != state.after(line[: played + 1]):
-                fresh = finish(guide.advise(astray, "shuffles", HINT))
+                fresh = finish(Follower(guide, "shuffles", HINT).advise(astray))
                 assert finish(follower.advise(astray)) == fresh
 
 

@@ -18,7 +18,7 @@ from game.search.guide import DEMO, HINT
 from game.search.judging import HUNDREDTHS, StockJudge
 from game.search.monte_carlo import guess, order_of
 from game.search.pausing import finish, within
-from game.search.plan_cache import follow, play
+from game.search.plan_cache import Follower, follow, play
 from game.search.review import Review
 from game.sheets.review import numbered as label
 from game.sheets.review import opening, turn_sentence
@@ -240,7 +240,7 @@ def test_result_review_and_hints_tell_one_story(key, count):
             assert ("no move was clearly wrong" in lead) <= (not review.mistakes)
         if turn.kind in ("slipped", "never"):  # nothing that is lost is ever called a win
             lost = states[turn.index + (turn.kind == "slipped")]
-            hint = finish(guide_of(key).advise(lost, guide_of(key).aims[0]))
+            hint = finish(Follower(guide_of(key), guide_of(key).aims[0]).advise(lost))
             assert not hint or not re.search("clears|reaches the peak|wins", hint.reason)
             assert not finish(review.judge.solver.solve(lost, 500)).line
         for index, found in review.mistakes.items():
