@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from ..core.cards import Card
 from .actions import Action
+from .palette import LIGHT
 
-WHITE, GOLD, INK, MIST = "#ffffff", "#ffcf6b", "#1d2440", "#e9ebf7"
+WHITE, GOLD, INK, MIST = "#ffffff", LIGHT["gold"], LIGHT["night"], "#e9ebf7"
 ICE = "#5fe3ff"  # points a card out, where gold would ask for it to be played
 CORAL = "#ff8a70"  # a move that cost something
 GLASS, SOLID = "#141936d0", "#1a2044"  # panels that let the landscape through, and that do not

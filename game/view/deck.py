@@ -5,17 +5,20 @@ from functools import lru_cache
 import pygame
 
 from ..core.cards import Card
+from ..ui.palette import FOUR_COLOUR, LIGHT
 from ..ui.scene import GOLD, INK, RIBBON_EDGE, Ribbon
 from .faces import LARGE_FROM, print_face, print_index
 from .shapes import ART, Size, outline, quick, rounded, svg
 
-PAPER = "#fffdf8"
+PAPER = LIGHT["card"]
 
 _EDGE = "#c9c5d0"  # parts one card from the next where they overlap
 _SHADE = (14, 14, 44)
-_TWO_COLOURS = {"C": INK, "D": "#c9302c", "H": "#c9302c", "S": INK}
-_FOUR_COLOURS = _TWO_COLOURS | {"C": "#17753f", "D": "#1a62c6"}
-_RIBBONS = {INK: "#2b3470", "#c9302c": "#b3362b"}  # for an ink, where they differ
+_TWO_COLOURS, _FOUR_COLOURS = (
+    {suit[0].upper(): colours[suit] for suit in ("clubs", "diamonds", "hearts", "spades")}
+    for colours in (LIGHT, LIGHT | FOUR_COLOUR)
+)
+_RIBBONS = {INK: "#2b3470", LIGHT["hearts"]: "#b3362b"}  # for an ink, where they differ
 _LIT, _SHADED = pygame.Color("#f6f0f4"), pygame.Color("#8f80ac")
 
 

@@ -1,9 +1,8 @@
-"""The colours of a sheet, read from the style sheet that gives the page its own."""
+"""The colours of a sheet."""
 
-import re
 from typing import NamedTuple
 
-from ...core.files import ASSETS
+from ...ui import palette
 
 
 class Theme(NamedTuple):
@@ -24,13 +23,10 @@ class Theme(NamedTuple):
     night: str
 
 
-def _theme(css: str) -> Theme:
-    colours = dict(re.findall(r"--([\w-]+): (#\w+)", css))  # the last of a name wins, as in CSS
-    return Theme(*(colours[name] for name in Theme._fields))
-
-
-_PALETTE = (ASSETS / "palette.css").read_text("utf-8")
-LIGHT, DARK = _theme(_PALETTE.partition('[data-theme="dark"]')[0]), _theme(_PALETTE)
+LIGHT, DARK = (
+    Theme(*(colours[name] for name in Theme._fields))
+    for colours in (palette.LIGHT, palette.LIGHT | palette.DARK)
+)
 
 
 class DialogStyle(NamedTuple):
