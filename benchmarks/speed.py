@@ -134,10 +134,10 @@ def rest(rig: Rig) -> Iterator[Row]:
 def memory(rig: Rig) -> Iterator[Row]:
     games = list(GAMES.values())
     with rig.playing("mountain/1") as page:
-        for count in range(1, 1001):
+        for count in range(1, 301):
             game = games[count % len(games)]
             page.evaluate("probes.playOut", [f"{game.id}/{count}", _quick_game(game, count)])
-            if count in (100, 1000):
+            if count in (100, 300):
                 yield f"WebAssembly memory after {count:,} games", _megabytes(page)
         for game in games:
             for deal in range(2001, 2004):

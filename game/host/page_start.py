@@ -15,6 +15,7 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 
+from ..play.links import read_link
 from .page_picture import Copier, PagePicture
 
 
@@ -25,6 +26,8 @@ def preload() -> None:
         name = ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
         with suppress(ModuleNotFoundError):
             import_module(name)
+    # Every start reads a link, and compiling that pattern is a fifth of its first frame.
+    read_link("")
     gc.collect()
     gc.freeze()
 
