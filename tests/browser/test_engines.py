@@ -83,7 +83,6 @@ def test_a_whole_game_an_offline_restart_and_an_export(launch, hosting, display,
 
         if launch is webkit:
             browser.execute_script(CATCH_DOWNLOAD)
-        press('dialog[open] [data-answer="dismiss"]')
         press('[data-action="menu"]')
         press('dialog[open] [data-answer="settings"]')
         press('dialog[open] [data-answer="export"]')
