@@ -19,7 +19,6 @@ from ..ui.result import ResultPanel
 from ..ui.table import Figure, Tool
 from . import climb, wording
 
-CHAMPION = "champion"  # the sheet that asks for a first place's name
 _WINS_TO_MOVE_UP = 3
 
 
@@ -70,7 +69,7 @@ def next_grade(journal: Journal, attempt: Attempt) -> str:
 def champion_name() -> Sheet:
     label = _("Your name, in up to {count} characters").format(count=MAX_NAME)
     buttons = (Button(_("Save"), Do.SAVE, "primary"),)
-    return Sheet(CHAMPION, _("First place!"), (Field("name", label),), buttons)
+    return Sheet("champion", _("First place!"), (Field("name", label),), buttons)
 
 
 def invitation(rival: Challenge, played: bool) -> Sheet:

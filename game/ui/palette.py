@@ -4,8 +4,11 @@ import re
 
 from ..core.files import ASSETS
 
-# For each of the style sheet's three rules. The later two hold only what they change.
-LIGHT, FOUR_COLOUR, DARK = (
-    dict(re.findall(r"--([\w-]+): (#\w+)", rule))
-    for rule in (ASSETS / "palette.css").read_text("utf-8").split(":root")[1:]
-)
+
+def _colours(rule: str) -> dict[str, str]:
+    return dict(re.findall(r"--([\w-]+): (#\w+)", rule))
+
+
+# Of the style sheet's three rules. The later two hold only what they change.
+_RULES = (ASSETS / "palette.css").read_text("utf-8").split(":root")[1:]
+LIGHT, FOUR_COLOUR, DARK = map(_colours, _RULES)

@@ -110,7 +110,7 @@ def _keep_name(stage: Stage, typed: str) -> bool:
             sheet = menus.with_error(stage.sheet(), str(error))
             stage.replace(lambda: sheet)
         return False
-    if stage.sheet and stage.sheet().name == results.CHAMPION:
+    if stage.sheet and stage.sheet().name == "champion":
         stage.journal.rename(stage.attempt.id, stage.settings.name)
         stage.catch_up(local=False)
     return True
