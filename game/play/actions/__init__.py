@@ -5,7 +5,7 @@ from typing import assert_never
 
 from ...core.cards import InputError
 from ...core.names import read_name
-from ...sheets import menus, questions, results
+from ...sheets import menus, questions
 from ...ui.actions import (
     Action,
     Browse,
