@@ -107,6 +107,10 @@ class Journal:
             return attempt
         self.store.refresh([attempt.id] if attempt.id else [])
         stored = self.read(attempt.id)
+        if stored and stored.deleted:  # in another tab. It stays so, and any play on is a new game.
+            if attempt.finished:
+                return attempt
+            stored, attempt = None, attempt._replace(id="", versions=(), first=None)
         before = stored or self._begun(attempt)
         if not attempt.first:  # another tab may have carried it on, or ended it
             outcome: dict[str, Any] = {"first": None, "later_won": False, "score_reset": False}
@@ -118,7 +122,7 @@ class Journal:
         elif record.first and record.first.end != "won" and attempt.won:
             record = record._replace(later_won=True)
         if record._replace(millis=before.millis) != before or not stored:
-            record = record._replace(touched=now(), deleted=False).changed_by(self.writer)
+            record = record._replace(touched=now()).changed_by(self.writer)
         ours, both = self._merged(record)
         self._put(both, is_new_result=bool(both.first and not (ours and ours.first)))
         if ending and record.day:
@@ -150,15 +154,13 @@ class Journal:
 
     def delete(self, game: str) -> None:
         self._amend([game], deleted=True)
+        self._unrank({game})
 
     def reset_scores(self, rules: Ruleset) -> None:
         """Take every score so far out of the high scores, and erase its name."""
-        ended = (header.key for header in self._headers(f"{rules.key}/") if header.digest)
+        ended = {header.key for header in self._headers(f"{rules.key}/") if header.digest}
         self._amend(ended, score_reset=True, name="")
-
-    def _amend(self, games: Iterable[str], **changes: Any) -> None:
-        records = filter(None, map(self.read, list(games)))
-        self.store.put(row_of(r._replace(**changes).changed_by(self.writer)) for r in records)
+        self._unrank(ended)
 
     def note_puzzle(self, key: str, solved: bool) -> None:
         """A puzzle has been solved, or else missed: by a move that loses, or by asking."""
@@ -268,6 +270,18 @@ class Journal:
 
     def _records(self, headers: Iterable[Header]) -> Iterator[Record]:
         return filter(None, (self.record(header.key) for header in headers))
+
+    def _amend(self, games: Iterable[str], **changes: Any) -> None:
+        records = filter(None, map(self.read, games))
+        self.store.put(row_of(r._replace(**changes).changed_by(self.writer)) for r in records)
+
+    def _unrank(self, games: set[str]) -> None:
+        """While the figures cannot be made again, these must leave their top tens all the same."""
+        if not self.complete:
+            figures = self._current_figures()
+            for top in (top for each in figures.summaries.values() for top in each.tops.values()):
+                top[:] = [entry for entry in top if entry[1] not in games]
+            self._cache(figures)
 
     def _raise_marks(self, marks: Iterable[tuple[str, int]]) -> None:
         self.store.put(Row(Header(MARK + name, value)) for name, value in marks)

@@ -118,10 +118,11 @@ def _agree(one: Record, other: Record) -> bool:
     if any(record.tallied and not record.moves for record in (one, other)):
         return True  # version 1 kept only its result
     behind, ahead = sorted((one, other), key=_progress)
-    if behind.first:
-        return behind.moves == ahead.moves
+    if behind.first and ahead.first:
+        ends = {(first.end, first.result, first.assisted) for first in (behind.first, ahead.first)}
+        return behind.moves == ahead.moves and len(ends) == 1
     leads_there = f"{ahead.moves} ".startswith(f"{behind.moves} ".lstrip())
-    return leads_there and (not ahead.first or ahead.first.end == "won")
+    return leads_there and (behind.deleted or not ahead.first or ahead.first.end == "won")
 
 
 def _progress(record: Record) -> tuple[bool, bool, bool, int, int]:

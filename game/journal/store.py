@@ -138,8 +138,10 @@ class Store:
         self._read_database()
         with suppress(StoreError):
             if keys is None:
-                names = (name for name in self.local.names() if name.startswith(PREFIX))
+                names = [name for name in self.local.names() if name.startswith(PREFIX)]
                 keys = {*self._copies, *(name.removeprefix(PREFIX) for name in names)}
+                if not names:  # it has been cleared
+                    self._uncopied |= keys
             for key in keys:
                 self._read_local(key)
         self._flush()
@@ -180,18 +182,26 @@ class Store:
             self._reconcile(row)
 
     def _read_local(self, key: str) -> None:
+        """Two tabs must not answer each other for ever. So a row that another has removed, which
+        it does once the database has it, stays out; and one that it has written keeps its key.
+        """
         if (text := self.local.read(PREFIX + key)) == self._copies.get(key, ""):
             return
         self._copies[key] = text
+        if not text:
+            return
         self._uncopied.add(key)
-        if text:
-            head, _, body = text.partition("\n")
-            try:
-                header = Header(key, **codec.checked(codec.load(head), _HEADER))
-            except (codec.Damaged, TypeError):
-                self.set_aside(text)
-            else:
-                self._reconcile(Row(header, body))
+        head, _, body = text.partition("\n")
+        try:
+            row = Row(Header(key, **codec.checked(codec.load(head), _HEADER)), body)
+        except (codec.Damaged, TypeError):
+            self.set_aside(text)
+            return
+        if key in self._pending:
+            self._list(row.header)
+            self._unsent.add(key)
+            self._pending[key], row = row, self._pending[key]
+        self._reconcile(row)
 
     def _flush(self) -> None:
         if self.database and self._unsent and self.status in ("ready", "full"):

@@ -65,12 +65,13 @@ def _fitted(games: list[Record], room: int) -> Iterator[str]:
 def take_in(journal: Journal, data: bytes) -> Added:
     """Add a file to the journal. If it cannot be used, nothing is changed."""
     theirs = _read(data, journal)
-    added, played = Added(damaged=bool(theirs.damaged)), journal.games_counted
+    strange = any(record.rules not in RULESETS for record in theirs.records)
+    added, played = Added(damaged=bool(theirs.damaged) or strange), journal.games_counted
 
     def kept_as_here(ours: Record | None, record: Record, both: Record) -> Record:
         """A deletion or a reset, whether made here or there, changes nothing on the other side."""
         if not ours:
-            added.unfinished += not both.first
+            added.unfinished += not both.first and both.rules in RULESETS
             return both
         if ours.deleted or (ours.score_reset and record.first and not record.score_reset):
             added.removed.append(record._replace(id=ours.id))
@@ -161,10 +162,15 @@ def _contents(document: Document, settings: Document) -> Contents:
         except Damaged:
             found.damaged.append(codec.dump(attempt))
     for rules, totals in _part(document, "totals").items():
-        with suppress(Damaged):
+        try:
             found.totals.append((rules, Totals.read(totals)))
-    marks = _part(document, "marks").items()
-    found.marks = [(name, n) for name, n in marks if _is_mark(name) and codec.number(1, 4)(n)]
+        except Damaged:
+            found.damaged.append(rules)
+    for name, value in _part(document, "marks").items():
+        if _is_mark(name) and codec.number(1, 4)(value):
+            found.marks.append((name, value))
+        else:
+            found.damaged.append(name)
     chosen = (name for name in settings if name in CHOICES and CHOICES[name](settings[name]))
     found.values = {SETTING + name: (settings[name], 1) for name in chosen}
     return found

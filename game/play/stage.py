@@ -194,10 +194,12 @@ class Stage:
 
     def catch_up(self, local: bool = True) -> bool:
         """Follow whatever has become of this attempt elsewhere. Returns whether that moved it."""
-        self.journal.refresh(None if local else ())
-        ours = self._attempt
-        record = self.journal.read(ours.id)
-        if not record or record.versions == ours.versions:
+        journal, ours, was_complete = self.journal, self._attempt, self.journal.complete
+        journal.refresh(None if local else ())
+        record = journal.read(ours.id)
+        if not (ours.exists or was_complete):  # this deal may have been waiting, out of reach
+            record = next(journal.unfinished(ours.rules.key, ours.deal, ours.day), None)
+        if not record or (record.id, record.versions) == (ours.id, ours.versions):
             return False
         theirs = self._attempt = ours.again() if record.deleted else attempt_of(record)
         moved = (theirs.state, theirs.status) != (ours.state, ours.status)

@@ -53,7 +53,7 @@ def panel(journal: Journal, attempt: Attempt, turn: str) -> ResultPanel:
 def is_champion(journal: Journal, attempt: Attempt) -> bool:
     """Whether it has won a first place, by winning or by beating an earlier game."""
     tops = journal.summary(attempt.rules).tops.values()
-    return any(top[0][1] == attempt.id and (attempt.won or len(top) > 1) for top in tops)
+    return any(top[0][1] == attempt.id and (attempt.won or len(top) > 1) for top in tops if top)
 
 
 def next_grade(journal: Journal, attempt: Attempt) -> str:

@@ -153,6 +153,13 @@ def test_a_tab_of_version_2_can_go_on_playing(ours, cursors):
     assert [cursor for deal, cursor in tab.again().waiting() if deal == 617] == cursors
 
 
+def test_a_tab_of_version_2_that_is_only_looked_at_doubles_no_game():
+    tab = Tab(device_of(2))
+    tab.save(tab.resume(617)._replace(given_up=True))
+    tab.device.local |= page(1, revision=9, millis=5000)
+    assert tab.again().waiting() == [(69, 1), (26151, 3)]
+
+
 def ending(outcome, at, score, **more):
     return {"outcome": outcome, "at": at, "serial": at, "device": DEVICE, "score": score} | more
 

@@ -68,6 +68,57 @@ def test_a_stale_tab_does_not_shed_help(tab):
     assert tab.again().waiting() == [(617, 2)]
 
 
+def writes_in_ten_rounds(device, tabs):
+    before = dict(device.local)
+    changes = 0
+    for tab in tabs * 10:
+        tab.journal.refresh()
+        changes += device.local != before
+        before = dict(device.local)
+    return changes
+
+
+def test_two_tabs_fall_quiet_when_only_one_has_lost_the_database(tab):
+    tab.journal.set_resume_point(tab.play("pyramid", 617, ["KD"]))
+    other = Tab(tab.settle().device)
+    other.connection.status = lambda: "away"
+    tab.journal.set_resume_point(tab.carry_on(tab.resume(617), "d"))
+    other.journal.refresh()
+    tab.journal.set_resume_point(tab.play("pyramid", 2, "d"))
+    assert writes_in_ten_rounds(tab.settle().device, [other, tab]) <= 2
+
+
+def test_two_tabs_that_move_at_the_same_moment_fall_quiet_with_both_games():
+    tab = Tab(Device(status="none"))
+    attempt = tab.play("pyramid", 617, ["KD"])
+    other, before = tab.again(), dict(tab.device.local)
+    tab.carry_on(attempt, "d")
+    tab.device.local.update(before)  # the other has not heard yet
+    other.carry_on(attempt, ["3D+TC"])
+    assert writes_in_ten_rounds(tab.device, [tab, other]) <= 2
+    assert {record.moves for record in tab.again().journal.history()} == {"KD d", "KD 3D+TC"}
+
+
+def test_a_game_deleted_in_another_tab_stays_deleted_when_it_is_played_on(tab):
+    lost = tab.give_up(617, "pyramid", ["KD"])
+    other = tab.again()
+    other.journal.delete(lost.id)
+    other.settle()
+    tab.settle().save(lost._replace(turning_point=0))
+    tab.save(lost.undo())
+    assert (tab.again().summary("pyramid").total.played, tab.waiting()) == (0, [(617, 1)])
+
+
+def test_a_reset_without_the_database_clears_the_high_at_once():
+    device = veteran().device
+    device.status = "away"
+    tab = Tab(device)
+    tab.journal.reset_scores(RULESETS["mountain"])
+    assert tab.highs() == Tab(device).highs() == []
+    device.status = "ready"
+    assert tab.again().highs() == []
+
+
 def test_two_tabs_keep_each_others_settings(tab):
     other = tab.again()
     tab.journal.choose(sound=False)

@@ -235,17 +235,40 @@ def test_any_file_is_refused_or_only_adds(export, data):
         assert not tab.journal.store.found_damage
 
 
-def test_a_game_deleted_here_stays_deleted_though_it_has_gone_further_elsewhere(tab):
+@pytest.mark.parametrize("moves", [LINE[5:], [*LINE[5:9], "give up"]], ids=["won", "lost"])
+def test_a_game_deleted_here_stays_deleted_though_it_has_gone_further_elsewhere(tab, moves):
     attempt = tab.play("mountain", NUMBER, LINE[:5])
     other = tab.carried()
-    other.carry_on(other.resume(NUMBER), LINE[5:])
+    ended = other.carry_on(other.resume(NUMBER), [move for move in moves if move != "give up"])
+    other.save(ended._replace(given_up=not ended.won))
     tab.journal.delete(attempt.id)
     added = tab.take_in(other)
     assert (added.finished, list(tab.journal.history())) == (0, [])
     transfer.restore(tab.journal, added.removed)
-    assert tab.summary().total.won == 1
+    assert tab.summary().total.played == 1
     other.journal.delete(attempt.id)
-    assert (tab.take_in(other), tab.summary().total.won) == (Added(), 1)
+    assert (tab.take_in(other), tab.summary().total.played) == (Added(), 1)
+
+
+def test_the_same_moves_with_help_and_without_are_two_games(tab):
+    attempt = tab.play("mountain", NUMBER, LINE[:5])
+    other = tab.carried()
+    other.carry_on(other.resume(NUMBER), LINE[5:])
+    tab.carry_on(attempt.helped(), LINE[5:])
+    tab.take_in(other)
+    assert tab.summary().total[:4] == (2, 1, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("sound", "spoilt"),
+    [
+        (b'"longest":1', b'"longest":-1'),
+        (b'mountain":3', b'mountain":"3"'),
+        (b'"rules":"montana', b'"rules":"montana.'),
+    ],
+)
+def test_whatever_a_file_cannot_give_is_told(tab, sound, spoilt):
+    assert tab.take_in(EXPORT.replace(sound, spoilt)).damaged
 
 
 def test_the_same_moves_in_two_places_are_one_game_and_each_keeps_its_own_first_result(tab):

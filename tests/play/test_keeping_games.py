@@ -199,6 +199,25 @@ def test_without_the_database_it_says_so_and_asks_before_it_exports_or_resets(si
     assert ("out of reach" in seat.words, len(list(sit().stage.journal.history()))) == (False, 2)
 
 
+def test_a_database_that_goes_while_settings_is_open_is_noticed_by_export(sit):
+    seat = sit("pyramid/617")
+    seat.choose("settings")
+    with database_held(seat):
+        seat.answer("export")
+    assert offered(seat, "confirm") == ["confirm:export"]
+
+
+def test_a_deal_that_was_waiting_out_of_reach_is_taken_up_with_its_help(sit):
+    seat = sit("pyramid/617")
+    seat.tap("hint")
+    seat.send(Link("pyramid/2"))
+    with database_held(seat):
+        seat = sit("pyramid/617")
+        assert not seat.stage.attempt.assisted
+    seat.send(StorageChanged())
+    assert seat.stage.attempt.assisted
+
+
 def test_without_storage_nothing_says_that_a_game_is_kept_and_leaving_offers_export(
     sit, monkeypatch
 ):

@@ -43,7 +43,7 @@ export function openDatabase() {
   let stamp = 0;
   let busy = false;
   let wanted = false; // again, as soon as it is not busy
-  let thorough = true; // whether to look for lost rows and old pages as well
+  let doubts = 1; // while there are any, it looks for lost rows and old pages as well
   let retry = 0;
   let delay = TICK;
   let changed = () => {};
@@ -142,7 +142,7 @@ export function openDatabase() {
     if (!connection) {
       connection = new Dexie(NAME, { cache: "disabled" });
       connection.version(1).stores({ rows: "key, stamp" });
-      connection.on("populate", () => void (thorough = true)); // it is new, or has been cleared
+      connection.on("populate", () => void (doubts += 1)); // it is new, or has been cleared
     }
     const db = connection;
     try {
@@ -151,10 +151,11 @@ export function openDatabase() {
       if (nameOf(error) !== "QuotaExceededError" || !(await dropSnapshot())) throw error;
       await exchange(db);
     }
-    if (!thorough) return;
-    thorough = false;
+    const checking = doubts;
+    if (!checking) return;
     if (!first) await restore(db);
     await readOldPages(Dexie);
+    if (doubts === checking) doubts = 0;
   }
 
   /** One at a time, unless the last has not come back. Its answer is still welcome. */
@@ -170,7 +171,8 @@ export function openDatabase() {
     /** @param {string} next */
     function fail(next) {
       clearInterval(watchdog);
-      [busy, thorough] = [false, true];
+      busy = false;
+      doubts += 1;
       if (next === "away") {
         if (ticks < LATE) connection?.close();
         connection = undefined;
@@ -193,11 +195,11 @@ export function openDatabase() {
   run();
   // Another tab's writes all pass through localStorage, and so are announced.
   addEventListener("storage", ({ key }) => {
-    thorough ||= !key?.startsWith(NAME);
+    if (!key?.startsWith(NAME)) doubts += 1;
     if (status !== "away") run();
   });
   const onReturn = () => {
-    thorough = true;
+    doubts += 1;
     if (!document.hidden) run();
   };
   document.addEventListener("visibilitychange", onReturn);

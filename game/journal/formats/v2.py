@@ -147,7 +147,15 @@ def _records(copies: list[Document], known: Lookup) -> Iterator[Record]:
                 source = source | {"writer": writer, "revision": int(revision), "endings": ()}
             chain.append(source | {"writer": writer})
         endings = [(ending, each) for each in chain for ending in each["endings"]]
-        yield _record(copy, chain + bare, endings + results)
+        record = _record(copy, chain + bare, endings + results)
+        if not record.first:
+            # Its revision rose with time alone, so it is known again by where it stands.
+            stands = [copy[name] for name in ("writer", "moves", "cursor", "assisted", "deleted")]
+            sign, here = (f"at{codec.checksum(repr(stands)):x}", 0), known(record.id)
+            if here and sign in here.versions:
+                continue
+            record = record._replace(versions=tuple(sorted((*record.versions, sign))))
+        yield record
 
 
 def _record(

@@ -65,10 +65,27 @@ def _restore(stage: Stage) -> None:
     stage.run_with_notice(lambda: transfer.restore(stage.journal, stage.removed))
 
 
-def _export(stage: Stage) -> None:
-    stage.save_time()
-    stage.journal.refresh()
-    stage.host.save_file(f"summit-solitaire-{date.today()}.json", transfer.export(stage.journal))
+def _export(stage: Stage, even_partial: bool) -> None:
+    """The database may go at any moment, so it is asked about after it has been read."""
+
+    def work() -> None:
+        stage.save_time()
+        stage.catch_up()
+        text = transfer.export(stage.journal)
+        if even_partial or stage.journal.complete:
+            stage.host.save_file(f"summit-solitaire-{date.today()}.json", text)
+        else:
+            stage.open(lambda: questions.partial_transfer(Do.EXPORT))
+
+    stage.run_with_notice(work)
+
+
+def _choose_file(stage: Stage, even_partial: bool) -> None:
+    stage.catch_up()
+    if even_partial or stage.journal.complete:
+        stage.host.choose_file(transfer.MAX_BYTES)
+    else:
+        stage.open(lambda: questions.partial_transfer(Do.IMPORT))
 
 
 def _share(stage: Stage) -> None:
@@ -94,28 +111,21 @@ def _unless_unsaved(stage: Stage, action: Do) -> None:
         stage.open(lambda: questions.unsaved(action))
 
 
-def _unless_partial(stage: Stage, action: Do) -> None:
-    if stage.journal.complete:
-        CONFIRMED[action](stage)
-    else:
-        stage.open(lambda: questions.partial_transfer(action))
-
-
 def _stop(stage: Stage) -> None:
     stage.running = False
 
 
 # What is done at once if all is well with storage, and otherwise once the player has agreed.
 CONFIRMED: dict[Do, Callable[[Stage], object]] = {
-    Do.IMPORT: lambda stage: stage.host.choose_file(transfer.MAX_BYTES),
-    Do.EXPORT: lambda stage: stage.run_with_notice(lambda: _export(stage)),
+    Do.IMPORT: lambda stage: _choose_file(stage, even_partial=True),
+    Do.EXPORT: lambda stage: _export(stage, even_partial=True),
     Do.RESTORE: _restore,
     Do.UPDATE: lambda stage: stage.host.update(),
     Do.QUIT: _stop,
 }
 ACTIONS: dict[Do, Callable[[Stage], object]] = {
-    Do.IMPORT: lambda stage: _unless_partial(stage, Do.IMPORT),
-    Do.EXPORT: lambda stage: _unless_partial(stage, Do.EXPORT),
+    Do.IMPORT: lambda stage: _choose_file(stage, even_partial=False),
+    Do.EXPORT: lambda stage: _export(stage, even_partial=False),
     Do.SHARE: _share,
     Do.INSTALL: _install,
     Do.UPDATE: lambda stage: _unless_unsaved(stage, Do.UPDATE),
