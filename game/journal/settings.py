@@ -28,6 +28,7 @@ CHOICES: dict[str, Check] = dict.fromkeys(Settings._fields, is_flag) | {
     "theme": one_of(THEMES),
     "speed": one_of(TIMER_SECONDS),
     "aim": matches("[a-z]{0,20}"),
+    "met_guide": codec.FIELDS["id"],
     "trail": one_of(GAMES),
     "offered": matches("[a-z .-]{0,400}"),
     **{f"kind:{game}": one_of(KINDS[:-1]) for game in GAMES},

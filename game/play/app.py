@@ -70,8 +70,8 @@ class App:
                 self._input.controls.cancel()
                 stage.set_visible(visible)
                 if visible and self._seen_on != date.today():
+                    self._seen_on = date.today()
                     dealing.greet_new_day(stage)
-                self._seen_on = date.today()
             case events.Link():
                 dealing.follow(stage, event)
             case events.StorageChanged(local):

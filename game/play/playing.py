@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..core.settings import TIMER_SECONDS
 from ..core.state import DRAW
 from ..core.words import _, language, pgettext, sentences
-from ..games import challenge, deals, puzzles
+from ..games import challenge, deals, par, puzzles
 from ..search.pausing import Verdict
 from ..sheets import results, wording
 from ..ui.actions import Action, Do
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from ..search.guide import Advice
     from ..search.hindsight import Turn
     from .stage import Stage
+
+_TRYING_OUT = 3  # moves, after which a newcomer is no longer offered the lesson
 
 
 class Notice(Enum):
@@ -107,13 +109,14 @@ class Playing(Mode):
             how = Tool(Do.INSTALL, _("Install"), urgent=True)
             notices[Notice.INSTALL] = Banner(wording.erased_by_safari(), (how, _close()))
         nameless = not (stage.settings.name or stage.settings.asked)
-        if nameless and attempt.finished and results.is_champion(stage.journal, attempt):
-            sign = Tool(Do.CHAMPION, _("Add your name"))
-            notices[Notice.NAME] = Banner(_("First place!"), (sign, _close()))
         if (
-            not (attempt.moves or attempt.finished)
-            and attempt.rules.key not in stage.settings.offered.split()
+            nameless
+            and attempt.finished
+            and (why := results.reason_to_sign(stage.journal, attempt))
         ):
+            sign = Tool(Do.CHAMPION, _("Add your name"))
+            notices[Notice.NAME] = Banner(why, (sign, _close()))
+        if not attempt.finished and attempt.rules.key not in stage.settings.offered.split():
             text = _("New to {game}? Learn it in a minute.")
             tools = Tool(Do.LESSON, _("Show me"), urgent=True), _close()
             notices[Notice.LESSON] = Banner(text.format(game=wording.rules(attempt.rules)), tools)
@@ -127,7 +130,8 @@ class Playing(Mode):
         is_new_game = self.attempt.won and not after.id
         stage.commit(after)
         stage.attended = True
-        self.decline_lesson()
+        if self.attempt.cursor > _TRYING_OUT:
+            self.decline_lesson()
         self._forget()
         stage.show_move(before, move, self.state)
         if is_new_game:
@@ -214,6 +218,8 @@ class Playing(Mode):
 
     def conclude(self) -> None:
         """Mark the end of a game, whose result is already stored."""
+        if results.guide_standing(self.attempt) >= par.LEVEL and not self.stage.settings.met_guide:
+            self.stage.journal.choose(met_guide=self.attempt.id)
         panel = self.result_panel()
         self.stage.signal("win" if panel and panel.glad else "over", 40)
 

@@ -2,11 +2,12 @@
 
 The mode always holds one whole win from the puzzle's start. A move that keeps to it needs no
 check. After any other the solver is asked, while play goes on: a win that it finds becomes the one
-that is held, and a loss is taken back. So a hint always wins. No move is stored until the end.
+that is held, and a loss is taken back. So a hint always wins. A record changes only at the end.
 """
 
 from abc import abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
@@ -16,6 +17,7 @@ from ..core.words import _, pgettext, sentences
 from ..games import puzzles
 from ..games.catalogue import GAMES
 from ..journal.journal import PuzzleMark
+from ..journal.settings import DEVICE
 from ..search.hindsight import GLANCE, STUDY, Turn, find_turn
 from ..search.pausing import LOST, Search
 from ..search.puzzles import Idea, Spoiled, hoisted
@@ -26,12 +28,14 @@ from ..ui.chrome import Banner
 from ..ui.result import ResultPanel
 from ..ui.scene import Cue
 from ..ui.table import Tool
+from .actions.dealing import show_home
 from .demo import DRAW_PACE, PACE
 from .mode import Mode
 from .stage import Stage
 from .thinking import Thinking
 
 TAKE_BACK = 0.7  # seconds for which a losing move stays on the table
+_PROGRESS = f"{DEVICE}second try"  # its game, how far it has come, and the win that it holds
 _SMALL = 600  # positions after a losing move, if they are to be searched for what it spoiled
 
 
@@ -286,6 +290,10 @@ class OnTrail(Puzzling):
         ]
 
     def command(self, action: Action) -> bool:
+        if action is Do.STOP:  # the game behind a puzzle may be one that the player never chose
+            self.stage.hand_back()
+            show_home(self.stage)
+            return True
         if action is not Do.SHARE:
             return super().command(action)
         title = wording.facts("Summit Solitaire", _(self.stage.game.title), self.name)
@@ -348,6 +356,9 @@ class Retrying(Puzzling):
     def wait(self, reading: bool) -> None:
         at_start = self._attempt.cursor == self._start and not self.suggested
         self.marked = self._earlier if at_start else ""
+        if self._win and self._watched_from is None:
+            progress = " ".join((self._game.id, str(self._sure), *self._win))
+            self.stage.journal.preferences.set({_PROGRESS: progress})
 
     def _found(self, turn: Turn) -> None:
         if not turn.line:
@@ -360,6 +371,17 @@ class Retrying(Puzzling):
         if played and played[0] not in self._solver.redeals:
             self._earlier = played[0]
             self.stage.host.announce(review.played(self._game, turn.index))
+        with suppress(ValueError):
+            self._carry_on(*str(self.stage.journal.preferences.get(_PROGRESS)).split(" ", 2))
+
+    def _carry_on(self, game: str, cursor: str = "", moves: str = "") -> None:
+        """From where the latest second try was left, if it was this one."""
+        win, start = tuple(moves.split()), self._start
+        same = game == self._game.id and win[:start] == self._win[:start]
+        if same and self.state.after(win[start:]).won:
+            for move in win[start : min(int(cursor), len(win) - 1)]:
+                self._attempt = self._attempt.play(move)
+            self._win = win
 
     def _introduction(self) -> str:
         marked = _("Last time's move is marked.") if self._earlier else ""

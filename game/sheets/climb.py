@@ -115,6 +115,10 @@ def one_day(journal: Journal, day: date) -> Sheet:
         figures = Figure(spoken_day(day), _out_of(stars, every)), Figure(_("Streak"), run)
         top += Figures(figures), week(journal, day), *_missed(journal, day), _mountain(journal, day)
     title = _("A perfect climb!") if stars == every else _("You reached the summit!")
+    if not all(
+        journal.stars(game, day) for game in GAMES
+    ):  # a leg was given up, or left to the Demo
+        title = _("The climb is over")
     buttons = Button(_("Done"), Do.DISMISS), Button(_("Share"), ShareDay(day), "primary")
     return Sheet(f"summit {day}", title, (*top, *legs), buttons)
 
@@ -188,7 +192,7 @@ def _cell(journal: Journal, day: date) -> Cell:
         return cell
     spoken = wording.facts(cell.spoken, _counted(stars))
     cell = cell._replace(spoken=spoken, stars=stars)
-    return cell._replace(state="done" if next_leg(journal, day) else "gold")
+    return cell._replace(state="gold" if stars and not next_leg(journal, day) else "done")
 
 
 def _goals(game: str) -> tuple[str, ...]:

@@ -3,7 +3,8 @@
 from datetime import datetime
 from itertools import groupby, islice
 
-from ..core.formats import written_clock, written_day, written_number, written_time
+from ..core.formats import written_clock, written_day, written_time
+from ..core.result import Result
 from ..core.words import _, pgettext
 from ..games.catalogue import GAMES, RULESETS
 from ..journal.journal import Journal
@@ -24,6 +25,7 @@ from ..ui.blocks import (
     Text,
 )
 from . import wording
+from .results import figures_of
 
 PAGE = 20
 
@@ -60,8 +62,7 @@ def one_game(record: Record) -> Sheet:
         rows = GAMES[rules.game].table.miniature(attempt.state, attempt.states[0])
         result, millis = (first.result, first.millis) if first else (attempt.result, record.millis)
         figures = (
-            Figure(_("Score"), str(result.score)),
-            Figure(_("Moves"), written_number(result.moves)),
+            *(Figure(each.label, each.value) for each in figures_of(rules, result)),
             Figure(_("Time"), written_time(millis)),
         )
         blocks += Examples((Example(rows, "", ""),)), Figures(figures)
@@ -84,7 +85,9 @@ def _heading(record: Record) -> str:
 def _item(record: Record) -> Item:
     first = record.first
     label = wording.facts(wording.rules(RULESETS[record.rules]), _deal(record))
-    score = _("Score {score}").format(score=first.score if first else record.score)
+    result = first.result if first else Result(False, record.score)
+    figure = figures_of(RULESETS[record.rules], result)[0]
+    score = _("{label} {value}").format(label=figure.label, value=figure.value)
     when = _clock(record) if first else wording.facts(_day(record), _clock(record))
     icon = "play" if not first else "star-filled" if first.is_win or record.later_won else "give-up"
     return Item(label, Past("show", record.id), icon, wording.facts(_standing(record), score, when))

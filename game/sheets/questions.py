@@ -1,7 +1,7 @@
 """What is asked before something that is hard to take back."""
 
 from ..core.attempt import Attempt
-from ..core.words import _
+from ..core.words import _, sentences
 from ..games.catalogue import RULESETS
 from ..journal.journal import Journal
 from ..ui.actions import Action, Confirm, Do, Past, Reset
@@ -14,11 +14,16 @@ def assist(action: Action, attempt: Attempt) -> Sheet:
         lead = _("Your result stands. Playing on counts as help.")
     else:
         lead = _("Hints are free. This game won't set a record.")
+    star = _("A daily's third star is for a win without help.") if attempt.day else ""
     what = _(
-        "Help is a hint, the Demo, a look at how the game stands, or Undo. Taking back just your "
-        "last move isn't, unless it showed a new card. A win with help sets no record."
+        "Hint, the Demo, “Can I win?” and Undo all count as help. But you can always take back one "
+        "slip, unless it showed a new card or ended the game."
     )
-    blocks = Text(lead, "lead"), Text(what), Text(_("You won't be asked again."), "note")
+    blocks = (
+        Text(sentences(lead, star), "lead"),
+        Text(what),
+        Text(_("You won't be asked again."), "note"),
+    )
     buttons = Button(_("Cancel"), Do.BACK), Button(_("Go ahead"), Confirm(action), "primary")
     return Sheet("assist", _("Play with help?"), blocks, buttons)
 

@@ -34,7 +34,7 @@ def panel(journal: Journal, attempt: Attempt, turn: str) -> ResultPanel:
     else:
         headline = _("Given up") if attempt.given_up else _("No moves left")
     figures = (
-        *_figures(attempt.rules, first.result),
+        *figures_of(attempt.rules, first.result),
         Figure(_("Time"), written_time(first.millis)),
     )
     rival = challenge.faced_in(attempt)
@@ -50,10 +50,20 @@ def panel(journal: Journal, attempt: Attempt, turn: str) -> ResultPanel:
     return ResultPanel(headline, stars, figures, note, _tools(journal, attempt, rival), glad)
 
 
-def is_champion(journal: Journal, attempt: Attempt) -> bool:
-    """Whether it has won a first place, by winning or by beating an earlier game."""
+def reason_to_sign(journal: Journal, attempt: Attempt) -> str:
+    """A reply to a friend needs a name. So does a first place, if it was won or beat another."""
+    if attempt.rival:
+        return _("Tell them who it's from?")
     tops = journal.summary(attempt.rules).tops.values()
-    return any(top[0][1] == attempt.id and (attempt.won or len(top) > 1) for top in tops if top)
+    leads = (top for top in tops if top and top[0][1] == attempt.id)
+    return _("First place!") if any(attempt.won or len(top) > 1 for top in leads) else ""
+
+
+def guide_standing(attempt: Attempt) -> int:
+    """Only a win without help is compared with the guide's."""
+    if not (first := attempt.first) or first.end != "won" or first.assisted:
+        return par.BEHIND
+    return par.against_guide(attempt.rules, attempt.deal, first.result)
 
 
 def next_grade(journal: Journal, attempt: Attempt) -> str:
@@ -69,12 +79,14 @@ def next_grade(journal: Journal, attempt: Attempt) -> str:
 def champion_name() -> Sheet:
     label = _("Your name, in up to {count} characters").format(count=MAX_NAME)
     buttons = (Button(_("Save"), Do.SAVE, "primary"),)
-    return Sheet("champion", _("First place!"), (Field("name", label),), buttons)
+    return Sheet("champion", _("Your name"), (Field("name", label),), buttons)
 
 
 def invitation(rival: Challenge, played: bool) -> Sheet:
     theirs = rival.attempt
-    figures = tuple(blocks.Figure(f.label, f.value) for f in _figures(theirs.rules, theirs.result))
+    figures = tuple(
+        blocks.Figure(f.label, f.value) for f in figures_of(theirs.rules, theirs.result)
+    )
     shown = (
         Text(_("{name} challenges you!").format(name=_name(rival)), "lead"),
         Figures(figures),
@@ -140,11 +152,11 @@ def _notes(journal: Journal, attempt: Attempt, first: FirstResult, turn: str) ->
         return [turn or ending, _own_best(journal, attempt, first)]
     if first.assisted:
         return [_("Won with help, so it sets no record.")]
-    guide = {
-        par.AHEAD: _("You beat the guide, our computer player!"),
-        par.LEVEL: _("You matched the guide, our computer player!"),
-        par.BEHIND: "",
-    }[par.against_guide(attempt.rules, attempt.deal, first.result)]
+    standing, guide = guide_standing(attempt), ""
+    if standing >= par.LEVEL:
+        guide = _("You beat the guide!") if standing == par.AHEAD else _("You matched the guide!")
+    if guide and journal.settings.met_guide == attempt.id:
+        guide = sentences(guide, _("That's our computer player."))
     return [_own_best(journal, attempt, first), table.praise(attempt.state), guide]
 
 
@@ -161,7 +173,7 @@ def _own_best(journal: Journal, attempt: Attempt, first: FirstResult) -> str:
         return ""
     figure = board.figure(best.result)
     if figure == board.figure(first.result):
-        return _("That equals your best.")
+        return _("You equalled your best.")
     if board.order(first.result) < board.order(best.result):
         return ""
     if board.wins_only:
@@ -175,7 +187,7 @@ def _against(rival: Challenge, first: FirstResult) -> str:
     verdict = {
         par.AHEAD: _("You win the challenge!"),
         par.LEVEL: _("A tie!"),
-        par.BEHIND: _("Not this time."),
+        par.BEHIND: _("They win the challenge."),
     }[par.against_rival(theirs.rules, first.result, theirs.result)]
     return sentences(verdict, result_of(rival))
 
@@ -197,7 +209,7 @@ def _tools(journal: Journal, attempt: Attempt, rival: Challenge | None) -> tuple
     return onward._replace(urgent=False), Tool(Do.TRY_AGAIN, _("Try again"), urgent=True)
 
 
-def _figures(rules: Ruleset, result: Result) -> tuple[Figure, ...]:
+def figures_of(rules: Ruleset, result: Result) -> tuple[Figure, ...]:
     boards = [board for board in GAMES[rules.game].boards if board.wins_only and result.won]
     figures = [(_(board.column), board.figure(result)) for board in boards]
     figures = figures or [(_("Score"), result.score), (_("Moves"), result.moves)]
@@ -205,7 +217,7 @@ def _figures(rules: Ruleset, result: Result) -> tuple[Figure, ...]:
 
 
 def _spelt_out(attempt: Attempt) -> str:
-    figures = _figures(attempt.rules, attempt.result)
+    figures = figures_of(attempt.rules, attempt.result)
     return wording.facts(
         *(_("{label} {value}").format(label=f.label, value=f.value) for f in figures)
     )

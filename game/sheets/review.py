@@ -31,9 +31,14 @@ def summary(attempt: Attempt, review: "Review[Any]", idea: "Idea[Any] | None") -
     if turn and turn.line:
         move = played(attempt, turn.index) if turn.kind == "slipped" else ""
         blocks.append(Heading(_(idea.title) if idea else _("Worth another try")))
-        blocks.append(Text(wording.facts(numbered(review.states, turn.index), move)))
-        if idea:
-            blocks.append(Text(_(idea.advice), "note"))
+        if move:
+            blocks.append(Text(wording.facts(numbered(review.states, turn.index), move)))
+        elif not review.states[-1].legal:  # or the opening has said it
+            blocks.append(Text(_turn(review.states, turn)))
+        unseen = move and review.done and turn.index not in review.mistakes
+        excuse = _("That was no clear mistake: only hindsight shows it.") if unseen else ""
+        if note := sentences(excuse, _(idea.advice) if idea else ""):
+            blocks.append(Text(note, "note"))
         main = Button(_("Try again"), Do.TRY_AGAIN, "primary")
     elif review.done and review.mistakes:
         if not (review.states[-1].won or _has_shuffles(review.states)):
@@ -110,7 +115,7 @@ def better(attempt: Attempt, review: "Review[Any]", index: int) -> str:
 
 
 def _mistake(attempt: Attempt, review: "Review[Any]", index: int) -> Item:
-    cost = _("Cost about {count}").format(count=max(1, round(review.mistakes[index].cost)))
+    cost = _("About {count} off the score").format(count=max(1, round(review.mistakes[index].cost)))
     detail = sentences(played(attempt, index), better(attempt, review, index))
     return Item(wording.facts(numbered(review.states, index), cost), Visit(index), "", detail)
 

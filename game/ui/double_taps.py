@@ -109,5 +109,5 @@ def _same(was: Control | None, there: Control | None, lifted: bool) -> bool:
     if was.name != there.name:
         return False
     if there.action:
-        return there.action in REPEATABLE
+        return there.action in REPEATABLE and there.label == was.label
     return there.card == was.card and not lifted

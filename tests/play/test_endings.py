@@ -59,20 +59,21 @@ def test_a_result_is_set_beside_the_players_own_best(sit):
         seat.send(Link(f"mountain/{number}"))
         earlier, score = seat.summary.total.best, finish(seat, line).app.scene.score
         said = "A new best!" if score > earlier else f"Your best is {earlier}."
-        said = "first win" if not earlier else "equals your best" if score == earlier else said
+        said = "first win" if not earlier else "equalled your best" if score == earlier else said
         assert said in seat.panel.note
 
 
 def test_the_guide_is_mentioned_only_when_it_is_matched_or_beaten(sit):
-    seat, seen = sit(), set()
+    seat, seen, introduced = sit(), [], 0
     for nth in range(12):
         number, line = win("mountain", nth)
         seat.send(Link(f"mountain/{number}"))
         finish(seat, line if nth % 2 else loss("mountain", number))
         level = seat.app.scene.score >= deals.pars(RULESETS["mountain"], number)["score"].score
         assert ("guide" in seat.panel.note) == level
-        seen.add(level)
-    assert seen == {True, False}
+        seen.append(level)
+        introduced += "computer player" in seat.panel.note
+    assert (seen.count(True) > 1, seen.count(False) > 1, introduced) == (True, True, 1)
 
 
 def test_in_montana_either_of_the_guides_results_may_be_matched():
@@ -181,7 +182,7 @@ def test_a_friend_sees_the_score_to_beat_then_both_results_and_then_the_game(
         friend.play(line := loss("pyramid", NUMBER)[:1])
         assert not friend.app.scene.control("rival")
         friend = finish(sit(), loss("pyramid", NUMBER)[len(line) :])
-    assert "Not this time. <i>Zoë 山: Score 28" in friend.panel.note
+    assert "They win the challenge. <i>Zoë 山: Score 28" in friend.panel.note
     reply = shared_link(friend, monkeypatch)
     friend.tap("rival")
     for _ in LINE:

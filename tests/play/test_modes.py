@@ -223,7 +223,12 @@ def test_a_lesson_is_played_on_the_table_and_leaves_the_game_alone(sit, key):
 
 def test_the_lesson_is_offered_until_the_offer_is_answered(sit):
     assert ["New to Pyramid?" in sit("pyramid/1").words for _ in range(2)] == [True, True]
-    sit("pyramid/1").tap("close")
+    seat = sit("pyramid/1")
+    seat.play("d")
+    assert "New to" in seat.words
+    seat.tap("close")
+    sit("mountain/1").play("dddd")
+    assert "New to" not in sit("mountain/2").words
     assert "New to" not in sit("pyramid/1").words
 
 

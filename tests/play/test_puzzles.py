@@ -1,5 +1,6 @@
 """Puzzles on the table: the trails, and a second try at the player's own game."""
 
+import time
 from datetime import date
 
 import pytest
@@ -12,7 +13,7 @@ from game.search.plan_cache import play
 from game.sheets.puzzles import continuation
 from game.ui.actions import Do
 from game.ui.blocks import Cells
-from game.ui.events import Link
+from game.ui.events import Link, Press, Release
 
 from ..known import loss, start
 
@@ -265,6 +266,36 @@ def test_a_reload_stays_in_a_puzzle_until_it_is_left(sit, monkeypatch):
     assert "Puzzle 7" in sit(resume_point=points[-1]).words
     seat.keys("escape")
     assert sit(resume_point=points[-1]).stage.mode.plays_attempt
+
+
+def test_a_second_try_goes_on_from_where_it_was_left(sit):
+    seat = second_try(sit)
+    for _ in range(3):
+        while not seat.stage.mode.suggested:
+            seat.tap("hint")
+            seat.think()
+        seat.play([seat.stage.mode.suggested])
+    reached = seat.stage.mode.state
+    seat.keys("escape")
+    seat = sit()
+    seat.think()
+    seat.wait(3)
+    seat.tap("try-again")
+    seat.think()
+    assert seat.stage.mode.state == reached
+    follow_hints(seat)
+    assert next(seat.stage.journal.history()).later_won
+
+
+def test_a_double_tap_on_hint_stops_at_the_nudge_and_escape_goes_home(sit):
+    seat, now = sit("mountain/puzzle/1"), time.monotonic()
+    for when in (now, now + 0.15):
+        spot = seat.centre("hint")
+        seat.send(Press(*spot, time=when), Release(*spot, time=when + 0.05))
+        seat.think()
+    assert (seat.app.scene.control("hint").label, seat.stage.mode.suggested) == ("Answer", "")
+    seat.keys("escape")
+    assert seat.sheet.name == "home"
 
 
 def test_a_second_try_earns_a_dailys_second_star(sit):

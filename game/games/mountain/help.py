@@ -79,12 +79,12 @@ def _lesson(parameters: Parameters) -> Lesson:
         ("d", _("One more.")),
         ("3.1", _("5 of 5: an ace fits anywhere. Higher levels score more.")),
     ]
-    closing = _("That is all five. When a card fits nowhere, draw on. Now try for the peak!")
+    closing = _("That is all five! The number on a slot is how many cards to come fit it.")
     if parameters.open_stock:
         steps += [
             ("d", _("The tray shows what is coming: an 8, then the jack of hearts. Draw.")),
             ("d", _("The 8 fits nowhere, but you knew that the jack was next. Draw it.")),
             ("2.3", _("It has the rank of the jack and the suit of the 6. Place it.")),
         ]
-        closing = _("Look along the tray, and build for the cards to come. Now try for the peak!")
+        closing = _("Look along the tray, and build for the cards to come.")
     return Lesson(stacked(_LESSON), tuple(steps), closing)

@@ -46,7 +46,7 @@ class PyramidTagger(Tagger[Pyramid]):
         Idea(
             "waste-first",
             later("Spend the waste's card"),
-            later("A draw buries the waste's card. Use it now, and keep its twin in the pyramid."),
+            later("A draw buries the waste's card. If it has a partner, spend it, not its twin."),
             _spends_the_waste,
         ),
         Idea(
