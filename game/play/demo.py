@@ -32,8 +32,8 @@ class Demo(Mode):
 
     def banner(self) -> Banner:
         if self._solving:
-            return Banner(_("The solver, which sees every card, is showing a win."))
-        return Banner(_("Demo: the guide plays on, seeing only what you have seen."))
+            return Banner(_("Here is a win, found with every card face up."))
+        return Banner(_("Demo: the computer plays on, seeing only what you have seen."))
 
     def play(self, move: str) -> None:
         self._stop()

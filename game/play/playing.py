@@ -228,7 +228,7 @@ class Playing(Mode):
         self.thinking = Thinking(self.stage.follower.advise(self.state), self._advised)
 
     def verdict(self) -> None:
-        self._ask(self.verdict, _("The solver sees every card, and is thinking…"))
+        self._ask(self.verdict, _("Thinking…"))
         if line := self._rest_of_listed_line():
             self._judged(Verdict("winnable", line))
         else:
