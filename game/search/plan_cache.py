@@ -10,7 +10,7 @@ from typing import Generic
 
 from ..core.result import Result
 from ..core.state import S
-from .guide import DEMO, HINT, Advice, Guide
+from .guide import HINT, Advice, Guide
 from .pausing import Search
 
 Line = tuple[str, ...]
@@ -70,12 +70,3 @@ def follow(guide: Guide[S], start: S, aim: str, effort: int) -> Search[tuple[Lin
         state = state.play(line[0])
         yield
     return tuple(moves), Result.of(state, len(moves))
-
-
-def play_out(guide: Guide[S], start: S, aim: str) -> Search[Result]:
-    """A deal's par: the best that the Demo does at an aim, whichever aim it plays for."""
-    results = []
-    for pursued in guide.pursuits(start):
-        _, result = yield from follow(guide, start, pursued, DEMO)
-        results.append(result)
-    return min(results, key=lambda result: guide.sort_key(result, aim))

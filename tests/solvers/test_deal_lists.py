@@ -2,6 +2,7 @@
 
 import gzip
 import math
+from functools import partial
 from random import Random
 from statistics import mean
 
@@ -11,9 +12,9 @@ from game.commands.listing import Listing
 from game.core.cards import numbered
 from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
-from game.search.guide import HINT
+from game.search.guide import DEMO, HINT
 from game.search.pausing import finish
-from game.search.plan_cache import follow, play, play_out
+from game.search.plan_cache import follow, play
 
 each_ruleset = pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 
@@ -74,7 +75,9 @@ def test_hints_win_and_the_demo_makes_par(rules):
         for aim in guide.pursuits(start):
             assert finish(follow(guide, start, aim, HINT))[1].won
         aim = guide.aims[-1]
-        assert finish(play_out(guide, start, aim)) == deals.pars(rules, number)[aim]
+        results = (finish(follow(guide, start, each, DEMO))[1] for each in guide.pursuits(start))
+        best = min(results, key=partial(guide.sort_key, aim=aim))
+        assert best == deals.pars(rules, number)[aim]
 
 
 def test_par_is_never_worse_than_the_demo_with_the_other_aim():
