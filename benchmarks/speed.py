@@ -2,7 +2,7 @@
 
 python -m benchmarks.speed [--site FOLDER] [MEASURE ...]
 
-With no measure named, it takes the site's size, its starts and its frames, in about five minutes.
+With no measure named, it takes the site's size, its starts and its frames, in about four minutes.
 """
 
 import argparse

@@ -66,17 +66,16 @@ def reopen(rig: Rig) -> Iterator[Row]:
                     assert (on_home, from_snapshot(page)) == (profile == home, snapshot)
                 return took
 
+        screens = {"Home": home, "a table": table}
         for slowed, title in ((1, "reopening"), (4, "the same slowed four times")):
-            ways = {
-                "Home": partial(reopening, home, "", slowed),
-                "a table": partial(reopening, table, "", slowed),
-                "no snapshot": partial(reopening, table, "", slowed, snapshot=False),
-                _BARE: partial(reopening, table, rig.bare, slowed),
-            }
+            ways = {_BARE: partial(reopening, table, rig.bare, slowed)}
+            for screen, profile in screens.items():
+                ways[screen] = partial(reopening, profile, "", slowed)
+                ways[f"{screen} with no snapshot"] = partial(ways[screen], snapshot=False)
             took = _in_turns(ways)
-            for screen in ("Home", "a table"):
-                yield f"{title}, {screen}", _against(took, screen, _BARE)
-            yield f"{title}, a table", _against(took, "a table", "no snapshot")
+            for screen in screens:
+                for baseline in (_BARE, f"{screen} with no snapshot"):
+                    yield f"{title}, {screen}", _against(took, screen, baseline)
 
 
 def _timed(rig: Rig, page: Page, path: str, slowed: int = 1) -> Start:
