@@ -108,7 +108,7 @@ class Journal:
         self.store.refresh([attempt.id] if attempt.id else [])
         stored = self.read(attempt.id)
         if stored and stored.deleted:  # in another tab. It stays so, and any play on is a new game.
-            if attempt.finished:
+            if attempt.finished and attempt.first:
                 return attempt
             stored, attempt = None, attempt._replace(id="", versions=(), first=None)
         before = stored or self._begun(attempt)

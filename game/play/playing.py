@@ -66,7 +66,7 @@ class Playing(Mode):
 
     def result_panel(self) -> ResultPanel | None:
         journal, attempt = self.stage.journal, self.attempt
-        if not attempt.finished:
+        if not (attempt.finished and attempt.first):
             return None
         turn = self._turn[1] if self._turn[0] == attempt.state else ""
         key = attempt, turn, journal.store.checksum, journal.complete, language(), date.today()

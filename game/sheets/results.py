@@ -26,7 +26,8 @@ def panel(journal: Journal, attempt: Attempt, turn: str) -> ResultPanel:
     """Of a finished game. `turn` says where a loss turned, once that is known."""
     game, first = GAMES[attempt.rules.game], attempt.first
     assert first
-    glad = attempt.won or (_is_first_result(attempt) and _is_new_best(journal, attempt))
+    is_high = first.beat_high or _is_new_best(journal, attempt)
+    glad = attempt.won or (is_high and _is_first_result(attempt))
     if attempt.won:
         headline = _(game.triumph)
     elif glad:
@@ -164,7 +165,7 @@ def _own_best(journal: Journal, attempt: Attempt, first: FirstResult) -> str:
     summary, board = journal.summary(attempt.rules), GAMES[attempt.rules.game].boards[-1]
     if not journal.complete:
         return ""
-    if attempt.won and summary.total.won + summary.total.assisted == 1:
+    if attempt.won and summary.total.wins + summary.total.assisted == 1:
         return _("Your first win here!")
     if _is_new_best(journal, attempt):
         return _("A new best!") if attempt.won else ""

@@ -1,5 +1,6 @@
 """No game is lost by anything that a player does, and History can reach each one."""
 
+import json
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -130,6 +131,18 @@ def test_a_game_that_is_deleted_leaves_every_table_and_stays_deleted(sit):
     two.wait(5)
     two.send(Visibility(False))
     assert (one.moves, two.moves, list(sit().stage.journal.history())) == ((), (), [])
+
+
+def test_an_imported_game_that_is_over_but_has_no_result_can_be_opened(sit):
+    seat = sit("pyramid/2")
+    game = {"id": "a" * 12, "rules": "pyramid", "versions": {}, "deal": 2, "kind": "random"}
+    game |= {"moves": " ".join(loss("pyramid", 2)), "cursor": 99}
+    seat.send(
+        FileChosen(json.dumps({"app": transfer.APP, "version": 3, "attempts": [game]}).encode())
+    )
+    seat.answer("dismiss")
+    seat.think()
+    assert (seat.app.scene.status, seat.summary.total.lost) == ("over", 1)
 
 
 def test_a_window_that_slept_catches_up_with_a_game_that_was_played_on_and_left(sit):
