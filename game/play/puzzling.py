@@ -35,7 +35,7 @@ from .stage import Stage
 from .thinking import Thinking
 
 TAKE_BACK = 0.7  # seconds for which a losing move stays on the table
-_PROGRESS = f"{DEVICE}second try"  # its game, how far it has come, and the win that it holds
+_PROGRESS = f"{DEVICE}retry"  # its game, how far it has come, and the win that it holds
 _SMALL = 600  # positions after a losing move, if they are to be searched for what it spoiled
 
 

@@ -124,12 +124,7 @@ def test_the_loading_screen_speaks_as_the_game_will(hosting, visit, problems):
 
 
 @pytest.fixture
-def small(hosting, visit, site):
-    """A page of 320×568, on which Italian has been replaced by the pseudo-language."""
-    english = json.loads(next(site.glob("*/languages/en.json")).read_bytes())
-    texts = [pseudo().texts.get(key, []) for key in english]
-    made_up = json.dumps({"plural": "n != 1", "texts": texts}).encode()
-    hosting.faults["it.json"] = lambda handler, _content: send(handler, made_up)
+def small(hosting, visit):
     page = visit(DEAL, url=hosting.url, **SMALL)
     python(page, FIND_THE_APP + Path(tour.__file__).read_text("utf-8"))
     return page
@@ -161,10 +156,19 @@ def faults_in(page, tag, translation):
         yield from (f"{tag}, {screen}: {fault}" for fault in table_words.unreadable(page))
 
 
-def test_no_screen_clips_or_overlaps_on_a_small_phone(small):
-    locales = DesktopLocales()
-    tried = {"it": pseudo(), "de": locales.translation("de"), "ja": locales.translation("ja")}
-    found = [fault for tag in tried for fault in faults_in(small, tag, tried[tag])]
+def test_no_language_clips_or_overlaps_on_a_small_phone(small, site):
+    tags = sorted({file.stem for file in site.glob("*/languages/*")} - {"en"})
+    translation = DesktopLocales().translation
+    found = [fault for tag in tags for fault in faults_in(small, tag, translation(tag))]
+    assert len(tags) >= 8 and not found, "\n".join(found)
+
+
+def test_longer_words_than_any_language_has_would_fit_too(small, hosting, site):
+    english = json.loads(next(site.glob("*/languages/en.json")).read_bytes())
+    texts = [pseudo().texts.get(key, []) for key in english]
+    made_up = json.dumps({"plural": "n != 1", "texts": texts}).encode()
+    hosting.faults["it.json"] = lambda handler, _content: send(handler, made_up)
+    found = list(faults_in(small, "it", pseudo()))
     assert not found, "\n".join(found)
 
     Player(small).press("summary")  # and words that do not fit would have been found
