@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game import sheets
-from game.ui.blocks import Block, Group
+from game.ui.blocks import Block, Group, Mosaic
 from game.ui.events import Viewport
 from game.view.dialog import lettering
 from game.view.dialog.dialog import Dialog
@@ -48,6 +48,14 @@ def test_a_sheet_fits_its_window_and_its_card(sheet, viewport):
         assert all(0 <= x <= card.w - sprite.width for sprite, (x, _) in page.sprites)
         assert all(target.box.h >= 44 and target.box.w >= 32 for target in page.targets)
         assert all(a.box.overlap(b.box) < 1 for a, b in combinations(page.targets, 2))
+
+
+def test_the_months_mountain_is_only_its_count_of_stars():
+    def drawn(stars):
+        sheet = next(iter(ALL.values()))._replace(blocks=(Mosaic(2026, 2, stars, 9, "Caption"),))
+        return bool(Dialog(sheet, Viewport(1280, 800), DARK, four_colour=True).frame.body.sprites)
+
+    assert drawn(1) and not drawn(0)
 
 
 def test_each_theme_has_its_own_colours_from_the_pages_palette():

@@ -156,7 +156,8 @@ def _block(page: Page, block: Block) -> None:
         case blocks.Goals():
             words.goals(page, block)
         case blocks.Mosaic():
-            words.text(page, blocks.Text(block.caption))
+            if block.stars:  # with none, the caption speaks of a picture that is not drawn here
+                words.text(page, blocks.Text(block.caption))
         case blocks.Group():
             _flow(page, block.blocks)
         case _:
