@@ -15,9 +15,8 @@ from . import codec
 
 PREFIX = "summit:3:"
 DAMAGED = "damaged:"
-_BULK = (
-    200  # pending rows. So many go straight to a working database, or they would fill the other.
-)
+# With more rows pending, they go straight to a working database, or they would fill the other.
+_BULK = 200
 
 # "full" can be read but not written. "away" is late, stuck or lost, and "none" will never answer.
 Status = Literal["ready", "full", "away", "none"]

@@ -66,8 +66,17 @@ def onward(journal: Journal, day: date) -> Button:
     return Button(label, Do.CLIMB if day == date.today() else action, "primary")
 
 
+def earned(journal: Journal, game: str, day: date) -> tuple[bool, ...]:
+    """For each of a daily's stars."""
+    return tuple(star < journal.stars(game, day) for star in range(_STARS))
+
+
+def in_signs(marks: tuple[bool, ...]) -> str:
+    return "".join("★" if mark else "☆" for mark in marks)
+
+
 def goals(journal: Journal, leg: Leg, day: date) -> Goals:
-    return Goals(_goals(leg.rules.game), _marks(journal, leg, day))
+    return Goals(_goals(leg.rules.game), earned(journal, leg.rules.game, day))
 
 
 def briefing(game: str) -> str:
@@ -78,7 +87,7 @@ def briefing(game: str) -> str:
 def picture(journal: Journal, day: date) -> Climb:
     camps, current = [], next_leg(journal, day)
     for leg in schedule.climb(day):
-        marks, grade = _marks(journal, leg, day), wording.kind(leg.grade)
+        marks, grade = earned(journal, leg.rules.game, day), wording.kind(leg.grade)
         spoken = wording.facts(_title(leg), grade, _counted(sum(marks)))
         reached = journal.ended(day, leg.rules.game)
         camps.append(Camp(_title(leg), grade, spoken, marks, reached, leg == current))
@@ -114,10 +123,9 @@ def one_day(journal: Journal, day: date) -> Sheet:
         run = ngettext("{count} day", "{count} days", days).format(count=written_number(days))
         figures = Figure(spoken_day(day), _out_of(stars, every)), Figure(_("Streak"), run)
         top += Figures(figures), week(journal, day), *_missed(journal, day), _mountain(journal, day)
-    title = _("A perfect climb!") if stars == every else _("You reached the summit!")
-    if not all(
-        journal.stars(game, day) for game in GAMES
-    ):  # a leg was given up, or left to the Demo
+    if all(journal.stars(game, day) for game in GAMES):
+        title = _("A perfect climb!") if stars == every else _("You reached the summit!")
+    else:  # a leg was given up, or left to the Demo
         title = _("The climb is over")
     buttons = Button(_("Done"), Do.DISMISS), Button(_("Share"), ShareDay(day), "primary")
     return Sheet(f"summit {day}", title, (*top, *legs), buttons)
@@ -126,7 +134,7 @@ def one_day(journal: Journal, day: date) -> Sheet:
 def share_text(journal: Journal, day: date) -> str:
     """It gives away no card."""
     legs = (
-        "".join("★" if earned else "☆" for earned in _marks(journal, leg, day)) + f" {_title(leg)}"
+        f"{in_signs(earned(journal, leg.rules.game, day))} {_title(leg)}"
         for leg in schedule.climb(day)
     )
     title = wording.facts("Summit Solitaire", written_day(day))
@@ -201,10 +209,6 @@ def _goals(game: str) -> tuple[str, ...]:
 
 def _title(leg: Leg) -> str:
     return _(GAMES[leg.rules.game].title)
-
-
-def _marks(journal: Journal, leg: Leg, day: date) -> tuple[bool, ...]:
-    return tuple(star < journal.stars(leg.rules.game, day) for star in range(_STARS))
 
 
 def _stars_of(journal: Journal, day: date) -> int:

@@ -61,10 +61,7 @@ def one_game(record: Record) -> Sheet:
         attempt = attempt_of(record)
         rows = GAMES[rules.game].table.miniature(attempt.state, attempt.states[0])
         result, millis = (first.result, first.millis) if first else (attempt.result, record.millis)
-        figures = (
-            *(Figure(each.label, each.value) for each in figures_of(rules, result)),
-            Figure(_("Time"), written_time(millis)),
-        )
+        figures = *figures_of(rules, result), Figure(_("Time"), written_time(millis))
         blocks += Examples((Example(rows, "", ""),)), Figures(figures)
         label = _("Open") if first else _("Continue")
         buttons.append(Button(label, Past("resume", record.id), "primary"))
@@ -86,8 +83,7 @@ def _item(record: Record) -> Item:
     first = record.first
     label = wording.facts(wording.rules(RULESETS[record.rules]), _deal(record))
     result = first.result if first else Result(False, record.score)
-    figure = figures_of(RULESETS[record.rules], result)[0]
-    score = _("{label} {value}").format(label=figure.label, value=figure.value)
+    score = figures_of(RULESETS[record.rules], result)[0].spoken
     when = _clock(record) if first else wording.facts(_day(record), _clock(record))
     icon = "play" if not first else "star-filled" if first.is_win or record.later_won else "give-up"
     return Item(label, Past("show", record.id), icon, wording.facts(_standing(record), score, when))

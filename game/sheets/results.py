@@ -12,11 +12,10 @@ from ..games import challenge, deals, par
 from ..games.catalogue import GAMES
 from ..games.challenge import Challenge
 from ..journal.journal import Journal
-from ..ui import blocks
 from ..ui.actions import Do
-from ..ui.blocks import Button, Field, Figures, Sheet, Text
+from ..ui.blocks import Button, Field, Figure, Figures, Sheet, Text
 from ..ui.result import ResultPanel
-from ..ui.table import Figure, Tool
+from ..ui.table import Tool
 from . import climb, wording
 
 _WINS_TO_MOVE_UP = 3
@@ -46,8 +45,7 @@ def panel(journal: Journal, attempt: Attempt, turn: str) -> ResultPanel:
         note = _against(rival, first)
     else:
         note = sentences(*[text for text in _notes(journal, attempt, first, turn) if text][:2])
-    earned = journal.stars(game.id, date.fromisoformat(attempt.day)) if attempt.day else None
-    stars = () if earned is None else tuple(star < earned for star in range(3))
+    stars = _stars(journal, attempt)
     return ResultPanel(headline, stars, figures, note, _tools(journal, attempt, rival), glad)
 
 
@@ -85,12 +83,9 @@ def champion_name() -> Sheet:
 
 def invitation(rival: Challenge, played: bool) -> Sheet:
     theirs = rival.attempt
-    figures = tuple(
-        blocks.Figure(f.label, f.value) for f in figures_of(theirs.rules, theirs.result)
-    )
     shown = (
         Text(_("{name} challenges you!").format(name=_name(rival)), "lead"),
-        Figures(figures),
+        Figures(figures_of(theirs.rules, theirs.result)),
         Text(wording.facts(f"#{theirs.deal}", _outcome(theirs)), "note"),
     )
     button = Button(_("See both results") if played else _("Play"), Do.DISMISS, "primary")
@@ -122,10 +117,14 @@ def share_text(journal: Journal, attempt: Attempt) -> str:
     title = wording.facts("Summit Solitaire", wording.rules(attempt.rules), deal, number)
     if not attempt.finished:
         return "\n".join((title, _("Can you win it?")))
-    stars = journal.stars(game.id, date.fromisoformat(attempt.day)) if attempt.day else None
-    marks = "" if stars is None else ("★" * stars).ljust(3, "☆")
+    marks = climb.in_signs(_stars(journal, attempt))
     result = wording.facts(_outcome(attempt), marks, _spelt_out(attempt))
     return "\n".join((title, game.table.pictogram(attempt.state), result))
+
+
+def _stars(journal: Journal, attempt: Attempt) -> tuple[bool, ...]:
+    day = attempt.day
+    return climb.earned(journal, attempt.rules.game, date.fromisoformat(day)) if day else ()
 
 
 def _is_first_result(attempt: Attempt) -> bool:
@@ -218,10 +217,7 @@ def figures_of(rules: Ruleset, result: Result) -> tuple[Figure, ...]:
 
 
 def _spelt_out(attempt: Attempt) -> str:
-    figures = figures_of(attempt.rules, attempt.result)
-    return wording.facts(
-        *(_("{label} {value}").format(label=f.label, value=f.value) for f in figures)
-    )
+    return wording.facts(*(figure.spoken for figure in figures_of(attempt.rules, attempt.result)))
 
 
 def _outcome(attempt: Attempt) -> str:

@@ -203,4 +203,7 @@ Action = (
     | Reset
     | Open
     | Confirm
-) | (Puzzle | Trail | SecondTry)
+    | Puzzle
+    | Trail
+    | SecondTry
+)

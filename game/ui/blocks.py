@@ -6,6 +6,7 @@ sheet again with new values, another sheet, or none. A host never closes a sheet
 
 from typing import Literal, NamedTuple
 
+from ..core.words import _
 from .actions import Action
 
 
@@ -81,8 +82,15 @@ class Field(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """A number with its label: in a sheet, a result or the table's heading."""
+
     label: str
     value: str
+    is_score: bool = False  # in the heading, points rise beside it
+
+    @property
+    def spoken(self) -> str:
+        return _("{label} {value}").format(label=self.label, value=self.value)
 
 
 class Figures(NamedTuple):

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ..core.words import _, sentences
+from .blocks import Figure
 from .fitting import fit_panel
 from .message import Measure, Setting, set_out
 from .result import HEADLINE, NOTE, ResultPanel, ResultZones
@@ -27,7 +28,7 @@ from .scene import (
     Words,
     Writing,
 )
-from .table import Candidates, Figure, Layout, Tool, listed
+from .table import Candidates, Layout, Tool, listed
 from .zones import Zones
 
 DISABLED = "#8d93b5"

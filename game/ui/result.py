@@ -9,9 +9,10 @@ from math import inf
 from typing import NamedTuple
 
 from ..core.words import ngettext
+from .blocks import Figure
 from .message import Measure, lines
 from .scene import TARGET, Box
-from .table import Figure, Tool
+from .table import Tool
 from .zones import Zones
 
 PAUSE, BEAT = 0.6, 0.35  # seconds to see the last move, and from one part to the next

@@ -7,8 +7,9 @@ from typing import ClassVar, Generic, NamedTuple
 from ..core.cards import Card
 from ..core.settings import Settings
 from ..core.state import S
-from ..core.words import _, pgettext
+from ..core.words import pgettext
 from .actions import Action
+from .blocks import Figure
 from .scene import Award, Box, Caption, Control, Piece, Sprite, Writing
 
 
@@ -33,18 +34,6 @@ class OpenPiles(NamedTuple):
     stock: Sequence[Card]  # the next comes first
     waste: Sequence[Card] | None  # the top comes last; None leaves it out
     capacity: int  # the most that the two can hold
-
-
-class Figure(NamedTuple):
-    """A number in the heading."""
-
-    label: str
-    value: str
-    is_score: bool = False  # points rise beside it
-
-    @property
-    def spoken(self) -> str:
-        return _("{label} {value}").format(label=self.label, value=self.value)
 
 
 class Group(NamedTuple):

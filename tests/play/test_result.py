@@ -8,10 +8,11 @@ import pytest
 from game.core import words
 from game.play.playing import Playing
 from game.ui.actions import Do
+from game.ui.blocks import Figure
 from game.ui.events import Viewport, Visibility
 from game.ui.result import ResultPanel
 from game.ui.scene import Box
-from game.ui.table import Figure, Tool
+from game.ui.table import Tool
 from game.view.celebration import IN_BLOOM, Wheel
 from game.view.words import stamps
 

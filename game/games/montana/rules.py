@@ -110,6 +110,11 @@ class Montana(State):
     def reveals(self, move: str) -> bool:
         return move == SHUFFLE
 
+    @property
+    def advancing(self) -> list[str]:
+        """The legal moves of cards that are not yet home."""
+        return [m for m in self.legal if m != SHUFFLE and self.ends(m)[0] not in self.home]
+
     def ends(self, move: str) -> tuple[int, int]:
         """The place that a legal move's card leaves, and the gap that it fills."""
         card = CARDS[move[:2]]

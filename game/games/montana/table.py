@@ -12,8 +12,9 @@ from ...core.cards import ACE, CARDS, PACK, SUITS, Card, rank_name
 from ...core.settings import Settings
 from ...core.words import _, later, ngettext, pgettext, sentences
 from ...ui.actions import Play
+from ...ui.blocks import Figure
 from ...ui.scene import RIBBON_EDGE, Award, Box, Control, Face, Piece, Ribbon, Slot, Sprite
-from ...ui.table import Figure, Intent, Layout, Lift, Refuse, Table, Tool, printed
+from ...ui.table import Intent, Layout, Lift, Refuse, Table, Tool, printed
 from .rules import COLUMNS, ROWS, SHUFFLE, TWOS, Montana, move_name
 
 EXCELLENT_MOVES = 70

@@ -95,6 +95,10 @@ class Mountain(State):
             if not slots[slot] and (left := slots[below[0]]) and (right := slots[below[1]])
         }
 
+    def to_come(self, slot: int) -> list[Card]:
+        """The cards in the stock that fit an open slot."""
+        return [card for card in self.stock if fit(card, *self.open_slots[slot])]
+
     def reveals(self, move: str) -> bool:
         return move == DRAW and not self.parameters.open_stock
 

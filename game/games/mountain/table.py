@@ -9,10 +9,10 @@ from ...core.state import DRAW, Refused
 from ...core.words import _, later, ngettext, pgettext, sentences
 from ...ui import piles, triangle
 from ...ui.actions import Do, Play
+from ...ui.blocks import Figure
 from ...ui.scene import Art, Back, Box, Control, Face, Piece, Slot, Sprite
 from ...ui.table import (
     Candidates,
-    Figure,
     Group,
     Intent,
     Layout,
@@ -57,10 +57,7 @@ def _label(state: Mountain, slot: int, fits: bool, count: int | None) -> str:
 
 def _counts(state: Mountain) -> dict[str, int]:
     """How many cards to come would fit each open slot. They are the cards not yet seen."""
-    return {
-        NAMES[slot]: sum(fit(card, *supports) is not None for card in state.stock)
-        for slot, supports in state.open_slots.items()
-    }
+    return {NAMES[slot]: len(state.to_come(slot)) for slot in state.open_slots}
 
 
 def _flag(peak: Box, area: Box) -> Sprite:

@@ -84,6 +84,11 @@ class Pyramid(State):
         """The stock's top card, if there is one and the rules put it in play."""
         return self.stock[:1] if self.parameters.stock_in_play else ()
 
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards of the stock that have never been face up."""
+        return () if self.turns else self.stock[len(self.face_up) :]
+
     def covers(self, place: int) -> list[Card]:
         """The cards that overlap a place."""
         return [card for over in COVERS[place] if (card := self.places[over])]

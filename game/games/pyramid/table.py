@@ -14,9 +14,9 @@ from ...core.state import DRAW
 from ...core.words import _, later, ngettext, pgettext, sentences
 from ...ui import piles, triangle
 from ...ui.actions import Do, Play
+from ...ui.blocks import Figure
 from ...ui.scene import Art, Back, Box, Control, Face, Piece, Slot, Sprite
 from ...ui.table import (
-    Figure,
     Intent,
     Layout,
     Lift,
@@ -114,8 +114,7 @@ class PyramidTable(Table[Pyramid]):
 
     def finishing_line(self, state: Pyramid) -> tuple[str, ...]:
         """Where no free card has a partner left, or no pair would ever come up again."""
-        unseen = not state.turns and len(state.stock) > len(state.face_up)
-        if unseen or state.parameters.passes == 1:
+        if state.unseen or state.parameters.passes == 1:
             return ()
         free = [card for card in state.in_play if card in state.places]
         ranks = {0, *(card.rank for card in (*free, *state.stock, *state.waste))}  # 0 suits a king

@@ -12,7 +12,7 @@ from ...sheets import puzzles as sheets
 from ...ui.actions import Action, Do, Puzzle, SecondTry, Trail
 from ..links import read_link
 from ..stage import Stage
-from .turns import may_help
+from .turns import to_study
 
 _SECOND_TRY = "second try of "  # before the game's id, as a resume point
 
@@ -30,20 +30,14 @@ def perform(stage: Stage, action: Puzzle | Trail | SecondTry) -> None:
 
 
 def try_again(stage: Stage, attempt: Attempt, action: Action = Do.TRY_AGAIN) -> None:
-    """In an unfinished game it is help, since it shows what the solver knows."""
     from ..puzzling import Retrying
 
-    if attempt.won or not attempt.exists:
+    if attempt.won or not attempt.exists or not (studied := to_study(stage, action, attempt)):
         return
-    if not attempt.first:
-        if not may_help(stage, action, attempt):
-            return
-        attempt = stage.journal.save(attempt.helped())
-        stage.catch_up()
     if action is Do.TRY_AGAIN:
         stage.close()  # a review that was open ends here
-    mode = Retrying(stage, attempt)
-    mode.resume_point = _SECOND_TRY + attempt.id
+    mode = Retrying(stage, studied)
+    mode.resume_point = _SECOND_TRY + studied.id
     stage.hand_over(mode, returning=True)
 
 

@@ -24,18 +24,24 @@ def may_help(stage: Stage, action: Action, attempt: Attempt) -> bool:
     return False
 
 
+def to_study(stage: Stage, action: Action, attempt: Attempt) -> Attempt | None:
+    """Studying an unfinished game is help, and is stored so. None while the player is asked."""
+    if attempt.first:
+        return attempt
+    if not may_help(stage, action, attempt):
+        return None
+    helped = stage.journal.save(attempt.helped())
+    stage.catch_up()
+    return helped
+
+
 def review(stage: Stage, attempt: Attempt, action: Action = Do.REVIEW) -> None:
-    """Of an unfinished game, a review is help: its findings cannot be unseen."""
     from ..reviewing import Reviewing
 
-    if not attempt.first:
-        if not may_help(stage, action, attempt):
-            return
-        attempt = stage.journal.save(attempt.helped())
-        stage.catch_up()
-    reviewing = Reviewing(stage, attempt)
-    stage.hand_over(reviewing, returning=action is not Do.REVIEW)
-    reviewing.show_summary()
+    if studied := to_study(stage, action, attempt):
+        reviewing = Reviewing(stage, studied)
+        stage.hand_over(reviewing, returning=action is not Do.REVIEW)
+        reviewing.show_summary()
 
 
 def give_up(stage: Stage) -> None:

@@ -106,7 +106,7 @@ class MontanaGuide(Guide[Montana]):
 
     def simple(self, state: Montana) -> str | None:
         """Bring a card home if one can go, or else fill the first gap. Shuffle when none fills."""
-        moves = [m for m in state.legal if m != SHUFFLE and state.ends(m)[0] not in state.home]
+        moves = state.advancing
         for move in moves:
             if move.startswith("2") or state.ends(move)[1] - 1 in state.home:
                 return move

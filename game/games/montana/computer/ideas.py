@@ -72,7 +72,7 @@ class MontanaTagger(Tagger[Montana]):
         return super().tags(state, right, [wrong for wrong in wrongs if wrong != SHUFFLE])
 
     def tempting(self, state: Montana) -> Sequence[str]:
-        moves = [m for m in state.legal if m != SHUFFLE and state.ends(m)[0] not in state.home]
+        moves = state.advancing
         return [move for move in moves if _brings_home(state, move)] or moves
 
     def spoiled(self, state: Montana, lost: Sequence[Montana]) -> Spoiled | None:

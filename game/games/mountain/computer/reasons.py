@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from ....core.cards import ACE, Card
 from ....core.state import DRAW
 from ....core.words import _, ngettext
-from ..rules import NAMES, Mountain, fit
+from ..rules import NAMES, Mountain
 
 _FEW = 3  # cards in the stock that fit a slot. More than this is plenty.
 
@@ -34,14 +34,14 @@ def why(state: Mountain, move: str, rivals: Sequence[str]) -> str:
 
 def others(state: Mountain, move: str) -> list[Card]:
     """The cards in the stock that fit the same slot."""
-    return _fitting(state, NAMES.index(move))
+    return state.to_come(NAMES.index(move))
 
 
 def room_above(state: Mountain, move: str) -> int | None:
     """The fewest cards in the stock that fit any slot that a placing opens, if it opens one."""
     after = state.play(move)
     opened = after.open_slots.keys() - state.open_slots.keys()
-    return min((len(_fitting(after, slot)) for slot in opened), default=None)
+    return min((len(after.to_come(slot)) for slot in opened), default=None)
 
 
 def _why_draw(state: Mountain, placings: list[str]) -> str:
@@ -87,7 +87,3 @@ def _why_place(state: Mountain, move: str, placings: list[str]) -> str:
 
 def _goes_on(state: Mountain, move: str) -> bool:
     return any(following != DRAW for following in state.play(move).legal)
-
-
-def _fitting(state: Mountain, slot: int) -> list[Card]:
-    return [card for card in state.stock if fit(card, *state.open_slots[slot])]

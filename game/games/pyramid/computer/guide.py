@@ -13,7 +13,7 @@ from ....search.monte_carlo import Playout, best_on, order_of, race
 from ....search.pausing import Search
 from ..rules import TURN, Pyramid, cards_of
 from . import reasons
-from .playout import Playouts, unseen
+from .playout import Playouts
 from .solver import PyramidSolver
 
 _PLAYOUTS = 220  # for each unit of effort
@@ -25,10 +25,10 @@ def _plan(state: Pyramid, effort: int, seed: int) -> Search[Plan]:
     for move in state.legal:
         if move not in (DRAW, TURN) and len(cards_of(move)) == 1:
             return Plan((move,))  # keeping a king never helps
-    if state.parameters.passes > 1 and not unseen(state):
+    if state.parameters.passes > 1 and not state.unseen:
         win = yield from find_win(PyramidSolver(), state, effort)
         return win or Plan((best_on(playouts(state), ()),))
-    move = yield from race(playouts(state), unseen(state), effort * _PLAYOUTS, seed)
+    move = yield from race(playouts(state), state.unseen, effort * _PLAYOUTS, seed)
     return Plan((move,))
 
 
@@ -47,7 +47,7 @@ def _playout(quick: Playouts, state: Pyramid, move: str) -> Playout:
     waste = bytes(card.rank for card in after.waste)
     if not state.parameters.stock_in_play:
         return partial(quick.score, standing, waste, blind)
-    hidden = set(unseen(state))
+    hidden = set(state.unseen)
     known = bytes(card.rank for card in after.stock if card not in hidden)
     return partial(quick.score_passes, standing, waste, known, after.turns_left)
 
@@ -60,7 +60,7 @@ class PyramidGuide(Guide[Pyramid]):
         return reasons.reason(state, line)
 
     def guesses(self, state: Pyramid) -> bool:
-        return bool(unseen(state))
+        return bool(state.unseen)
 
     def is_promising(self, start: Pyramid) -> bool:
         if start.parameters.passes > 1:
@@ -72,8 +72,7 @@ class PyramidGuide(Guide[Pyramid]):
         """Discard whatever takes most from the pyramid, and draw only when nothing can go."""
 
         def taken(move: str) -> int:
-            if move in (DRAW, TURN):
-                return -1
-            return sum(card in state.places for card in cards_of(move))
+            cards = reasons.discarded(move)
+            return sum(card in state.places for card in cards) if cards else -1
 
         return max(state.legal, key=taken, default=None)

@@ -1,6 +1,6 @@
 """Quick, sensible Pyramid, for trying a move out hundreds of times."""
 
-from ....core.cards import KING, PACK, Card
+from ....core.cards import KING, PACK
 from ....search.bits import mask_of
 from ..rules import TOTAL, Pyramid
 from .shape import BLOCKED, free_places
@@ -19,11 +19,6 @@ _CLEARED = 10  # what a win is worth beyond its cards, where wins are common
 
 # The shape after a discard, and whether the waste's top went with it.
 _Habit = tuple[int, bool] | None
-
-
-def unseen(state: Pyramid) -> tuple[Card, ...]:
-    """The cards of the stock that have never been face up."""
-    return () if state.turns else state.stock[len(state.face_up) :]
 
 
 class Playouts:

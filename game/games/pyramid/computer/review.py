@@ -7,7 +7,6 @@ from ....search.monte_carlo import Playout
 from ..rules import SIZE, Pyramid
 from . import reasons
 from .guide import PyramidGuide, playouts
-from .playout import unseen
 from .solver import PyramidSolver
 
 
@@ -18,7 +17,7 @@ class PyramidJudge(StockJudge[Pyramid]):
         super().__init__(PyramidGuide(), PyramidSolver())
 
     def unseen(self, state: Pyramid) -> tuple[Card, ...]:
-        return unseen(state)
+        return state.unseen
 
     def playouts(self, state: Pyramid) -> dict[str, Playout]:
         def in_cards(playout: Playout) -> Playout:
