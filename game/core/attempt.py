@@ -1,11 +1,12 @@
 """One attempt at one deal: its moves, a cursor for undo and redo, and what counts as help.
 
-`assisted` is the one record of help. A hint, a verdict, a move by the Demo and a review of an
-unfinished game all set it through `helped`. So does any undo but one: the last move of an
-unfinished game may be taken back freely, unless it showed a new card. Stepping through a win is
-not help, and a different move from the middle of it begins another game, with help.
+`assisted` is the one record of help. A hint, a verdict and a move by the Demo all set it through
+`helped`. So does any undo but one: the last move may be taken back freely, unless it showed a new
+card. An attempt that has ended is final. Whatever is played after that is a copy, made by
+`for_practice`, which the journal keeps beside the game.
 """
 
+from datetime import date
 from typing import NamedTuple
 
 from .cards import numbered
@@ -21,11 +22,18 @@ MAX_MOVES = 5000
 Versions = tuple[tuple[str, int], ...]  # a version vector: see journal/records.py
 
 
+class Daily(NamedTuple):
+    """What makes a deal part of a day's climb."""
+
+    day: date
+    grade: str  # empty if an earlier release dealt it, and the day now has another deal
+
+
 class Attempt(NamedTuple):
     rules: Ruleset
     deal: int
     kind: str  # one of settings.KINDS
-    day: str  # the date of a daily deal, or empty
+    daily: Daily | None
     states: tuple[State, ...]  # states[i] is the position after i moves
     moves: tuple[str, ...] = ()
     cursor: int = 0
@@ -34,15 +42,15 @@ class Attempt(NamedTuple):
     demo: bool = False  # the computer has played in it
     given_up: bool = False
     rival: str = ""  # the challenge that it answers, as its link spells it
-    turning_point: int | None = None  # of a loss: the position from which to try again
     # The journal sets these.
-    first: FirstResult | None = None
+    first: FirstResult | None = None  # in practice, that of the game which is being practised
+    replay: bool = False  # the deal had been played before
     id: str = ""
     versions: Versions = ()
 
     @classmethod
-    def begin(cls, rules: Ruleset, deal: int, kind: str, day: str = "") -> "Attempt":
-        return cls(rules, deal, kind, day, (rules.start(numbered(deal)),))
+    def begin(cls, rules: Ruleset, deal: int, kind: str, daily: Daily | None = None) -> "Attempt":
+        return cls(rules, deal, kind, daily, (rules.start(numbered(deal)),))
 
     @property
     def state(self) -> State:
@@ -58,17 +66,21 @@ class Attempt(NamedTuple):
 
     @property
     def won(self) -> bool:
-        """Whether it has been won, wherever the cursor is now."""
-        return self.states[-1].won
+        return self.state.won
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        """The moves that have not been undone."""
+        return self.moves[: self.cursor]
 
     @property
     def exists(self) -> bool:
-        """A game does from its first move or its first help."""
+        """A game exists from its first move or its first help."""
         return bool(self.moves) or self.assisted
 
     @property
     def in_progress(self) -> bool:
-        return self.exists and not self.finished and not self.won
+        return self.exists and not self.finished
 
     @property
     def result(self) -> Result:
@@ -84,17 +96,17 @@ class Attempt(NamedTuple):
 
     @property
     def undo_is_free(self) -> bool:
-        if self.won:
-            return True
-        if self.finished or self.cursor != len(self.moves):
-            return False
-        return not self.states[-2].reveals(self.moves[-1])
+        return self.cursor == len(self.moves) and not self.states[-2].reveals(self.moves[-1])
 
     def again(self) -> "Attempt":
         """A new attempt at the same deal."""
         return Attempt(
-            self.rules, self.deal, self.kind, self.day, self.states[:1], rival=self.rival
+            self.rules, self.deal, self.kind, self.daily, self.states[:1], rival=self.rival
         )
+
+    def for_practice(self, cursor: int) -> "Attempt":
+        """A finished game, to be played on from one of its positions."""
+        return self._replace(cursor=cursor, given_up=False, assisted=True, demo=False)
 
     def play(self, move: str) -> "Attempt":
         """The attempt after a move, which replaces any that could have been redone."""
@@ -104,28 +116,17 @@ class Attempt(NamedTuple):
             limit = _("A game holds at most {count} moves. Undo, or start again.")
             raise Refused(limit.format(count=written_number(MAX_MOVES)))
         state, move = self.state.play(move), self.state.read_move(move)
-        if self.won and move == self.moves[self.cursor]:
-            return self.redo()
-        attempt = self.again().helped(self.demo) if self.won else self
-        turned = attempt.turning_point
-        return attempt._replace(
+        return self._replace(
             states=(*self.states[: self.cursor + 1], state),
-            moves=(*self.moves[: self.cursor], move),
+            moves=(*self.played, move),
             cursor=self.cursor + 1,
-            turning_point=turned if turned is not None and turned < self.cursor else None,
         )
 
     def undo(self) -> "Attempt":
-        if self.undo_is_free:
-            return self._replace(cursor=self.cursor - 1)
-        return self.back_to(self.cursor if self.given_up else self.cursor - 1)
+        return (self if self.undo_is_free else self.helped())._replace(cursor=self.cursor - 1)
 
     def redo(self) -> "Attempt":
         return self._replace(cursor=self.cursor + 1)
 
-    def back_to(self, cursor: int) -> "Attempt":
-        """Go back to play on from an earlier position."""
-        return self.helped()._replace(cursor=cursor, given_up=False)
-
     def helped(self, by_demo: bool = False) -> "Attempt":
-        return self if self.won else self._replace(assisted=True, demo=self.demo or by_demo)
+        return self._replace(assisted=True, demo=self.demo or by_demo)
