@@ -1,8 +1,9 @@
 """The browser as a host. web/page/page.js is its other half, and they speak JSON."""
 
 import json
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import lru_cache
+from itertools import islice, starmap
 from typing import Any
 
 from ..core.words import _
@@ -18,7 +19,7 @@ from .page_locales import PageLocales
 from .page_picture import PagePicture
 from .page_sheets import plain
 
-_BATCH = 2000  # rows to a call, so that a large import is not held twice over as JSON
+_BATCH = 2000  # rows to a transaction, so that a large import is not held twice over as JSON
 
 
 class _Wake:
@@ -37,14 +38,16 @@ class IndexedDB:
         return status
 
     def changes(self) -> list[Header]:
-        return list(map(Header._make, json.loads(self._database.changes())))
+        return list(starmap(Header.read, json.loads(self._database.changes())))
 
     def get(self, key: str) -> str:
         return str(self._database.get(key))
 
-    def put(self, rows: Sequence[Row]) -> None:
-        for start in range(0, len(rows), _BATCH):
-            self._database.put(json.dumps(rows[start : start + _BATCH]))
+    def put(self, rows: Iterable[Row]) -> bool:
+        if idle := bool(self._database.idle()):
+            batch = [(header.stored, text) for header, text in islice(rows, _BATCH)]
+            self._database.put(json.dumps(batch))
+        return idle
 
     def old_pages(self) -> dict[str, str]:
         return dict(json.loads(self._database.oldPages()))

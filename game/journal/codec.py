@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from datetime import date
 from itertools import accumulate
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 from zlib import crc32
 
 from ..core.attempt import MAX_MOVES
@@ -17,10 +17,12 @@ from ..core.cards import LAST_DEAL, InputError
 from ..core.names import read_name
 from ..core.result import End, FirstResult
 from ..core.settings import KINDS
-from .records import Record
+from .played_on import at_result
+from .records import Line, Record
 
 VERSION = 3
 MAX_DEPTH = 12
+RESULT_MOVES = "result_moves"
 
 Document = dict[str, Any]
 Check = Callable[[Any], bool]
@@ -99,29 +101,38 @@ def is_counts(value: object) -> bool:
 is_count = number(0, 30 * 10**12)  # or a time, in the years that every system can turn into a date
 is_id = matches("[0-9a-f]{12}")
 
-FIELDS: dict[str, Check] = {
+_FORMATS: dict[str, Check] = {
     "id": matches(r"[0-9a-f]{12}(-\d{1,9})?"),
     "rules": matches("[0-9a-z.-]{1,60}"),
     "versions": lambda versions: is_counts(versions) and sum(versions.values()) < 2**52,
     "deal": number(0, LAST_DEAL),
     "kind": one_of(("", *KINDS)),
+    "day": is_day,
+    "date": is_day,
     "rival": matches("[0-9a-z]{0,200}"),
     "score": number(0, 9999),
     "name": is_name,
     "tallied": matches(r"([0-9a-f]*/\d{1,14})?"),
     "end": one_of(get_args(End)),
-    **dict.fromkeys(("day", "date"), is_day),
-    **dict.fromkeys(
-        "touched cursor millis turning_point moves shuffles at serial".split(), is_count
-    ),
-    **dict.fromkeys("replay assisted demo given_up later_won".split(), is_flag),
-    **dict.fromkeys("score_reset deleted beat_high".split(), is_flag),
 }
-_FIRST = {name: FIELDS[name] for name in FirstResult._fields}
-RECORD = {name: FIELDS[name] for name in Record._fields if name in FIELDS} | {
-    "moves": lambda moves: isinstance(moves, str) and len(moves) <= 12 * MAX_MOVES,
-    "first": lambda first: isinstance(first, dict),
+_BY_TYPE: dict[object, Check] = {
+    bool: is_flag,
+    int: is_count,
+    int | None: is_count,
+    str: lambda moves: isinstance(moves, str) and len(moves) <= 12 * MAX_MOVES,
 }
+_PARTS: dict[str, Any] = {"first": FirstResult, "practice": Line, "second_try": Line}
+
+
+def _checks(kind: type) -> dict[str, Check]:
+    """A check for each field of a named tuple: its own format if it has one, or else its type's."""
+    fields = get_type_hints(kind).items()
+    plain = ((name, hint) for name, hint in fields if name not in (*_PARTS, "unknown"))
+    return {name: _FORMATS.get(name) or _BY_TYPE[hint] for name, hint in plain}
+
+
+CHECKS = {kind: _checks(kind) for kind in (Record, FirstResult, Line)}
+FIELDS = CHECKS[Record]
 
 
 def checked(document: object, checks: Mapping[str, Check]) -> Document:
@@ -135,30 +146,34 @@ def checked(document: object, checks: Mapping[str, Check]) -> Document:
 
 
 def read_record(document: Any) -> Record:
-    fields = checked(document, RECORD)
-    if len(fields) < len(document):
-        fields["unknown"] = dump({name: v for name, v in document.items() if name not in fields})
+    fields = checked(document, FIELDS)
     try:
         fields["versions"] = tuple(sorted(fields["versions"].items()))
-        if "first" in fields:
-            fields["first"] = FirstResult(**checked(fields["first"], _FIRST))
+        for name in _PARTS.keys() & document:
+            fields[name] = _PARTS[name](**checked(document[name], CHECKS[_PARTS[name]]))
+        if unknown := {n: v for n, v in document.items() if n not in fields and n != RESULT_MOVES}:
+            fields["unknown"] = dump(unknown)
         record = Record(**fields)
     except (KeyError, TypeError):  # a field that has no default is missing
         raise Damaged from None
-    if not (record.deal and record.kind) and (record.moves or not record.first):
+    played = record.moves or record.practice or record.second_try or document.get(RESULT_MOVES)
+    if not (record.deal and record.kind) and (played or not record.first):
         raise Damaged
-    return record
+    return at_result(record, checked(document, {RESULT_MOVES: FIELDS["moves"]}).get(RESULT_MOVES))
 
 
-def write_record(record: Record) -> str:
-    document = _written(record) | {"versions": dict(record.versions), "moves": record.moves}
-    if record.first:
-        document["first"] = _written(record.first)
+def write_record(record: Record, for_row: bool = False) -> str:
+    """A row holds a loss's moves twice, since a tab of 3.0.0 that plays on overwrites `moves`."""
+    document = _written(record)
+    document |= {"versions": dict(record.versions), "moves": record.moves}
+    document |= {name: _written(document[name]) for name in _PARTS if name in document}
+    if for_row and record.moves and record.first and record.first.end != "won":
+        document[RESULT_MOVES] = record.moves
     unknown = str(document.pop("unknown", ""))
     return dump(document | load(unknown) if unknown else document)
 
 
-def _written(value: Record | FirstResult) -> Document:
+def _written(value: Record | FirstResult | Line) -> Document:
     defaults = value._field_defaults
     fields = zip(value._fields, value, strict=True)
     return {name: held for name, held in fields if held != defaults.get(name, ...)}

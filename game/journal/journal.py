@@ -5,6 +5,7 @@ mark is a row whose revision is its value, so no merge can take one away.
 """
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
@@ -20,15 +21,18 @@ from ..games.catalogue import GAMES, RULESETS
 from . import codec, formats
 from .codec import Damaged, checksum
 from .formats import Contents
-from .records import Record, attempt_of, day_mark, fork_id, merged
+from .merge import Writer, fork_id, merged, paired
+from .played_on import RETRY, with_second_try
+from .records import Line, Record, attempt_of, day_mark
 from .settings import DEVICE, PINNED, Preferences, ResumePoint, now, value_row
-from .store import Header, Row, Store, Stores
-from .summary import Figures, Summary, Totals, digest
+from .store import Header, Row, Standing, Store, Stores
+from .summary import FIGURES, Figures, Summary, Totals, digest, is_stand_in, stand_in_id
 
 MARK, TOTALS = "mark:", "totals:"
-_FIGURES = "figures"
 _MIGRATED = "migrated"  # the old pages that have been read, which web/page/database.js skips
 _ROWS = f"{DEVICE}rows"  # how many the database was last seen to hold
+_MARKS = f"{DEVICE}marks"  # a copy of every mark, for when the database is late or cleared
+_UNCHECKED = f"{DEVICE}unchecked"  # games begun without the database, which may be replays
 
 # From the game here, if any, the other version of it, and the two merged, to what is stored.
 Adjust = Callable[[Record | None, Record, Record], Record]
@@ -38,24 +42,24 @@ class PuzzleMark(IntEnum):
     NEW, MISSED, SOLVED, FIRST_TRY = range(4)
 
 
-def row_of(record: Record) -> Row:
-    """Its tag is "rules/deal/day/standing"."""
+def _row_of(record: Record) -> Row:
+    standing: Standing
     if record.deleted or not record.first:
         standing = "deleted" if record.deleted else "unfinished"
     else:
         standing = "ended" if record.turning_point is None or record.later_won else "retry"
-    tag = f"{record.rules}/{record.deal}/{record.day}/{standing}"
     order = record.first.serial if record.first else record.touched
-    header = Header(record.id, record.revision, tag, order, digest(record))
-    return Row(header, codec.write_record(record))
+    listing = order, record.rules, record.deal, record.day, standing
+    header = Header(record.id, record.revision, digest(record), *listing)
+    return Row(header, codec.write_record(record, for_row=True))
 
 
 class Journal:
     def __init__(self, stores: Stores) -> None:
         self.store = Store(stores, self._merged_rows)
         self.preferences = Preferences(self.store)
-        self.writer = os.urandom(3).hex()  # this run's name in a version vector
         self.found_loss = False
+        self._writer = Writer()
         self._migrated: set[str] = set()
         self._figures: Figures | None = None
         self._counted = False
@@ -95,48 +99,83 @@ class Journal:
             rows = len(store.index)
             self.found_loss |= not self._counted and rows < self._rows_before
             self.preferences.set({_ROWS: max(rows, self._rows_before * self._counted)})
+            if not self._counted:
+                self._raise_marks(self._copied_marks.items())
             self._counted = True
+        if self.complete:
+            self._mark_replays()
         self.preferences.refresh()
         self._pin()
 
     # Writing
 
     def save(self, attempt: Attempt) -> Attempt:
-        """Store an attempt as it stands, and return it as the journal now knows it."""
+        """Store a game as it stands, and return it as the journal now knows it."""
         if not attempt.exists:
+            return attempt
+        if attempt.first:  # a finished game can only come to answer another challenge
+            self.amend(attempt.id, lambda record: record._replace(rival=attempt.rival))
             return attempt
         self.store.refresh([attempt.id] if attempt.id else [])
         stored = self.read(attempt.id)
-        if stored and stored.deleted:  # in another tab. It stays so, and any play on is a new game.
-            if attempt.finished and attempt.first:
-                return attempt
-            stored, attempt = None, attempt._replace(id="", versions=(), first=None)
-        before = stored or self._begun(attempt)
-        if not attempt.first:  # another tab may have carried it on, or ended it
-            outcome: dict[str, Any] = {"first": None, "later_won": False, "score_reset": False}
-            before = before._replace(versions=attempt.versions, **outcome)
-        record = before.at(attempt)
-        ending = self._ending(attempt, record) if attempt.finished else None
-        if ending and not record.first:
-            record = record._replace(first=ending, name=self.settings.name)
-        elif record.first and record.first.end != "won" and attempt.won:
-            record = record._replace(later_won=True)
-        if record._replace(millis=before.millis) != before or not stored:
-            record = record._replace(touched=now()).changed_by(self.writer)
-        ours, both = self._merged(record)
+        if stored and stored.deleted:  # in another tab. It stays deleted, and this is a new game.
+            stored, attempt = None, attempt._replace(id="", versions=())
+        # Another tab may have played on or ended the game. The merge compares the two versions.
+        before = stored if stored and not stored.first else self._begun(attempt)
+        record = before._replace(versions=attempt.versions).at(attempt)
+        if attempt.finished:
+            record = self._ended(record, attempt)
+        if record._replace(millis=before.millis, versions=before.versions) != before or not stored:
+            record = self._writer.changed(record._replace(touched=now()))
+        [(ours, _, both)] = self._merges([record])
         self._put(both, is_new_result=bool(both.first and not (ours and ours.first)))
-        if ending and record.day:
-            self._raise_marks([day_mark(attempt.rules.game, record.day, ending.stars)])
-        if both.at(attempt) != both:
+        if record.first and record.day:
+            self._raise_marks([day_mark(attempt.rules.game, record.day, record.first.stars)])
+        if both.first or both.at(attempt) != both:
             return attempt_of(both)
-        known = {name: getattr(both, name) for name in "id versions first assisted demo".split()}
-        return attempt._replace(**known)
+        return attempt._replace(
+            id=both.id,
+            versions=both.versions,
+            assisted=both.assisted,
+            demo=both.demo,
+            replay=both.replay,
+        )
+
+    def save_practice(self, attempt: Attempt, second_try: bool = False) -> None:
+        """Keep an attempt that came from `Attempt.for_practice` beside its game."""
+        won = attempt.won and not attempt.demo
+
+        def practised(record: Record) -> Record:
+            before = record.second_try if second_try else record.practice
+            line = Line(0, " ".join(attempt.moves), attempt.cursor, attempt.demo)
+            if not record.first or (before and line == before._replace(touched=0)):
+                return record
+            line = line._replace(touched=max(now(), before.touched + 1 if before else 0))
+            return record._replace(
+                practice=record.practice if second_try else line,
+                second_try=line if second_try else record.second_try,
+                later_won=record.later_won or (won and record.first.end != "won"),
+            )
+
+        self.amend(attempt.id, practised)
+        if won and attempt.daily and attempt.first and not attempt.first.demo:
+            self._raise_marks([day_mark(attempt.rules.game, attempt.daily.day, stars=2)])
+
+    def amend(self, game: str, change: Callable[[Record], Record]) -> None:
+        """Change the latest version of a game's record, if there is one."""
+        self.store.refresh([game])
+        self.amend_all([game], change)
+
+    def amend_all(self, games: Iterable[str], change: Callable[[Record], Record]) -> None:
+        pairs = ((record, change(record)) for record in filter(None, map(self.read, games)))
+        self.store.put(_row_of(self._writer.changed(new)) for old, new in pairs if new != old)
 
     def add(self, contents: Contents, adjust: Adjust = lambda ours, theirs, both: both) -> None:
-        """Merge in a file's or an earlier release's. `adjust` has the last word on each game."""
+        """Merge in a file's or an earlier release's contents. `adjust` may alter each merge."""
         store = self.store
-        merges = ((theirs, *self._merged(theirs)) for theirs in contents.records)
-        store.put(row_of(adjust(ours, theirs, both)) for theirs, ours, both in merges)
+        games = [contents.records] if contents.distinct else ([each] for each in contents.records)
+        merges = (merge for records in games for merge in self._merges(records))
+        store.put(self._row_after(ours, adjust(ours, *others)) for ours, *others in merges)
         for rules, totals in (pair for pair in contents.totals if pair[0] in RULESETS):
             if (joined := totals.joined(self.totals(rules) or totals)) != self.totals(rules):
                 key, text = TOTALS + rules, codec.dump(joined._asdict())
@@ -150,21 +189,27 @@ class Journal:
 
     def rename(self, game: str, name: str) -> None:
         """Put a name to a game's score."""
-        self._amend([game], name=name)
+        self.amend(game, lambda record: record._replace(name=name))
+
+    def note_turning_point(self, game: str, index: int | None) -> None:
+        """Note the position from which a finished game can be tried again, if there is one."""
+        self.amend(game, lambda record: record._replace(turning_point=index))
 
     def delete(self, game: str) -> None:
-        self._amend([game], deleted=True)
-        self._unrank({game})
+        games = {game, stand_in_id(game)}
+        self.amend_all(games, lambda record: record._replace(deleted=True))
+        self._unrank(games)
 
     def reset_scores(self, rules: Ruleset) -> None:
         """Take every score so far out of the high scores, and erase its name."""
-        ended = {header.key for header in self._headers(f"{rules.key}/") if header.digest}
-        self._amend(ended, score_reset=True, name="")
+        ended = {h.key for h in self.store.games if h.rules == rules.key and h.digest}
+        self.amend_all(ended, lambda record: record._replace(score_reset=True, name=""))
         self._unrank(ended)
 
     def note_puzzle(self, key: str, solved: bool) -> None:
         """A puzzle has been solved, or else missed: by a move that loses, or by asking."""
-        mark = PuzzleMark.SOLVED if self.puzzle(key) else PuzzleMark.FIRST_TRY
+        marks_known = self.complete or _MARKS in self.store.index
+        mark = PuzzleMark.FIRST_TRY if marks_known and not self.puzzle(key) else PuzzleMark.SOLVED
         self._raise_marks([(f"puzzle/{key}", int(mark if solved else PuzzleMark.MISSED))])
 
     def set_resume_point(self, attempt: Attempt) -> None:
@@ -183,48 +228,47 @@ class Journal:
         """By its id, whatever has become of it."""
         if text := self.store.get(game):
             try:
-                return codec.read_record(codec.load(text))._replace(id=game)
+                record = codec.read_record(codec.load(text))._replace(id=game)
+                retry = self.preferences.get(RETRY)
+                return with_second_try(record, retry, self.store.revision(RETRY))
             except Damaged:
                 self.store.set_aside(text)
         return None
 
     def history(self, game: str = "", skip: int = 0) -> Iterator[Record]:
         """Every game, or one game's under all its rules: the unfinished first, latest first."""
-        starts = tuple(f"{key}/" for key, rules in RULESETS.items() if game in ("", rules.game))
-        shown = [header for header in self._headers(starts) if "deleted" not in header.tag]
-        shown.sort(key=lambda header: not header.digest, reverse=True)
-        return self._records(islice(shown, skip, None))
+        keys = {key for key, rules in RULESETS.items() if game in ("", rules.game)}
+        hidden = set(self._current_figures().stand_ins)
+        shown = [h for h in self.store.games if h.rules in keys and h.standing != "deleted"]
+        shown.sort(key=lambda header: header.standing != "unfinished")
+        return self._records(islice((h for h in shown if h.key not in hidden), skip, None))
 
-    def unfinished(self, rules: str = "", deal: int = 0, day: str = "") -> Iterator[Record]:
+    def unfinished(
+        self, rules: str = "", deal: int = 0, day: date | None = None
+    ) -> Iterator[Record]:
         """The latest first. Any argument that is given must match."""
-        start = f"{rules}/{deal}/" if deal else rules and f"{rules}/"
-        return self._records(self._headers(start, f"{day}/unfinished"))
+        waiting = (header for header in self.store.games if header.standing == "unfinished")
+        return self._records(
+            h
+            for h in waiting
+            if rules in ("", h.rules) and deal in (0, h.deal) and (not day or h.day == str(day))
+        )
 
     def at_deal(self, rules: Ruleset, deal: int) -> Iterator[Record]:
         """The latest first."""
-        return self._records(self._headers(f"{rules.key}/{deal}/"))
-
-    def to_continue(self, rules: Ruleset) -> Record | None:
-        """The latest game under these rules, dailies apart, if it is unfinished."""
-        latest = next(
-            self._records(h for h in self._headers(f"{rules.key}/") if "//" in h.tag), None
-        )
-        return latest if latest and not latest.first else None
+        records = self._records(self._at_deal(rules.key, deal))
+        return (record for record in records if not is_stand_in(record))
 
     def second_tries(self) -> Iterator[Record]:
-        """Lost games that could have been won, and have not been since. The latest first."""
-        return self._records(self._headers(end="/retry"))
+        """Games that have a turning point, and have not been won since. The latest first."""
+        return self._records(header for header in self.store.games if header.standing == "retry")
 
     def deals_played(self, rules: Ruleset) -> Iterator[int]:
-        """Each once for every game of it."""
-        return (int(header.tag.split("/")[1]) for header in self._headers(f"{rules.key}/"))
+        """Each deal once for every game of it."""
+        return (header.deal for header in self.store.games if header.rules == rules.key)
 
     def summary(self, rules: Ruleset) -> Summary:
         return self._current_figures().summaries.get(rules.key) or Summary()
-
-    @property
-    def games_counted(self) -> int:
-        return sum(self.summary(rules).total.played for rules in RULESETS.values())
 
     def top(self, rules: Ruleset, board: Board) -> list[Record]:
         """A top ten, best first. Each has its `first`."""
@@ -244,12 +288,23 @@ class Journal:
         return any(self._day_mark(each, day) for each in GAMES if game in ("", each))
 
     def streak(self, today: date) -> int:
-        """Days in a row with a daily ended. Today does not break it while it is still to come."""
-        last = today if self.ended(today) else today - timedelta(1)
-        return next(days for days in count() if not self.ended(last - timedelta(days)))
+        """Days in a row with a daily ended, up to yesterday or later.
+
+        Today may be still to come, and the player may have come from where it is two days later.
+        """
+        lasts = (today + timedelta(ahead) for ahead in range(-1, 3))
+        return max(next(n for n in count() if not self.ended(d - timedelta(n))) for d in lasts)
 
     def puzzle(self, key: str) -> PuzzleMark:
-        return PuzzleMark(min(self.store.revision(f"{MARK}puzzle/{key}"), PuzzleMark.FIRST_TRY))
+        return PuzzleMark(min(self.mark(f"puzzle/{key}"), PuzzleMark.FIRST_TRY))
+
+    def mark(self, name: str) -> int:
+        return max(self.store.revision(MARK + name), self._copied_marks.get(name, 0))
+
+    @property
+    def marks(self) -> dict[str, int]:
+        rows = (header for key, header in self.store.index.items() if key.startswith(MARK))
+        return {header.key.removeprefix(MARK): header.revision for header in sorted(rows)}
 
     def totals(self, rules: str) -> Totals | None:
         with suppress(Damaged):
@@ -261,22 +316,22 @@ class Journal:
         rows = self.preferences.get(_ROWS)
         return rows if isinstance(rows, int) else 0
 
-    def _day_mark(self, game: str, day: date) -> int:
-        return min(self.store.revision(MARK + day_mark(game, day)[0]), 4)
+    @property
+    def _copied_marks(self) -> dict[str, int]:
+        marks = self.preferences.get(_MARKS)
+        return marks if isinstance(marks, dict) else {}
 
-    def _headers(self, start: str | tuple[str, ...] = "", end: str = "") -> list[Header]:
-        """The games whose tags begin and end so, the latest first."""
-        return [h for h in self.store.games if h.tag.startswith(start) and h.tag.endswith(end)]
+    def _day_mark(self, game: str, day: date) -> int:
+        return min(self.mark(day_mark(game, day)[0]), 4)
+
+    def _at_deal(self, rules: str, deal: int) -> list[Header]:
+        return [h for h in self.store.games if h.deal == deal and h.rules == rules]
 
     def _records(self, headers: Iterable[Header]) -> Iterator[Record]:
         return filter(None, (self.record(header.key) for header in headers))
 
-    def _amend(self, games: Iterable[str], **changes: Any) -> None:
-        records = filter(None, map(self.read, games))
-        self.store.put(row_of(r._replace(**changes).changed_by(self.writer)) for r in records)
-
     def _unrank(self, games: set[str]) -> None:
-        """While the figures cannot be made again, these must leave their top tens all the same."""
+        """Take games out of the cached top tens, while the figures cannot be made again."""
         if not self.complete:
             figures = self._current_figures()
             for top in (top for each in figures.summaries.values() for top in each.tops.values()):
@@ -285,19 +340,46 @@ class Journal:
 
     def _raise_marks(self, marks: Iterable[tuple[str, int]]) -> None:
         self.store.put(Row(Header(MARK + name, value)) for name, value in marks)
+        if self.complete:
+            self.preferences.set({_MARKS: self._copied_marks | self.marks})
 
-    def _merged(self, theirs: Record) -> tuple[Record | None, Record]:
-        ids = (fork_id(theirs.id, number) for number in count(1))
-        taken = list(takewhile(self.store.index.__contains__, ids))
-        forks = [ours for ours in map(self.read, taken) if ours and ours.rules == theirs.rules]
-        return merged(forks, theirs, fork_id(theirs.id, len(taken) + 1))
+    def _mark_replays(self) -> None:
+        """Now that every game is within reach, see which of the unchecked ones were replays."""
+        if unchecked := str(self.preferences.get(_UNCHECKED) or "").split():
+
+            def marked(record: Record) -> Record:
+                others = (fork_id(h.key, 1) for h in self._at_deal(record.rules, record.deal))
+                return record._replace(replay=record.replay or bool(set(others) - set(unchecked)))
+
+            self.amend_all(unchecked, marked)
+            self.preferences.set({_UNCHECKED: ""})
+
+    def _merges(self, records: Iterable[Record]) -> Iterator[tuple[Record | None, Record, Record]]:
+        """For each of these distinct games: the same game here, if any, itself, and both as one."""
+        families = defaultdict(list)
+        for record in records:
+            families[fork_id(record.id, 1)].append(record)
+        while families:
+            origin, forks = families.popitem()
+            ids = (fork_id(origin, number) for number in count(1))
+            here = filter(None, map(self.read, takewhile(self.store.index.__contains__, ids)))
+            free = (fork_id(origin, n) for n in count(1))
+            free = (game for game in free if game not in self.store.index)
+            for ours, theirs in paired([r for r in here if r.rules == forks[0].rules], forks):
+                yield ours, theirs, merged(ours, theirs) if ours else theirs._replace(id=next(free))
+
+    def _row_after(self, ours: Record | None, both: Record) -> Row:
+        """A merge that changes a game and adds no version must raise the row's revision itself."""
+        unnoticed = ours and both != ours and both.revision <= ours.revision
+        return _row_of(self._writer.changed(both) if unnoticed else both)
 
     def _merged_rows(self, row: Row) -> list[Row]:
         try:
-            return [row_of(self._merged(codec.read_record(codec.load(row.text)))[1])]
+            theirs = codec.read_record(codec.load(row.text))
         except Damaged:
             self.store.set_aside(row.text)
             return []
+        return [_row_of(both) for _, _, both in self._merges([theirs])]
 
     def _migrate(self, local: bool) -> None:
         """Pages are noted as read only once what they held is safe."""
@@ -311,35 +393,35 @@ class Journal:
             self.preferences.set({_MIGRATED: " ".join(sorted(self._migrated))})
 
     def _begun(self, attempt: Attempt) -> Record:
-        rules, deal = attempt.rules.key, attempt.deal
-        played = bool(self._headers(f"{rules}/{deal}/"))
-        game = attempt.id or os.urandom(6).hex()
-        return Record(
-            game, rules, (), deal, attempt.kind, attempt.day, replay=played, first=attempt.first
-        )
+        rules, deal, game = attempt.rules.key, attempt.deal, attempt.id or os.urandom(6).hex()
+        if not (attempt.id or self.complete):
+            self.preferences.set({_UNCHECKED: f"{self.preferences.get(_UNCHECKED) or ''} {game}"})
+        replay = attempt.replay if attempt.id else bool(self._at_deal(rules, deal))
+        day = str(attempt.daily.day) if attempt.daily else ""
+        return Record(game, rules, (), deal, attempt.kind, day, replay=replay)
 
-    def _ending(self, attempt: Attempt, record: Record) -> FirstResult:
+    def _ended(self, record: Record, attempt: Attempt) -> Record:
         at, result, champion = now(), attempt.result, self.champion(attempt.rules)
+        serial, epoch = self._current_figures().place_after(at)
         beat_high = bool(
             GAMES[attempt.rules.game].high_score_wins
             and not (result.won or attempt.given_up or record.assisted)
             and champion and champion.first and result.score > champion.first.score
         )  # fmt: skip
-        return FirstResult(
+        first = FirstResult(
             "won" if result.won else "given_up" if attempt.given_up else "over",
-            at,
-            max(at, self._current_figures().serial + 1),
-            date.fromtimestamp(at / 1000).isoformat(),
+            *(at, serial, date.fromtimestamp(at / 1000).isoformat()),
             *(result.score, result.moves, result.shuffles, record.millis),
             *(record.assisted, record.demo, beat_high),
         )
+        return record._replace(first=first, epoch=epoch, name=self.settings.name)
 
     def _put(self, record: Record, is_new_result: bool) -> None:
         """A new result is added to the cached figures. Any other change leaves them out of date."""
-        row, figures = row_of(record), self._current_figures() if is_new_result else None
+        row, figures = _row_of(record), self._current_figures() if is_new_result else None
         self.store.put([row])
-        if figures and row.header.digest and row.header.order > figures.serial:
-            figures.add(record)
+        if figures and row.header.digest and record.first and record.first.serial > figures.serial:
+            figures.add([record])
             figures.checksum += row.header.digest
             self._cache(figures)
 
@@ -348,7 +430,7 @@ class Journal:
         store, figures = self.store, self._figures
         if figures and figures.checksum == store.checksum:
             return figures
-        figures = Figures.read(store.get(_FIGURES))
+        figures = Figures.read(store.get(FIGURES))
         if figures and (figures.checksum == store.checksum or not self.complete):
             self._figures = figures
             return figures
@@ -356,8 +438,7 @@ class Journal:
         for rules in RULESETS:
             if totals := self.totals(rules):
                 figures.summaries[rules] = Summary.starting_from(totals)
-        for record in self._records(h for h in reversed(self._headers()) if h.digest):
-            figures.add(record)
+        figures.add(self._records(header for header in reversed(store.games) if header.digest))
         if not self.complete:
             figures.checksum = -1  # so that they are made again
         self._cache(figures)
@@ -365,14 +446,13 @@ class Journal:
 
     def _cache(self, figures: Figures) -> None:
         self._figures = figures
-        revision = max(now(), self.store.revision(_FIGURES) + 1)
-        self.store.put([Row(Header(_FIGURES, revision), figures.write())])
+        revision = max(now(), self.store.revision(FIGURES) + 1)
+        self.store.put([Row(Header(FIGURES, revision), figures.write())])
         self._pin()
 
     def _pin(self) -> None:
-        """Settings, the games on the tables and the high scores never wait for the database."""
-        figures = self._figures or Figures.read(self.store.get(_FIGURES)) or Figures()
-        tops = (top for summary in figures.summaries.values() for top in summary.tops.values())
+        """Settings, marks, the games on the tables and high scores never wait for the database."""
+        figures = self._figures or Figures.read(self.store.get(FIGURES)) or Figures()
         points = filter(None, map(self.preferences.resume_point, RULESETS))
-        games = *(game for top in tops for _, game in top), *(point.id for point in points)
-        self.store.pin((*PINNED, _ROWS, _FIGURES, _MIGRATED, *games))
+        games = *figures.ranked(), *(point.id for point in points)
+        self.store.pin((*PINNED, _ROWS, _MARKS, _UNCHECKED, FIGURES, _MIGRATED, *games))

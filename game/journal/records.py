@@ -1,19 +1,23 @@
-"""A game's record, its first result, and the merge.
+"""A game's record, and the attempts that it stands for. docs/storage.md explains each field."""
 
-A game can be carried to another device, or be open in two tabs, and go on in both places. So its
-record has a version vector: how many changes each running copy of the app has made to it. Of two
-versions, one that has all of the other's changes replaces it. If each has changes of its own, they
-are still one game where they agree, and have otherwise become two.
-"""
-
-from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from ..core.attempt import MAX_MOVES, Attempt, Versions
+from ..core.attempt import MAX_MOVES, Attempt, Daily, Versions
 from ..core.result import FirstResult
+from ..core.ruleset import Ruleset
 from ..core.state import Refused
+from ..games import schedule
 from ..games.catalogue import RULESETS
+
+
+class Line(NamedTuple):
+    """Practice in a finished game."""
+
+    touched: int  # comes first, since a merge keeps the greater of two lines
+    moves: str = ""  # from the deal
+    cursor: int = 0
+    demo: bool = False
 
 
 class Record(NamedTuple):
@@ -26,17 +30,20 @@ class Record(NamedTuple):
     rival: str = ""
     replay: bool = False  # the deal had been played before
     touched: int = 0  # milliseconds since 1970
-    # Where it stands
-    moves: str = ""
+    # Where the game stands. Once it has a result, these never change.
+    moves: str = ""  # empty if an earlier release did not keep the result's moves
     cursor: int = 0
     score: int = 0
     millis: int = 0
     assisted: bool = False
     demo: bool = False
     given_up: bool = False
-    turning_point: int | None = None
-    # How it came out
     first: FirstResult | None = None
+    epoch: int = 0  # orders results made while the clock was behind: see Figures.place_after
+    # What has happened since.
+    practice: Line | None = None  # begun by Undo
+    second_try: Line | None = None  # begun by Try again
+    turning_point: int | None = None
     later_won: bool = False
     name: str = ""
     score_reset: bool = False
@@ -45,110 +52,77 @@ class Record(NamedTuple):
     unknown: str = ""  # fields from a later release, as JSON
 
     @property
+    def daily(self) -> Daily | None:
+        if not self.day:
+            return None
+        return daily_of(RULESETS[self.rules], self.deal, date.fromisoformat(self.day))
+
+    @property
     def revision(self) -> int:
-        """It rises with every change. Time alone is no change to the versions."""
+        """Rises with every change, and with time played, which `versions` does not count."""
         return 1 + self.millis + sum(count for _, count in self.versions)
 
-    def includes(self, other: "Record") -> bool:
-        ours = dict(self.versions)
-        return all(ours.get(writer, 0) >= count for writer, count in other.versions)
-
-    def changed_by(self, writer: str) -> "Record":
-        change = writer, dict(self.versions).get(writer, 0) + 1
-        return self._replace(versions=_joined(self.versions, (change,)))
-
     def at(self, attempt: Attempt) -> "Record":
-        """Brought to where an attempt stands. Help that it has had is never forgotten."""
+        """Brought to where an attempt stands. Help that the game has had is never forgotten."""
         return self._replace(
-            moves=" ".join(attempt.moves),
+            moves=" ".join(attempt.played if attempt.finished else attempt.moves),
             cursor=attempt.cursor,
             score=attempt.state.score,
             millis=max(attempt.millis, self.millis),
             assisted=attempt.assisted or self.assisted,
             demo=attempt.demo or self.demo,
             given_up=attempt.given_up,
-            turning_point=attempt.turning_point,
             rival=attempt.rival,
         )
 
 
+def daily_of(rules: Ruleset, deal: int, day: date) -> Daily:
+    leg = schedule.leg(rules, day)
+    return Daily(day, leg.grade if leg and leg.deal == deal else "")
+
+
 def attempt_of(record: Record) -> Attempt:
-    """Replays the moves through the rules, as far as they are legal."""
-    attempt = Attempt.begin(RULESETS[record.rules], record.deal, record.kind, record.day)
+    """An unfinished game where it stands, or a finished one at its result.
+
+    A finished game whose moves were not kept stands given up at the deal, so it takes no move.
+    """
+    attempt = _replayed(record, record.moves, record.cursor)
+    return attempt._replace(
+        millis=record.first.millis if record.first else record.millis,
+        assisted=record.assisted,
+        demo=record.demo,
+        given_up=record.given_up or bool(record.first and not attempt.finished),
+    )
+
+
+def practice_of(record: Record, second_try: bool = False) -> Attempt | None:
+    if not (line := record.second_try if second_try else record.practice):
+        return None
+    return _replayed(record, line.moves, line.cursor)._replace(assisted=True, demo=line.demo)
+
+
+def _replayed(record: Record, line: str, cursor: int) -> Attempt:
+    """Plays a line of moves through the rules, as far as they are legal."""
+    attempt = Attempt.begin(RULESETS[record.rules], record.deal, record.kind, record.daily)
     states, moves = [attempt.state], []
-    for move in record.moves.split()[:MAX_MOVES]:
+    for move in line.split()[:MAX_MOVES]:
         try:
             states.append(states[-1].play(move))
         except Refused:
             break
         moves.append(attempt.state.read_move(move))
-    shared = "millis assisted demo given_up turning_point rival first id versions".split()
     return attempt._replace(
         states=tuple(states),
         moves=tuple(moves),
-        cursor=min(record.cursor, len(moves)),
-        **{name: getattr(record, name) for name in shared},
+        cursor=min(cursor, len(moves)),
+        rival=record.rival,
+        first=record.first,
+        replay=record.replay,
+        id=record.id,
+        versions=record.versions,
     )
 
 
 def day_mark(game: str, day: date | str, stars: int = 0) -> tuple[str, int]:
     """The name and the value of the mark for a daily that has ended, even with no star."""
     return f"day/{day}/{game}", 1 + stars
-
-
-def fork_id(game: str, number: int) -> str:
-    """The id of the first, second and so on of the games that one has become."""
-    origin = game.partition("-")[0]
-    return origin if number == 1 else f"{origin}-{number}"
-
-
-def merged(forks: Sequence[Record], theirs: Record, free_id: str) -> tuple[Record | None, Record]:
-    """Which of a game's forks another version of it belongs to, if any, and what that becomes."""
-    forks = sorted(forks, key=lambda ours: ours.deleted)
-    for belongs in (Record.includes, lambda ours, theirs: theirs.includes(ours), _agree):
-        for ours in forks:
-            if belongs(ours, theirs):
-                return ours, _combined(ours, theirs)
-    return None, theirs._replace(id=free_id)
-
-
-def _agree(one: Record, other: Record) -> bool:
-    if one.first and other.first and one.first.at == other.first.at:
-        return True  # whatever was played after that
-    if any(record.tallied and not record.moves for record in (one, other)):
-        return True  # version 1 kept only its result
-    behind, ahead = sorted((one, other), key=_progress)
-    if behind.first and ahead.first:
-        ends = {(first.end, first.result, first.assisted) for first in (behind.first, ahead.first)}
-        return behind.moves == ahead.moves and len(ends) == 1
-    leads_there = f"{ahead.moves} ".startswith(f"{behind.moves} ".lstrip())
-    return leads_there and (behind.deleted or not ahead.first or ahead.first.end == "won")
-
-
-def _progress(record: Record) -> tuple[bool, bool, bool, int, int]:
-    return bool(record.deal), record.later_won, bool(record.first), len(record.moves), record.cursor
-
-
-def _combined(ours: Record, theirs: Record) -> Record:
-    if ours.includes(theirs):
-        latest = ours
-    elif theirs.includes(ours):
-        latest = theirs
-    else:
-        latest = max(ours, theirs, key=_progress)._replace(
-            name=ours.name or theirs.name,
-            score_reset=ours.score_reset or theirs.score_reset,
-            deleted=ours.deleted or theirs.deleted,
-        )
-    return latest._replace(
-        id=ours.id,
-        versions=_joined(ours.versions, theirs.versions),
-        millis=max(ours.millis, theirs.millis),
-        assisted=latest.assisted or (not latest.first and (ours.assisted or theirs.assisted)),
-        first=ours.first or theirs.first,
-        tallied=ours.tallied or theirs.tallied,
-    )
-
-
-def _joined(ours: Versions, theirs: Versions) -> Versions:
-    return tuple(dict(sorted(ours + theirs)).items())

@@ -1,33 +1,57 @@
 """Rows of text by key: get, put-if-newer and an index to scan, in whichever stores are working.
 
 The database holds every row. The game never waits for it, so a write is *pending* until the
-database confirms it, and is meanwhile kept in the local store too. That also keeps the *pinned*
-rows, which the game needs at once even if the database is late. What neither will take waits in
-memory, and is offered again with each later write.
+database confirms it, and is meanwhile kept in the local store too. The local store also keeps the
+*pinned* rows, which the game needs at once even if the database is late. A row that neither store
+will take waits in memory, and is offered again with each later write.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from operator import attrgetter
-from typing import Literal, NamedTuple, Protocol
+from sys import intern
+from typing import Any, Literal, NamedTuple, Protocol
 
 from . import codec
 
 PREFIX = "summit:3:"
 DAMAGED = "damaged:"
-# With more rows pending, they go straight to a working database, or they would fill the other.
+# More pending rows than this go only to a working database, since they would fill the local store.
 _BULK = 200
 
 # "full" can be read but not written. "away" is late, stuck or lost, and "none" will never answer.
 Status = Literal["ready", "full", "away", "none"]
 
 
+# A game that is "retry" has ended, and has a second try waiting.
+Standing = Literal["", "unfinished", "ended", "retry", "deleted"]
+
+
 class Header(NamedTuple):
+    """What the index holds of a row. Only a game has more than a key and a revision."""
+
     key: str
     revision: int
-    tag: str = ""  # what a game is looked up by
-    order: int = 0  # and sorted by
-    digest: int = 0  # a checksum of what the figures take from it
+    digest: int = 0  # a checksum of what the figures take from the row
+    order: int = 0  # the game's place in History, which lists the highest first
+    rules: str = ""
+    deal: int = 0
+    day: str = ""
+    standing: Standing = ""
+
+    @classmethod
+    def read(cls, key: str, revision: int, tag: str, order: int, digest: int) -> "Header":
+        if not tag:
+            return cls(key, revision, digest)
+        rules, deal, day, word = tag.split("/")
+        standing: Any = intern(word)
+        return cls(key, revision, digest, order, intern(rules), int(deal), day, standing)
+
+    @property
+    def stored(self) -> tuple[str, int, str, int, int]:
+        """As every store keeps it, with four of the fields joined in a tag."""
+        tag = self.rules and f"{self.rules}/{self.deal}/{self.day}/{self.standing}"
+        return self.key, self.revision, tag, self.order, self.digest
 
 
 class Row(NamedTuple):
@@ -61,8 +85,11 @@ class Database(Protocol):
 
     def get(self, key: str) -> str: ...
 
-    def put(self, rows: Sequence[Row]) -> None:
-        """Write each that is newer, unless it has changed unseen. One that fails is forgotten."""
+    def put(self, rows: Iterable[Row]) -> bool:
+        """Start to write some or all of the rows. Returns False if it is busy with others.
+
+        A row is written only if it is newer, and nobody has changed it since `changes` was asked.
+        """
 
     def old_pages(self) -> dict[str, str]:
         """Those of version 2 that have been found since this was last asked."""
@@ -84,22 +111,22 @@ class Store:
         self._games: list[Header] | None = None
         self._merge = merge
         self._pending: dict[str, Row] = {}
-        self._unsent: set[str] = set()
-        self._pinned: set[str] | None = None  # until that is known, nothing is taken out
+        self._untried = False  # a row is pending that the database has not been offered
+        self._pinned: set[str] | None = None  # None keeps every local row, until `pin` is called
         self._copies: dict[str, str] = {}  # what the local store was last seen to hold
-        self._uncopied: set[str] = set()  # where that may not be as it should
+        self._stale: set[str] = set()  # keys whose local copy may need writing or removing
 
     @property
     def saved(self) -> bool:
         """Whether every row would outlast this tab."""
-        return self._uncopied.isdisjoint(self._pending)
+        return self._stale.isdisjoint(self._pending)
 
     @property
     def games(self) -> list[Header]:
-        """The rows that have a tag, the latest first."""
+        """The latest first."""
         if self._games is None:
-            tagged = (header for header in self.index.values() if header.tag)
-            self._games = sorted(tagged, key=attrgetter("order", "key"), reverse=True)
+            games = (header for header in self.index.values() if header.rules)
+            self._games = sorted(games, key=attrgetter("order", "key"), reverse=True)
         return self._games
 
     def revision(self, key: str) -> int:
@@ -112,7 +139,7 @@ class Store:
             return ""
         if text := self.database.get(key):
             return text
-        self.status = self.database.status()  # it may have just gone
+        self.status = self.database.status()  # the database may have just gone away
         return self._copies.get(key, "").partition("\n")[2]
 
     def put(self, rows: Iterable[Row]) -> None:
@@ -122,7 +149,7 @@ class Store:
 
     def pin(self, keys: Iterable[str]) -> None:
         pinned = set(keys)
-        self._uncopied |= pinned ^ (self._pinned or set(self._copies))
+        self._stale |= pinned ^ (self._pinned or set(self._copies))
         self._pinned = pinned
         self._flush()
 
@@ -139,8 +166,8 @@ class Store:
             if keys is None:
                 names = [name for name in self.local.names() if name.startswith(PREFIX)]
                 keys = {*self._copies, *(name.removeprefix(PREFIX) for name in names)}
-                if not names:  # it has been cleared
-                    self._uncopied |= keys
+                if not names:  # the local store has been cleared
+                    self._stale |= keys
             for key in keys:
                 self._read_local(key)
         self._flush()
@@ -149,31 +176,29 @@ class Store:
         before = self.index.get(header.key)
         self.checksum += header.digest - (before.digest if before else 0)
         self.index[header.key] = header
-        if header.tag:
+        if header.rules:
             self._games = None
         if before:
-            self._uncopied.add(header.key)
+            self._stale.add(header.key)
 
     def _hold(self, row: Row) -> None:
         if row.header.revision > self.revision(key := row.header.key):
             self._list(row.header)
             self._pending[key] = row
-            self._unsent.add(key)
-            self._uncopied.add(key)
+            self._untried = True
+            self._stale.add(key)
 
     def _reconcile(self, row: Row) -> None:
         key = row.header.key
-        contested = row.header.tag and key in self.index and row.text != self.get(key)
+        contested = row.header.rules and key in self.index and row.text != self.get(key)
         for each in self._merge(row) if contested else (row,):
             self._hold(each)
 
     def _read_database(self) -> None:
         if not self.database:
             return
-        changes, before = list(self.database.changes()), self.status
+        changes = list(self.database.changes())
         self.status = self.database.status()
-        if before != "ready" or self.status != "ready":
-            self._unsent |= self._pending.keys()
         ours = [self._pending.pop(header.key) for header in changes if header.key in self._pending]
         for header in changes:
             self._list(header)
@@ -181,48 +206,49 @@ class Store:
             self._reconcile(row)
 
     def _read_local(self, key: str) -> None:
-        """Two tabs must not answer each other for ever. So a row that another has removed, which
-        it does once the database has it, stays out; and one that it has written keeps its key.
+        """Take in another tab's write to the local store.
+
+        Two tabs must not undo each other's writes for ever. So a row that another tab removed is
+        not written back, and a row that it wrote keeps the key while ours is merged into it.
         """
         if (text := self.local.read(PREFIX + key)) == self._copies.get(key, ""):
             return
         self._copies[key] = text
         if not text:
             return
-        self._uncopied.add(key)
+        self._stale.add(key)
         head, _, body = text.partition("\n")
         try:
-            row = Row(Header(key, **codec.checked(codec.load(head), _HEADER)), body)
+            row = Row(Header.read(key, **codec.checked(codec.load(head), _HEADER)), body)
         except (codec.Damaged, TypeError):
             self.set_aside(text)
             return
         if key in self._pending:
             self._list(row.header)
-            self._unsent.add(key)
             self._pending[key], row = row, self._pending[key]
         self._reconcile(row)
 
     def _flush(self) -> None:
-        if self.database and self._unsent and self.status in ("ready", "full"):
-            self.database.put([self._pending[key] for key in self._unsent if key in self._pending])
-            self._unsent = set()
+        worth_trying = self.status == "ready" or (self.status == "full" and self._untried)
+        if self.database and self._pending and worth_trying:
+            self._untried = not self.database.put(self._pending.values())
             self._read_database()
         in_bulk = self.status == "ready" and len(self._pending) > _BULK
         pinned = self._copies.keys() if self._pinned is None else self._pinned
         with suppress(StoreError):
-            for key in sorted(self._uncopied, key=lambda key: key in self._pending):
+            for key in sorted(self._stale, key=lambda key: key in self._pending):
                 if key in self.index and (key in pinned or key in self._pending):
                     if in_bulk and key not in pinned:
                         continue
                     self._copy(key)
                 elif key in self._copies:
-                    if self.local.read(PREFIX + key) == self._copies[key]:  # and no other tab's
+                    if self.local.read(PREFIX + key) == self._copies[key]:  # and not another tab's
                         self.local.remove(PREFIX + key)
                     del self._copies[key]
-                self._uncopied.remove(key)
+                self._stale.remove(key)
 
     def _copy(self, key: str) -> None:
-        head = dict(zip(_HEADER, self.index[key][1:], strict=True))
+        head = dict(zip(_HEADER, self.index[key].stored[1:], strict=True))
         if (text := f"{codec.dump(head)}\n{self.get(key)}") != self._copies.get(key):
             self.local.write(PREFIX + key, text)
             self._copies[key] = text
@@ -230,7 +256,7 @@ class Store:
 
 _HEADER = {
     "revision": codec.number(1, 2**53),
-    "tag": codec.matches(r"([^/]+/\d+/[\d-]*/\w+)?"),
+    "tag": codec.matches(r"([^/]+/\d{1,10}/[\d-]*/\w+)?"),
     "order": codec.is_count,
     "digest": codec.is_count,
 }

@@ -2,7 +2,9 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from ..core.result import FirstResult, Result
@@ -13,7 +15,9 @@ from .records import Record
 
 TOP = 10
 RECENT = 30
-_LAYOUT = 1  # raise it with any change to what is cached, or to how it is derived
+# The row that caches the figures. Any change to how they are derived needs a new key, or a tab of
+# the earlier release would keep overwriting the row.
+FIGURES = "figures:2"
 
 
 class Tally(NamedTuple):
@@ -29,7 +33,7 @@ class Tally(NamedTuple):
     @classmethod
     def of(cls, first: FirstResult) -> "Tally":
         won, fair = first.end == "won", not first.assisted
-        lost = not (won or first.beat_high or first.demo)
+        lost = not (won or first.beat_high)
         points = first.score * fair
         counts = 1, won and fair, won and not fair, lost, fair, points, points, first.beat_high
         return cls(*map(int, counts))
@@ -87,6 +91,9 @@ class Summary:
         total = Tally()
         for _, *tally in totals.tallies.values():
             total = total.plus(Tally(*tally))
+        # Version 1 counted the Demo's games as played, and as nothing else.
+        ended = total.won + total.assisted + total.lost
+        total = total._replace(played=max(ended, total.fair))
         tallied = {device: tally[0] for device, tally in totals.tallies.items()}
         return cls({"": total}, totals.streak[1], totals.longest, tallied=tallied)
 
@@ -108,41 +115,66 @@ class Summary:
             self.recent = [*self.recent[1 - RECENT :], (first.score, first.is_win)]
         if first.assisted or not first.score or not record.deal:
             return
-        result = first.result
+        result, replaced = first.result, stand_in_id(record.id)
         for board in GAMES[RULESETS[record.rules].game].boards:
             if result.won or not board.wins_only:
                 best = self.bests.get(board.aim, result)
                 self.bests[board.aim] = min(best, result, key=board.order)
                 if not record.score_reset:
                     entry = [*board.order(result), first.millis, first.serial], record.id
-                    self.tops[board.aim] = sorted([*self.tops.get(board.aim, ()), entry])[:TOP]
+                    others = (e for e in self.tops.get(board.aim, ()) if e[1] != replaced)
+                    self.tops[board.aim] = sorted([*others, entry])[:TOP]
 
 
 @dataclass
 class Figures:
     checksum: int = 0  # of the results already counted, as the store adds it up
-    serial: int = 0  # of the latest of them
+    serial: int = 0  # the highest of those results
+    last: tuple[int, int] = (0, 0)  # the place of the last of them
+    stand_ins: list[str] = field(default_factory=list)  # see stand_in_id
     summaries: defaultdict[str, Summary] = field(default_factory=lambda: defaultdict(Summary))
 
-    def add(self, record: Record) -> None:
-        """Results must come in order."""
-        if record.first and record.rules in RULESETS:  # a later release may have more
-            self.serial = record.first.serial
-            self.summaries[record.rules].add(record, record.first)
+    def place_after(self, at: int) -> tuple[int, int]:
+        """The serial and the epoch of a new result, which follows every result so far.
+
+        While the clock is behind an earlier result, serials only count up, which says nothing of
+        the order among devices. So those results go by their clocks within an epoch, and a new
+        epoch begins each time that the clock is found to have gone back.
+        """
+        if at > self.serial:
+            return at, 0
+        epoch, last_at = self.last
+        return self.serial + 1, epoch if at > last_at else self.serial + 1
+
+    def add(self, records: Iterable[Record]) -> None:
+        """Results must come in the order of their serials."""
+        for behind, run in groupby(records, lambda record: record.epoch > 0):
+            for record in sorted(run, key=_place) if behind else run:
+                if first := record.first:
+                    self.serial, self.last = max(self.serial, first.serial), _place(record)
+                    if record.rules in RULESETS and not first.demo:
+                        self.summaries[record.rules].add(record, first)
+                    if is_stand_in(record):
+                        self.stand_ins.append(record.id)
+
+    def ranked(self) -> set[str]:
+        """The ids of the games in every top ten."""
+        tops = (top for summary in self.summaries.values() for top in summary.tops.values())
+        return {game for top in tops for _, game in top}
 
     def write(self) -> str:
         summaries = {rules: vars(summary) for rules, summary in self.summaries.items()}
-        text = codec.dump([self.checksum, self.serial, summaries])
+        text = codec.dump([self.checksum, self.serial, self.last, self.stand_ins, summaries])
         return f"{_seal(text)}\n{text}"
 
     @classmethod
     def read(cls, cached: str) -> "Figures | None":
-        """None unless it is exactly as a release with the same games and layout wrote it."""
+        """None unless it is exactly as a release with the same games wrote it."""
         seal, _, text = cached.partition("\n")
         if seal != _seal(text):
             return None
-        checksum, serial, summaries = json.loads(text)
-        figures = cls(checksum, serial)
+        checksum, serial, last, stand_ins, summaries = json.loads(text)
+        figures = cls(checksum, serial, tuple(last), stand_ins)
         for rules, fields in summaries.items():
             summary = figures.summaries[rules] = Summary(**fields)
             summary.tallies = {kind: Tally(*tally) for kind, tally in fields["tallies"].items()}
@@ -160,5 +192,23 @@ def digest(record: Record) -> int:
     return 1 + codec.checksum(repr(taken))
 
 
+def stand_in_id(game: str) -> str:
+    """The id of the record that holds the high score of a game which was left in version 1.
+
+    Such a game is unfinished again. Its stand-in is no game of its own: it only holds a place in
+    the top ten, until the game sets a score.
+    """
+    return f"{codec.checksum(game):012x}"
+
+
+def is_stand_in(record: Record) -> bool:
+    return record.tallied == "/0" and record.id.startswith("0000") and not record.moves
+
+
+def _place(record: Record) -> tuple[int, int]:
+    assert record.first
+    return record.epoch or record.first.serial, record.first.at
+
+
 def _seal(text: str) -> str:
-    return str(codec.checksum(f"{_LAYOUT} {list(RULESETS)} {text}"))
+    return str(codec.checksum(f"{list(RULESETS)} {text}"))

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from ..core.cards import InputError
 from ..core.settings import NOT_CHOSEN
 from ..core.words import _
-from ..games.catalogue import RULESETS
+from ..games.catalogue import GAMES, RULESETS
 from . import codec
 from .codec import MAX_DEPTH, VERSION, Damaged, Document, TooDeep
 from .formats import Contents
-from .journal import MARK, Journal, row_of
+from .journal import Journal
 from .records import Record
 from .settings import CHOICES, SETTING
 from .store import DAMAGED
-from .summary import Totals
+from .summary import Figures, Totals, is_stand_in
 
 APP = "summit-solitaire"
 MAX_MEGABYTES = 100
@@ -25,29 +25,35 @@ _is_mark = codec.matches(r"(day|puzzle)/[\w./-]{1,60}")
 
 @dataclass
 class Added:
+    """What an import changed. Its games are rows of History."""
+
     finished: int = 0
     unfinished: int = 0
     updated: int = 0  # games that were here, and of which the file had more
-    marks: int = 0  # dailies and puzzles in which it had done better
+    marks: int = 0  # dailies and puzzles in which the file had done better
     settings: int = 0
     damaged: bool = False  # part of the file could not be read
     removed: list[Record] = field(default_factory=list)  # deleted or reset here, and not there
+    deleted: int = 0  # how many games `restore` would bring back to History
+    reset: int = 0  # and how many other scores to the top tens
 
 
 def export(journal: Journal) -> str:
     """JSON, with a line for each game, so that damage to the file costs only the lines it hits."""
     store = journal.store
     records = (journal.read(header.key) for header in reversed(store.games))
-    games = [record for record in records if record and not record.deleted]
-    keys = sorted(store.index)
+    kept = [record for record in records if record and not record.deleted]
+    damaged = sorted(key for key in store.index if key.startswith(DAMAGED))
     head = {
         "app": APP,
         "version": VERSION,
         "settings": journal.preferences.choices,
-        "marks": {k.removeprefix(MARK): store.revision(k) for k in keys if k.startswith(MARK)},
+        "marks": {name: journal.mark(name) for name in journal.marks},
         "totals": {key: t._asdict() for key in RULESETS if (t := journal.totals(key))},
-        "damaged": [journal.preferences.get(key) for key in keys if key.startswith(DAMAGED)],
+        "highs": [codec.load(codec.write_record(r)) for r in kept if is_stand_in(r)],
+        "damaged": list(map(journal.preferences.get, damaged)),
     }
+    games = [record for record in kept if not is_stand_in(record)]
     opening = codec.dump(head).removesuffix("}") + ',"attempts":[\n'
     return opening + ",\n".join(_fitted(games, MAX_BYTES - len(opening) - 10)) + "\n]}\n"
 
@@ -66,47 +72,65 @@ def take_in(journal: Journal, data: bytes) -> Added:
     """Add a file to the journal. If it cannot be used, nothing is changed."""
     theirs = _read(data, journal)
     strange = any(record.rules not in RULESETS for record in theirs.records)
-    added, played = Added(damaged=bool(theirs.damaged) or strange), journal.games_counted
+    added, reset = Added(damaged=bool(theirs.damaged) or strange), []
 
     def kept_as_here(ours: Record | None, record: Record, both: Record) -> Record:
         """A deletion or a reset, whether made here or there, changes nothing on the other side."""
+        listed = both.rules in RULESETS and not is_stand_in(both)
         if not ours:
-            added.unfinished += not both.first and both.rules in RULESETS
+            added.finished += listed and bool(both.first)
+            added.unfinished += listed and not both.first
             return both
-        if ours.deleted or (ours.score_reset and record.first and not record.score_reset):
+        is_reset = ours.score_reset if ours.first else both.score_reset
+        name = "" if is_reset else both.name or ours.name
+        both = both._replace(deleted=ours.deleted, score_reset=is_reset, name=name)
+        if ours.deleted:
+            added.deleted += listed
             added.removed.append(record._replace(id=ours.id))
-        if not ours.deleted and bool(ours.first) == bool(both.first):
-            added.updated += (ours.moves, ours.cursor) != (both.moves, both.cursor)
-        reset = ours.score_reset if ours.first else both.score_reset
-        name = "" if reset else both.name or ours.name
-        return both._replace(deleted=ours.deleted, score_reset=reset, name=name)
+            return both
+        if is_reset and record.first and not record.score_reset:
+            reset.append(record._replace(id=ours.id))
+        added.updated += listed and _as_shown(both) != _as_shown(ours)
+        return both
 
-    store, settings = journal.store, journal.settings._asdict()
+    settings = journal.settings._asdict()
     theirs.records = [record for record in theirs.records if not record.deleted]
     new = {k: v for k, (v, _) in theirs.values.items() if k.startswith(SETTING)}
-    theirs.values = {key: (value, 1) for key, value in new.items() if key not in store.index}
+    theirs.values = {key: (v, 1) for key, v in new.items() if key not in journal.store.index}
     theirs.damaged = []
-    added.marks = len({name for name, n in theirs.marks if n > store.revision(MARK + name)})
+    added.marks = len({name for name, value in theirs.marks if value > journal.mark(name)})
     journal.add(theirs, kept_as_here)
-    added.finished = journal.games_counted - played
+    added.reset = _would_rank(journal, reset) if reset else 0
+    added.removed = added.removed + reset if added.deleted or added.reset else []
     changed = (name for name, v in journal.settings._asdict().items() if v != settings[name])
     added.settings = len(set(changed) - NOT_CHOSEN)
     return added
 
 
+def _as_shown(record: Record) -> Record:
+    """Without the fields whose changes a player would not see."""
+    return record._replace(versions=(), touched=0, millis=0, turning_point=None, tallied="")
+
+
+def _would_rank(journal: Journal, records: list[Record]) -> int:
+    """How many of these games would be in a top ten, beside those that are there now."""
+    boards = ((r, board) for r in RULESETS.values() for board in GAMES[r.game].boards)
+    standing = {record for rules, board in boards for record in journal.top(rules, board)}
+    figures = Figures()
+    figures.add([*standing, *records])
+    return len(figures.ranked() - {record.id for record in standing})
+
+
 def restore(journal: Journal, removed: list[Record]) -> None:
     """Bring back what was deleted or reset here, as the file has it."""
-    pairs = ((journal.read(theirs.id), theirs) for theirs in removed)
-    journal.store.put(
-        row_of(
-            ours._replace(
-                deleted=False,
-                score_reset=ours.score_reset and theirs.score_reset,
-                name=ours.name or theirs.name,
-            ).changed_by(journal.writer)
-        )
-        for ours, theirs in pairs
-        if ours
+    theirs = {record.id: record for record in removed}
+    journal.amend_all(
+        theirs,
+        lambda ours: ours._replace(
+            deleted=False,
+            score_reset=ours.score_reset and theirs[ours.id].score_reset,
+            name=ours.name or theirs[ours.id].name,
+        ),
     )
 
 
@@ -154,7 +178,8 @@ def _part(document: Document, name: str) -> Document:
 
 
 def _contents(document: Document, settings: Document) -> Contents:
-    found, attempts = Contents(), document["attempts"]
+    found, attempts = Contents(distinct=True), document["attempts"]
+    attempts += highs if isinstance(highs := document.get("highs"), list) else ()
     attempts.reverse()
     while attempts:  # each is freed as it is read, since there may be a hundred thousand
         try:

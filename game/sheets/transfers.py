@@ -2,19 +2,19 @@
 
 from ..core.formats import written_number
 from ..core.words import _, ngettext, sentences
+from ..journal.journal import Journal
 from ..journal.transfer import Added
 from ..ui.actions import Confirm, Do
 from ..ui.blocks import Button, Sheet, Text
-from . import wording
+from . import menus, wording
 
 
-def imported(added: Added, saving: bool) -> Sheet:
-    finished, waiting, updated, settings = (
-        added.finished,
-        added.unfinished,
-        added.updated,
-        added.settings,
-    )
+def imported(added: Added, journal: Journal) -> Sheet:
+    """Made afresh whenever storage has news. It says "Imported" only once all of it is stored."""
+    if journal.saving and not journal.store.saved:
+        return menus.working()
+    finished, waiting, updated = added.finished, added.unfinished, added.updated
+    settings = added.settings
     counts = {
         ngettext(
             "Added {count} finished game.", "Added {count} finished games.", finished
@@ -30,12 +30,18 @@ def imported(added: Added, saving: bool) -> Sheet:
     }
     blocks = [Text(text.format(count=written_number(n))) for text, n in counts.items() if n > 0]
     buttons: tuple[Button, ...] = (wording.ok(),)
-    if count := len(added.removed):
-        question = ngettext(
+    if count := added.deleted + added.reset:
+        games = ngettext(
             "The file has {count} game that you deleted or reset here. Bring it back?",
             "The file has {count} games that you deleted or reset here. Bring them back?",
             count,
         )
+        scores = ngettext(
+            "The file has {count} high score that you reset here. Bring it back?",
+            "The file has {count} high scores that you reset here. Bring them back?",
+            count,
+        )
+        question = games if added.deleted else scores
         blocks.append(Text(question.format(count=written_number(count)), "lead"))
         buttons = (
             Button(_("Bring back"), Confirm(Do.RESTORE)),
@@ -45,9 +51,10 @@ def imported(added: Added, saving: bool) -> Sheet:
     if added.damaged:
         fault = _("Part of the file is damaged or cut off. Any games in that part are left out.")
         blocks.append(Text(fault, "error"))
-    if not saving:
+    if not journal.saving:
         blocks.append(Text(wording.unsaved(), "error"))
-    return Sheet("imported", _("Imported"), tuple(blocks), buttons)
+    title = _("Imported") if journal.saving else _("Your games are not saved")
+    return Sheet("imported", title, tuple(blocks), buttons)
 
 
 def not_imported(cause: str) -> Sheet:

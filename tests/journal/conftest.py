@@ -4,7 +4,7 @@ from game.core.attempt import Attempt
 from game.games.catalogue import GAMES, RULESETS
 from game.journal import settings, transfer
 from game.journal.journal import Journal
-from game.journal.records import attempt_of
+from game.journal.records import attempt_of, daily_of
 from game.journal.store import StoreError, Stores
 
 
@@ -76,7 +76,10 @@ class Connection:
         return self.seen[key].text
 
     def put(self, rows):
-        self.outbox += rows
+        if self.outbox:
+            return False
+        self.outbox = list(rows)
+        return True
 
     def commit(self):
         rows, self.outbox, stored = self.outbox, [], self.device.rows
@@ -116,7 +119,7 @@ class Tab:
 
     def settle(self):
         """Let the database answer, and the tab hear of whatever is new."""
-        for _ in range(3):
+        for _ in range(4):
             self.connection.commit()
             self.journal.refresh()
         return self
@@ -139,8 +142,9 @@ class Tab:
     def resume(self, deal):
         return attempt_of(next(r for r in self.journal.history() if r.deal == deal))
 
-    def play(self, rules, number, moves, day="", **flags):
-        attempt = Attempt.begin(RULESETS[rules], number, "daily" if day else "medium", day)
+    def play(self, rules, number, moves, day=None, **flags):
+        daily = day and daily_of(RULESETS[rules], number, day)
+        attempt = Attempt.begin(RULESETS[rules], number, "daily" if day else "medium", daily)
         return self.carry_on(attempt._replace(**flags), moves)
 
     def carry_on(self, attempt, moves):
@@ -152,6 +156,14 @@ class Tab:
         attempt = self.journal.save(attempt)
         self.connection.commit()
         self.journal.refresh(())
+        return attempt
+
+    def practise(self, game, cursor, moves, second_try=False, **flags):
+        attempt = game.for_practice(cursor)._replace(**flags)
+        for move in moves:
+            attempt = attempt.play(move)
+        self.journal.save_practice(attempt, second_try)
+        self.settle()
         return attempt
 
     def give_up(self, number, rules="mountain", moves="d", **flags):

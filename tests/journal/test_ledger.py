@@ -77,7 +77,7 @@ class Devices(RuleBasedStateMachine):
 
     @rule(seat=seats)
     def undo(self, seat):
-        if (attempt := self.attempt(seat)).can_undo:
+        if (attempt := self.attempt(seat)).can_undo and not attempt.first:
             self.save(seat, attempt.undo())
 
     @rule(seat=seats)
@@ -88,6 +88,11 @@ class Devices(RuleBasedStateMachine):
     @rule(seat=seats)
     def hint(self, seat):
         self.save(seat, self.attempt(seat).helped())
+
+    @rule(seat=seats, count=st.sampled_from([1, 3, 100]), second_try=st.booleans())
+    def practise(self, seat, count, second_try):
+        if (attempt := self.attempt(seat)).first:
+            self.tabs[seat].practise(attempt, 0, LINE[:count], second_try)
 
     @rule(seat=seats)
     def give_up(self, seat):

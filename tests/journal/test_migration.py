@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from benchmarks.history import version_2_pages
 from game.games.catalogue import RULESETS
+from game.journal.records import attempt_of
 from game.journal.transfer import Added
-from game.play.deal_choice import resumed
 
 from ..known import loss, win
 from .conftest import Device, Killed, Tab
@@ -81,7 +81,8 @@ def test_a_store_opens_whole_and_holds_the_same_games_as_its_export(version):
 )
 def test_a_file_imports_whole_however_it_was_saved(tab, version, saved):
     added = tab.take_in(saved(example(version, "export")))
-    assert (added.finished, added.unfinished) == (70 if version == 1 else 73, 3)
+    assert (added.finished, added.unfinished) == (59 if version == 1 else 62, 3)
+    assert len(list(tab.journal.history())) == added.finished + added.unfinished
     check_example(tab.again(), version)
 
 
@@ -93,11 +94,26 @@ def test_an_older_file_adds_nothing_to_a_later_store():
 
 def test_each_table_is_as_it_was_and_an_unplayed_deal_is_no_replay():
     tab = opened()
-    points = map(tab.journal.preferences.resume_point, ("mountain", "montana", "pyramid"))
-    tables = [resumed(tab.journal, point) for point in points]
-    assert [(attempt.deal, attempt.cursor) for attempt in tables] == [(4, 46), (26151, 3), (1, 0)]
+    points = list(map(tab.journal.preferences.resume_point, ("mountain", "montana", "pyramid")))
+    tables = [attempt_of(tab.journal.record(point.id)) for point in points[:2]]
+    assert [(attempt.deal, attempt.cursor) for attempt in tables] == [(4, 46), (26151, 3)]
+    assert (points[2].deal, points[2].id) == (1, "")
     assert tab.journal.preferences.resume_point().rules == "mountain"
-    assert not tab.journal.record(tab.carry_on(tables[2], "d").id).replay
+    assert not tab.play("pyramid", 1, "d").replay
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_game_that_version_1_left_with_a_high_score_is_one_row_and_one_score(tab, version):
+    tab.take_in(example(version, "export"))
+    [game] = tab.journal.history("pyramid") if version == 1 else tab.journal.unfinished("pyramid")
+    assert [r for r in tab.journal.history() if r.deal == 617] == [game]
+    assert [a["deal"] for a in json.loads(tab.export())["attempts"] if "deal" in a].count(617) == 1
+    other = tab.carried()
+    tab.save(attempt_of(game).play("3D+TC")._replace(given_up=True))
+    assert tab.highs("pyramid") == tab.carried().highs("pyramid") == [(3, "Zoë <b>山")]
+    assert other.highs("pyramid") == [(1, "")]
+    other.journal.delete(game.id)
+    assert other.highs("pyramid") == []
 
 
 def test_version_1_gives_no_figure_by_kind_of_deal():

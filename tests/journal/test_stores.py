@@ -100,13 +100,15 @@ def test_two_tabs_that_move_at_the_same_moment_fall_quiet_with_both_games():
 
 
 def test_a_game_deleted_in_another_tab_stays_deleted_when_it_is_played_on(tab):
-    lost = tab.give_up(617, "pyramid", ["KD"])
+    begun = tab.play("pyramid", 617, ["KD"])
+    lost = tab.save(begun._replace(given_up=True))
     other = tab.again()
     other.journal.delete(lost.id)
     other.settle()
-    tab.settle().save(lost._replace(turning_point=0))
-    tab.save(lost.undo())
-    assert (tab.again().summary("pyramid").total.played, tab.waiting()) == (0, [(617, 1)])
+    tab.settle().journal.note_turning_point(lost.id, 0)
+    tab.practise(lost, 1, "d")
+    tab.carry_on(begun, "d")
+    assert (tab.again().summary("pyramid").total.played, tab.waiting()) == (0, [(617, 2)])
 
 
 def test_a_reset_without_the_database_clears_the_high_at_once():
@@ -141,7 +143,7 @@ def test_without_its_database_it_knows_so_has_the_essentials_and_takes_it_up_lat
     device.status = "ready"
     assert (tab.settle().journal.complete, len(list(tab.journal.history()))) == (True, 41)
     assert (tab.again().summary().total[:4], tab.journal.found_loss) == ((40, 1, 0, 39), False)
-    assert len(device.local) < 10
+    assert len(device.local) < 12
 
 
 def test_where_there_has_never_been_a_database_the_local_store_is_the_whole():
@@ -201,8 +203,8 @@ def test_neither_a_large_import_nor_a_clock_set_years_back_fills_the_local_store
 
 
 def test_a_start_and_a_new_result_read_no_old_game_and_any_other_change_does(monkeypatch):
-    device, added, add = veteran().device, [], summary.Figures.add
-    monkeypatch.setattr(summary.Figures, "add", lambda *both: (added.append(1), add(*both)))
+    device, added, add = veteran().device, [], summary.Summary.add
+    monkeypatch.setattr(summary.Summary, "add", lambda *both: (added.append(1), add(*both)))
     tab = Tab(device)
     lost = tab.give_up(50)
     assert (tab.again().summary().total.played, len(added)) == (21, 1)
@@ -213,7 +215,7 @@ def test_a_start_and_a_new_result_read_no_old_game_and_any_other_change_does(mon
 @pytest.mark.parametrize("junk", ["", "{", "null", "[" * 5000, "1\n[]"])
 def test_damaged_figures_cost_nothing(junk):
     tab = veteran()
-    change(tab, "figures", lambda _: junk)
+    change(tab, summary.FIGURES, lambda _: junk)
     assert Tab(tab.device).summary() == tab.summary()
 
 

@@ -47,7 +47,10 @@ def test_the_count_of_settings_is_of_those_that_a_player_sets(tab):
 @pytest.mark.parametrize("export", EXPORTS[:2], ids=["version 1", "version 2"])
 def test_a_file_does_not_say_what_is_on_this_devices_tables(tab, export):
     tab.take_in(export.replace(b'"settings":{', b'"settings":{"today":"2027-01-01",'))
-    assert not any(key.startswith("device:") and "rows" not in key for key in tab.device.rows)
+    assert not any(
+        key.startswith("device:") and key not in ("device:rows", "device:marks")
+        for key in tab.device.rows
+    )
 
 
 def test_an_unplayed_deal_that_is_won_on_two_devices_is_two_wins(tab):
@@ -140,13 +143,18 @@ def test_a_loss_elsewhere_ends_the_game_here_only_if_it_was_not_played_on(tab, m
     assert (tab.summary().total.lost, tab.waiting()) == (1, waiting)
 
 
-def test_a_loss_that_is_played_on_in_two_places_still_counts_once(tab):
+def test_a_loss_that_is_practised_in_two_places_is_one_game_with_the_later_practice(tab):
     attempt = tab.give_up(NUMBER, moves=LINE[:5])
     other = tab.carried()
-    other.carry_on(other.resume(NUMBER).undo(), LINE[5:])
-    tab.save(attempt.undo().undo())
-    tab.take_in(other)
-    assert [(r.first.end, r.later_won) for r in tab.journal.history()] == [("given_up", True)]
+    other.practise(other.resume(NUMBER), 5, LINE[5:], second_try=True)
+    other.practise(other.resume(NUMBER), 2, [])
+    tab.practise(attempt, 4, [])
+    files = other.export(), tab.export()
+    for each, file in zip((tab, other), files, strict=True):
+        assert each.take_in(file) == Added(updated=1)
+    [record] = tab.journal.history()
+    assert (record.later_won, record.practice.cursor, record.second_try.cursor) == (1, 4, len(LINE))
+    assert list(other.journal.history()) == [record]
 
 
 def test_an_old_backup_rolls_no_game_back_and_hides_no_help(tab):
@@ -271,10 +279,13 @@ def test_whatever_a_file_cannot_give_is_told(tab, sound, spoilt):
     assert tab.take_in(EXPORT.replace(sound, spoilt)).damaged
 
 
-def test_the_same_moves_in_two_places_are_one_game_and_each_keeps_its_own_first_result(tab):
+def test_the_same_moves_in_two_places_are_one_game_with_the_earlier_result(tab):
     attempt = tab.play("mountain", NUMBER, LINE[:5])
     other = tab.carried()
-    other.carry_on(other.resume(NUMBER), LINE[5:])
-    first = tab.carry_on(attempt, LINE[5:]).first
+    first = other.carry_on(other.resume(NUMBER), LINE[5:]).first
+    tab.carry_on(attempt, LINE[5:])
+    other.take_in(tab)
     tab.take_in(other)
-    assert [record.first for record in tab.journal.history()] == [first]
+    assert [record.first for each in (tab, other) for record in each.journal.history()] == [
+        first
+    ] * 2

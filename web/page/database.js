@@ -10,7 +10,6 @@ import { dropSnapshot } from "./snapshot.js";
 
 const NAME = "summit:3";
 const OLD_NAME = "summit:journal";
-const BATCH = 2000; // rows to a transaction
 const TICK = 500; // milliseconds. Ticks are counted, since a long task of ours is no sign of a fault.
 const LATE = 6; // ticks
 const SLOWEST_RETRY = 30_000;
@@ -29,8 +28,6 @@ export function openDatabase() {
   );
   /** @type {Map<string, Row>} as they are stored */
   const rows = new Map();
-  /** @type {Map<string, Row>} */
-  const outbox = new Map();
   /** @type {Set<string>} the rows that the game has not yet heard of */
   const news = new Set();
   /** @type {Record<string, string>} */
@@ -42,8 +39,9 @@ export function openDatabase() {
   let status = "away";
   let stamp = 0;
   let busy = false;
-  let wanted = false; // again, as soon as it is not busy
-  let doubts = 1; // while there are any, it looks for lost rows and old pages as well
+  let readAgain = false; // a read was asked for while busy
+  let turnedAway = false; // the game offered rows while busy, and must be told to offer them again
+  let doubts = 1; // reasons to look for lost rows and old pages, since that was last done
   let retry = 0;
   let delay = TICK;
   let changed = () => {};
@@ -53,11 +51,11 @@ export function openDatabase() {
 
   /** @param {string} next */
   function report(next) {
-    if (next !== "ready") outbox.clear(); // the game sends them again, once it has seen what is new
     const differs = next !== status || news.size > 0 || Object.keys(oldPages).length > 0;
-    status = next;
+    const tell = differs || turnedAway;
+    [status, turnedAway] = [next, false];
     answered();
-    if (differs) changed();
+    if (tell) changed();
   }
 
   /** @param {Row} row */
@@ -70,16 +68,15 @@ export function openDatabase() {
       if (!isNews(row)) continue;
       rows.set(row.key, row);
       news.add(row.key);
-      outbox.delete(row.key); // the game sends it again, if it is still the newer
     }
   }
 
   /**
-   * Read what other tabs have written, and write the next batch.
+   * Read what other tabs have written, and write each row of the batch that they have left alone.
    * @param {Dexie} db
+   * @param {Row[]} batch
    */
-  async function exchange(db) {
-    const batch = [...outbox.values()].slice(0, BATCH);
+  async function exchange(db, batch) {
     const table = db.table("rows");
     const stored = await db.transaction(batch.length ? "rw" : "r", table, async () => {
       /** @type {Row[]} */
@@ -88,12 +85,11 @@ export function openDatabase() {
       const contested = new Set(theirs.filter(isNews).map((row) => row.key));
       const next = theirs.reduce((last, row) => Math.max(last, row.stamp ?? 0), stamp) + 1;
       const newer = batch
-        .filter((row) => isNews(row) && !contested.has(row.key))
+        .filter((row) => isNews(row) && !contested.has(row.key) && !news.has(row.key))
         .map((row) => ({ ...row, stamp: next }));
       await table.bulkPut(newer);
       return [...theirs, ...newer];
     });
-    for (const row of batch) if (outbox.get(row.key) === row) outbox.delete(row.key);
     note(stored);
   }
 
@@ -136,7 +132,8 @@ export function openDatabase() {
     }
   }
 
-  async function synchronise() {
+  /** @param {Row[]} batch */
+  async function synchronise(batch) {
     const Dexie = await library;
     const first = rows.size === 0;
     if (!connection) {
@@ -146,10 +143,10 @@ export function openDatabase() {
     }
     const db = connection;
     try {
-      await exchange(db);
+      await exchange(db, batch);
     } catch (error) {
       if (nameOf(error) !== "QuotaExceededError" || !(await dropSnapshot())) throw error;
-      await exchange(db);
+      await exchange(db, batch);
     }
     const checking = doubts;
     if (!checking) return;
@@ -158,13 +155,15 @@ export function openDatabase() {
     if (doubts === checking) doubts = 0;
   }
 
-  /** One at a time, unless the last has not come back. Its answer is still welcome. */
-  function run() {
-    wanted = busy;
+  /**
+   * One exchange runs at a time. One that is late is given up on, but its answer is still used.
+   * @param {Row[]} batch
+   */
+  function run(batch = []) {
+    readAgain = busy;
     if (busy) return;
     busy = true;
     clearTimeout(retry);
-    const writing = outbox.size > 0;
     let ticks = 0;
     const watchdog = setInterval(() => (ticks += 1) === LATE && fail("away"), TICK);
 
@@ -176,17 +175,17 @@ export function openDatabase() {
       if (next === "away") {
         if (ticks < LATE) connection?.close();
         connection = undefined;
-        retry = setTimeout(run, (delay = Math.min(2 * delay, SLOWEST_RETRY)));
+        retry = setTimeout(() => run(), (delay = Math.min(2 * delay, SLOWEST_RETRY)));
       }
       report(next);
     }
 
-    synchronise().then(
+    synchronise(batch).then(
       () => {
         clearInterval(watchdog);
         if (ticks < LATE) [busy, delay] = [false, TICK];
-        report(status === "full" && !writing ? "full" : "ready");
-        if (wanted || outbox.size) run();
+        report(status === "full" && !batch.length ? "full" : "ready");
+        if (readAgain) run();
       },
       (error) => ticks < LATE && fail(statusAfter(error, status)),
     );
@@ -219,12 +218,15 @@ export function openDatabase() {
     },
     /** @param {string} key */
     get: (key) => String(rows.get(key)?.text ?? ""),
+    /** Whether `put` may be called. If not, the game is told when to ask again. */
+    idle() {
+      turnedAway ||= busy;
+      return !busy;
+    },
     /** @param {string} json */
     put(json) {
-      for (const [header, text] of /** @type {[Header, string][]} */ (JSON.parse(json))) {
-        outbox.set(header[0], { key: header[0], header, text });
-      }
-      run();
+      const batch = /** @type {[Header, string][]} */ (JSON.parse(json));
+      run(batch.map(([header, text]) => ({ key: header[0], header, text })));
     },
     oldPages() {
       const json = JSON.stringify(oldPages);
@@ -238,11 +240,14 @@ export function openDatabase() {
 const revision = (row) => row?.header[1] ?? 0;
 
 /**
- * Dexie wraps the browser's errors.
+ * Dexie wraps the browser's errors: in `inner`, or in `failures` if they come from a bulk write.
  * @param {any} error
  * @returns {string}
  */
-const nameOf = (error) => (error?.inner ? nameOf(error.inner) : error?.name);
+function nameOf(error) {
+  const cause = error?.inner ?? error?.failures?.[0];
+  return cause ? nameOf(cause) : error?.name;
+}
 
 /** @type {(error: unknown, status: string) => string} */
 function statusAfter(error, status) {

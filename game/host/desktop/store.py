@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -16,8 +16,8 @@ _SCHEMA = """CREATE TABLE IF NOT EXISTS rows (
     key TEXT UNIQUE, revision INTEGER, tag TEXT, place INTEGER, digest INTEGER, text TEXT
 )"""
 _PUT = """INSERT OR REPLACE INTO rows (key, revision, tag, place, digest, text)
-    SELECT :key, :revision, :tag, :order, :digest, :text WHERE NOT EXISTS (
-        SELECT 1 FROM rows WHERE key = :key AND (revision >= :revision OR stamp > :seen)
+    SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE NOT EXISTS (
+        SELECT 1 FROM rows WHERE key = ?1 AND (revision >= ?2 OR stamp > ?7)
     )"""
 _CHANGES = (
     "SELECT stamp, key, revision, tag, place, digest FROM rows WHERE stamp > ? ORDER BY stamp"
@@ -47,7 +47,7 @@ class SqliteDatabase:
         with suppress(sqlite3.Error, OSError):
             found = self._connected().execute(_CHANGES, (self._seen,)).fetchall()
             self._seen, self._readable = found[-1][0] if found else self._seen, True
-            return [Header._make(row[1:]) for row in found]
+            return [Header.read(*row[1:]) for row in found]
         return []
 
     def get(self, key: str) -> str:
@@ -59,13 +59,14 @@ class SqliteDatabase:
         self._readable = False
         return ""
 
-    def put(self, rows: Sequence[Row]) -> None:
+    def put(self, rows: Iterable[Row]) -> bool:
         self._writable = False
         with suppress(sqlite3.Error, OSError):
             with self._connected() as connection:
-                values = (h._asdict() | {"text": text, "seen": self._seen} for h, text in rows)
+                values = ((*header.stored, text, self._seen) for header, text in rows)
                 connection.executemany(_PUT, values)
             self._writable = True
+        return True
 
     def old_pages(self) -> dict[str, str]:
         return {}  # they were all files

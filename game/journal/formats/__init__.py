@@ -26,6 +26,7 @@ _V1_KEYS = (
 @dataclass
 class Contents:
     records: list[Record] = field(default_factory=list)
+    distinct: bool = False  # each record is a game of its own, and none is a version of another
     totals: list[tuple[str, Totals]] = field(default_factory=list)  # with their rules
     marks: list[tuple[str, int]] = field(default_factory=list)
     values: dict[str, tuple[Any, int]] = field(default_factory=dict)  # by key, with revisions

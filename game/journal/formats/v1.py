@@ -148,13 +148,13 @@ class _Reader:
                     yield day, int(mark)
 
     def _read_save(self, document: Document, on_table: bool) -> None:
-        if not (given := self._sound(document, "deal", moves=codec.RECORD["moves"])):
+        if not (given := self._sound(document, "deal", moves=codec.FIELDS["moves"])):
             return
         moves = given.get("moves", "")
         writer = f"{codec.checksum(moves):08x}"  # two devices' saves are told apart by their moves
         # If in doubt about help, it stays out of the high scores.
         save = {"id": writer.zfill(12), "kind": "random", "cursor": len(moves), "assisted": True}
-        save |= {name: value for name, value in given.items() if name in codec.RECORD}
+        save |= {name: value for name, value in given.items() if name in codec.FIELDS}
         attempt = attempt_of(Record(rules=self._game, **save))  # type: ignore[arg-type]
         self._whole &= len(attempt.moves) == len(moves.split())
         if attempt.won:

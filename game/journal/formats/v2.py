@@ -12,17 +12,19 @@ from typing import Any
 from ...core.result import End, FirstResult
 from .. import codec
 from ..codec import Damaged, Document, is_count, is_flag, matches, one_of
+from ..played_on import at_result
 from ..records import Record, day_mark
 from ..settings import CHOICES, DEVICE, RESUME, SETTING, ResumePoint
-from ..summary import Totals
+from ..summary import Totals, stand_in_id
 from . import V1_GAMES, V2, V2_DAMAGED, Contents, v1
 
 Lookup = Callable[[str], Record | None]  # what the journal already has under an id
 
-_ENDING = codec.FIELDS | {"outcome": one_of(v1.OUTCOMES), "device": codec.is_id, "marks": is_count}
+_ENDING = codec.CHECKS[FirstResult] | {"outcome": one_of(v1.OUTCOMES)}
+_ENDING |= {"device": codec.is_id, "marks": is_count}
 _ENDING |= dict.fromkeys(("fair", "counts", "ranks"), is_flag)
 _SHARED = "id rules deal kind day touched moves cursor score millis assisted demo given_up".split()
-_COPY = {name: codec.RECORD[name] for name in (*_SHARED, "name", "deleted")} | {
+_COPY = {name: codec.FIELDS[name] for name in (*_SHARED, "name", "deleted")} | {
     "writer": matches("[0-9a-z-]{1,40}"),
     "source": matches(r"([0-9a-z-]+/\d{1,13})?"),
     "endings": lambda endings: isinstance(endings, list),
@@ -133,8 +135,7 @@ def _records(copies: list[Document], known: Lookup) -> Iterator[Record]:
         ):
             # Leaving it was counted as a loss. It is unfinished again, and its high score stands.
             for ending, copy in (pair for pair in results if pair[0]["ranks"] and not is_here):
-                apart = f"{codec.checksum(copy['id']):012x}"
-                yield _record(copy | {"id": apart}, [copy], [(ending, copy)])
+                yield _record(copy | {"id": stand_in_id(copy["id"])}, [copy], [(ending, copy)])
             bare, results = [], []
     if bare and not lines:
         yield _record(max(bare, key=lambda copy: copy["deal"]), bare, results)
@@ -184,12 +185,13 @@ def _record(
         tallied = f"{counted[0]['device']}/{counted[0]['at']}" if counted else "/0"
         record = record._replace(tallied=record.tallied or tallied)
     first = _first(ending, holder)
-    return record._replace(
+    record = record._replace(
         first=first,
         later_won=first.end != "won" and any(e["outcome"] in ("won", "assisted") for e in counted),
         name=holder["name"],
         score_reset=holder["struck"] or (ending["fair"] and not ending["ranks"]),
     )
+    return at_result(record)
 
 
 def _first(ending: Document, copy: Document) -> FirstResult:
