@@ -30,6 +30,8 @@ class _Wake:
 class IndexedDB:
     """web/page/database.js, as a Database."""
 
+    found_damage = False
+
     def __init__(self, database: Any) -> None:
         self._database = database
 

@@ -100,7 +100,7 @@ class Journal:
             self.found_loss |= not self._counted and rows < self._rows_before
             self.preferences.set({_ROWS: max(rows, self._rows_before * self._counted)})
             if not self._counted:
-                self._raise_marks(self._copied_marks.items())
+                self._raise_marks(self.marks.items())
             self._counted = True
         if self.complete:
             self._mark_replays()
@@ -122,6 +122,8 @@ class Journal:
             stored, attempt = None, attempt._replace(id="", versions=())
         # Another tab may have played on or ended the game. The merge compares the two versions.
         before = stored if stored and not stored.first else self._begun(attempt)
+        if stored and stored.assisted:  # help is never forgotten
+            attempt = attempt.helped(stored.demo)
         record = before._replace(versions=attempt.versions).at(attempt)
         if attempt.finished:
             record = self._ended(record, attempt)
@@ -133,13 +135,7 @@ class Journal:
             self._raise_marks([day_mark(attempt.rules.game, record.day, record.first.stars)])
         if both.first or both.at(attempt) != both:
             return attempt_of(both)
-        return attempt._replace(
-            id=both.id,
-            versions=both.versions,
-            assisted=both.assisted,
-            demo=both.demo,
-            replay=both.replay,
-        )
+        return attempt._replace(id=both.id, versions=both.versions, replay=both.replay)
 
     def save_practice(self, attempt: Attempt, second_try: bool = False) -> None:
         """Keep an attempt that came from `Attempt.for_practice` beside its game."""
@@ -208,8 +204,8 @@ class Journal:
 
     def note_puzzle(self, key: str, solved: bool) -> None:
         """A puzzle has been solved, or else missed: by a move that loses, or by asking."""
-        marks_known = self.complete or _MARKS in self.store.index
-        mark = PuzzleMark.FIRST_TRY if marks_known and not self.puzzle(key) else PuzzleMark.SOLVED
+        untried = self._knows_marks and not self.puzzle(key)
+        mark = PuzzleMark.FIRST_TRY if untried else PuzzleMark.SOLVED
         self._raise_marks([(f"puzzle/{key}", int(mark if solved else PuzzleMark.MISSED))])
 
     def set_resume_point(self, attempt: Attempt) -> None:
@@ -299,12 +295,13 @@ class Journal:
         return PuzzleMark(min(self.mark(f"puzzle/{key}"), PuzzleMark.FIRST_TRY))
 
     def mark(self, name: str) -> int:
-        return max(self.store.revision(MARK + name), self._copied_marks.get(name, 0))
+        copied = self._copied_marks.get(name, 0)
+        return max(self.store.revision(MARK + name), copied if codec.is_count(copied) else 0)
 
     @property
     def marks(self) -> dict[str, int]:
-        rows = (header for key, header in self.store.index.items() if key.startswith(MARK))
-        return {header.key.removeprefix(MARK): header.revision for header in sorted(rows)}
+        stored = (key.removeprefix(MARK) for key in self.store.index if key.startswith(MARK))
+        return {name: self.mark(name) for name in sorted({*stored, *self._copied_marks})}
 
     def totals(self, rules: str) -> Totals | None:
         with suppress(Damaged):
@@ -320,6 +317,10 @@ class Journal:
     def _copied_marks(self) -> dict[str, int]:
         marks = self.preferences.get(_MARKS)
         return marks if isinstance(marks, dict) else {}
+
+    @property
+    def _knows_marks(self) -> bool:
+        return self.complete or _MARKS in self.store.index
 
     def _day_mark(self, game: str, day: date) -> int:
         return min(self.mark(day_mark(game, day)[0]), 4)
@@ -340,8 +341,8 @@ class Journal:
 
     def _raise_marks(self, marks: Iterable[tuple[str, int]]) -> None:
         self.store.put(Row(Header(MARK + name, value)) for name, value in marks)
-        if self.complete:
-            self.preferences.set({_MARKS: self._copied_marks | self.marks})
+        if self._knows_marks:
+            self.preferences.set({_MARKS: self.marks})
 
     def _mark_replays(self) -> None:
         """Now that every game is within reach, see which of the unchecked ones were replays."""

@@ -67,7 +67,7 @@ def merged(ours: Record, theirs: Record) -> Record:
             deleted=ours.deleted or theirs.deleted,
         )
     if finished := [record for record in both if record.first]:
-        game = min(finished, key=lambda r: (r.first and r.first.at, not r.moves, r.first, r.moves))
+        game = min(finished, key=_precedence)
     else:
         game = latest._replace(
             assisted=ours.assisted or theirs.assisted, demo=ours.demo or theirs.demo
@@ -126,6 +126,12 @@ def _progress(record: Record) -> tuple[bool, int, int, int, int, str, str]:
     turn = -1 if record.turning_point is None else record.turning_point
     along = bool(record.first), len(record.moves), record.cursor
     return *along, turn, record.touched, record.rival, record.moves
+
+
+def _precedence(record: Record) -> tuple[object, ...]:
+    """Of two versions of a result, the one of which more was kept stands, or else the earlier."""
+    at = record.first and record.first.at
+    return not record.moves, not record.deal, at, record.first, record.moves
 
 
 def _joined(ours: Versions, theirs: Versions) -> Versions:

@@ -63,14 +63,14 @@ class Record(NamedTuple):
         return 1 + self.millis + sum(count for _, count in self.versions)
 
     def at(self, attempt: Attempt) -> "Record":
-        """Brought to where an attempt stands. Help that the game has had is never forgotten."""
+        """Brought to where an attempt stands."""
         return self._replace(
             moves=" ".join(attempt.played if attempt.finished else attempt.moves),
             cursor=attempt.cursor,
             score=attempt.state.score,
             millis=max(attempt.millis, self.millis),
-            assisted=attempt.assisted or self.assisted,
-            demo=attempt.demo or self.demo,
+            assisted=attempt.assisted,
+            demo=attempt.demo,
             given_up=attempt.given_up,
             rival=attempt.rival,
         )

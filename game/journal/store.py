@@ -47,6 +47,13 @@ class Header(NamedTuple):
         standing: Any = intern(word)
         return cls(key, revision, digest, order, intern(rules), int(deal), day, standing)
 
+    @classmethod
+    def checked(cls, *stored: Any) -> "Header":
+        """Like `read`, for a header that may be damaged."""
+        if not all(check(value) for check, value in zip(_HEADER.values(), stored, strict=True)):
+            raise codec.Damaged
+        return cls.read(*stored)
+
     @property
     def stored(self) -> tuple[str, int, str, int, int]:
         """As every store keeps it, with four of the fields joined in a tag."""
@@ -77,6 +84,8 @@ class Local(Protocol):
 
 class Database(Protocol):
     """IndexedDB, or SQLite. The host sends a StorageChanged when it has news."""
+
+    found_damage: bool  # it had to set a file aside
 
     def status(self) -> Status: ...
 
@@ -135,12 +144,7 @@ class Store:
     def get(self, key: str) -> str:
         if key in self._pending:
             return self._pending[key].text
-        if not self.database or key not in self.index:
-            return ""
-        if text := self.database.get(key):
-            return text
-        self.status = self.database.status()  # the database may have just gone away
-        return self._copies.get(key, "").partition("\n")[2]
+        return self.database.get(key) if self.database and key in self.index else ""
 
     def put(self, rows: Iterable[Row]) -> None:
         for row in rows:
@@ -199,6 +203,7 @@ class Store:
             return
         changes = list(self.database.changes())
         self.status = self.database.status()
+        self.found_damage |= self.database.found_damage
         ours = [self._pending.pop(header.key) for header in changes if header.key in self._pending]
         for header in changes:
             self._list(header)
@@ -219,8 +224,9 @@ class Store:
         self._stale.add(key)
         head, _, body = text.partition("\n")
         try:
-            row = Row(Header.read(key, **codec.checked(codec.load(head), _HEADER)), body)
-        except (codec.Damaged, TypeError):
+            text.encode()  # fails if a file held bytes that are not UTF-8, which SQLite refuses
+            row = Row(Header.checked(*map((codec.load(head) | {"key": key}).get, _HEADER)), body)
+        except (codec.Damaged, UnicodeEncodeError):
             self.set_aside(text)
             return
         if key in self._pending:
@@ -229,7 +235,7 @@ class Store:
         self._reconcile(row)
 
     def _flush(self) -> None:
-        worth_trying = self.status == "ready" or (self.status == "full" and self._untried)
+        worth_trying = self.status == "ready" or (self.status != "none" and self._untried)
         if self.database and self._pending and worth_trying:
             self._untried = not self.database.put(self._pending.values())
             self._read_database()
@@ -248,15 +254,16 @@ class Store:
                 self._stale.remove(key)
 
     def _copy(self, key: str) -> None:
-        head = dict(zip(_HEADER, self.index[key].stored[1:], strict=True))
+        head = dict(list(zip(_HEADER, self.index[key].stored, strict=True))[1:])
         if (text := f"{codec.dump(head)}\n{self.get(key)}") != self._copies.get(key):
             self.local.write(PREFIX + key, text)
             self._copies[key] = text
 
 
 _HEADER = {
+    "key": codec.matches("[ -~]+"),
     "revision": codec.number(1, 2**53),
-    "tag": codec.matches(r"([^/]+/\d{1,10}/[\d-]*/\w+)?"),
+    "tag": codec.matches(r"([0-9a-z.-]+/[0-9]{1,10}/[0-9-]*/[a-z]+)?"),
     "order": codec.is_count,
     "digest": codec.is_count,
 }

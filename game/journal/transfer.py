@@ -20,7 +20,8 @@ from .summary import Figures, Totals, is_stand_in
 APP = "summit-solitaire"
 MAX_MEGABYTES = 100
 MAX_BYTES = MAX_MEGABYTES * 10**6
-_is_mark = codec.matches(r"(day|puzzle)/[\w./-]{1,60}")
+_MEMORY = 5  # an import takes up to this many times the file's size
+_is_mark = codec.matches(r"(day|puzzle)/[0-9a-z./-]{1,60}")
 
 
 @dataclass
@@ -48,7 +49,7 @@ def export(journal: Journal) -> str:
         "app": APP,
         "version": VERSION,
         "settings": journal.preferences.choices,
-        "marks": {name: journal.mark(name) for name in journal.marks},
+        "marks": journal.marks,
         "totals": {key: t._asdict() for key in RULESETS if (t := journal.totals(key))},
         "highs": [codec.load(codec.write_record(r)) for r in kept if is_stand_in(r)],
         "damaged": list(map(journal.preferences.get, damaged)),
@@ -70,7 +71,13 @@ def _fitted(games: list[Record], room: int) -> Iterator[str]:
 
 def take_in(journal: Journal, data: bytes) -> Added:
     """Add a file to the journal. If it cannot be used, nothing is changed."""
-    theirs = _read(data, journal)
+    if len(data) > MAX_BYTES:
+        raise too_large()
+    try:
+        bytes(_MEMORY * len(data))  # to run out now, and not with half of the games added
+        theirs = _read(data, journal)
+    except MemoryError:
+        raise InputError(_("It is too large for this device's memory.")) from None
     strange = any(record.rules not in RULESETS for record in theirs.records)
     added, reset = Added(damaged=bool(theirs.damaged) or strange), []
 
@@ -141,8 +148,6 @@ def too_large() -> InputError:
 
 
 def _read(data: bytes, journal: Journal) -> Contents:
-    if len(data) > MAX_BYTES:
-        raise too_large()
     try:
         text = data.decode("utf-8-sig").strip()
     except UnicodeDecodeError:

@@ -3,8 +3,6 @@
 import json
 import subprocess
 import sys
-import tarfile
-from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
@@ -15,11 +13,10 @@ from web.builder.files import PROJECT
 from web.builder.site import default_route
 
 from ..known import win
-from ..programs import lacking, need
+from ..releases import RELEASE_2, check_out
 from .hosting import DEAL, cut_off, draw, offline_status, send, wait_for_status, wait_until, waste
 from .player import Player
 
-RELEASE_2 = "9d843c182e560101a61f6077bfd4c6b6c51bdd5a"
 OFFER = '[data-action="update"]'
 # Resolves once the browser has looked for a new worker, and has installed it or given it up.
 LOOK_FOR_UPDATE = """async () => {
@@ -45,13 +42,7 @@ def release_2():
     """The site of release 2.0.0, as its own builder makes it."""
 
     def build(folder):
-        # In a container, the checkout may belong to another user.
-        git = [need("git"), "-c", f"safe.directory={PROJECT}", "archive", RELEASE_2]
-        archived = subprocess.run(git, cwd=PROJECT, capture_output=True, check=False)
-        if archived.returncode:
-            lacking("The git history (git fetch --unshallow)")
-        with tarfile.open(fileobj=BytesIO(archived.stdout)) as source:
-            source.extractall(folder, filter="data")
+        check_out(RELEASE_2, folder)
         subprocess.run([sys.executable, "main.py", "build"], cwd=folder, check=True)
 
     return cached("release", (RELEASE_2, default_route()), build) / "build/site"

@@ -6,6 +6,7 @@ import resource
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from shutil import copytree, rmtree
 
 import pytest
 
@@ -70,13 +71,14 @@ def test_with_an_unusable_folder_play_goes_on_unsaved(store):
 
 def test_a_row_is_written_only_if_it_is_newer_and_nobody_else_has_changed_it(tmp_path):
     one, other = (SqliteDatabase(tmp_path / "rows") for _ in range(2))
+    assert not [*one.changes(), *other.changes()]
     one.put([Row(Header("a", 2), "first")])
     other.put([Row(Header("a", 9), "unseen")])
-    assert (other.changes(), other.changes()) == ([Header("a", 2)], [])
+    assert (list(other.changes()), list(other.changes())) == ([Header("a", 2)], [])
     other.put([Row(Header("a", 2), "no newer")])
     assert other.get("a") == "first"
     other.put([Row(Header("a", 3), "newer")])
-    assert (one.changes(), one.get("a")) == ([Header("a", 3)], "newer")
+    assert (list(one.changes()), one.get("a")) == ([Header("a", 3)], "newer")
 
 
 def test_a_database_that_another_program_holds_is_away_until_it_lets_go(store):
@@ -99,12 +101,78 @@ def test_a_database_that_is_lost_in_mid_game_splits_no_game_and_spoils_no_figure
     with closing(sqlite3.connect(store.folder / "journal.sqlite")) as holder:
         holder.execute("BEGIN EXCLUSIVE")
         journal.summary(MOUNTAIN)
-        assert not journal.complete
         journal.save(attempt.play("d"))
+        assert not journal.complete
     journal.refresh()
     for each in (journal, journal_in(store)):
         assert [record.cursor for record in each.history()] == [2, 1]
         assert each.summary(MOUNTAIN).total.played == 1
+
+
+def veteran(store):
+    """Thirty games, none of which is pinned, and a name."""
+    journal = journal_in(store)
+    journal.choose(name="Ann")
+    for deal in range(1, 31):
+        give_up(journal, deal)
+    journal.refresh()
+    return journal
+
+
+def zero(path, start):
+    with path.open("r+b") as file:
+        file.seek(start)
+        file.write(bytes(8))
+
+
+def test_a_damaged_database_is_set_aside_and_told_of_and_saving_goes_on(store):
+    veteran(store)
+    zero(path := store.folder / "journal.sqlite", 0)
+    damaged, journal = path.read_bytes(), journal_in(store)
+    assert (journal.complete, journal.store.found_damage, journal.found_loss) == (True,) * 3
+    assert [aside.read_bytes() for aside in store.folder.glob("*.damaged-*")] == [damaged]
+    give_up(journal, 99)
+    journal = journal_in(store)
+    assert ([record.deal for record in journal.history()], journal.settings.name) == ([99], "Ann")
+    assert not journal.store.found_damage
+
+
+def test_wherever_a_database_is_damaged_it_starts_saves_and_loses_nothing_in_silence(
+    store, tmp_path
+):
+    veteran(store)
+    size = (store.folder / "journal.sqlite").stat().st_size
+    for start in [*range(16, 112, 24), *range(4096, size, 4096), *range(3900, size, 3777)]:
+        copy = FileStore(copytree(store.folder, tmp_path / str(start)))
+        zero(copy.folder / "journal.sqlite", start)
+        give_up(journal := journal_in(copy), 99)
+        games = len(list(journal.history()))
+        assert games == 31 or journal.store.found_damage or journal.found_loss, start
+        assert games > 15 or start < 2 * 4096, start  # the schema and the root lead to every row
+        assert (journal.store.status, next(journal_in(copy).history()).deal) == ("ready", 99), start
+
+
+@pytest.mark.parametrize("mishap", ["deleted", "damaged", "folder deleted"])
+def test_open_windows_write_back_a_database_that_is_lost_while_playing(store, mishap):
+    windows, path = (veteran(store), journal_in(store)), store.folder / "journal.sqlite"
+    if mishap == "damaged":
+        path.write_bytes(bytes(5000))
+    else:
+        path.unlink() if mishap == "deleted" else rmtree(store.folder)
+    for deal, journal in enumerate(windows, 98):
+        give_up(journal, deal)
+    journal = journal_in(store)
+    assert (len(list(journal.history())), journal.settings.name) == (32, "Ann")
+
+
+def test_a_byte_that_is_not_utf_8_in_a_rows_file_is_set_aside(store):
+    veteran(store)
+    for path in store.folder.glob("*.json"):
+        path.write_bytes(path.read_bytes()[:-3] + b'\xff"}')
+    (store.folder / "journal.sqlite").unlink()
+    assert journal_in(store).store.found_damage
+    journal = journal_in(store)
+    assert (journal.store.status, journal.store.found_damage) == ("ready", False)
 
 
 @pytest.mark.parametrize(("version", "played"), [(1, 70), (2, 72)])

@@ -57,6 +57,8 @@ class Device:
 class Connection:
     """A tab's view of the database. As in a browser, a write is confirmed later."""
 
+    found_damage = False
+
     def __init__(self, device):
         self.device, self.seen, self.outbox, self.old = device, {}, [], set()
 
@@ -78,7 +80,7 @@ class Connection:
     def put(self, rows):
         if self.outbox:
             return False
-        self.outbox = list(rows)
+        self.outbox = list(rows) if self.status() != "away" else []
         return True
 
     def commit(self):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from benchmarks.history import version_2_pages
 from game.games.catalogue import RULESETS
-from game.journal.records import attempt_of
+from game.journal.records import attempt_of, practice_of
 from game.journal.transfer import Added
 
 from ..known import loss, win
@@ -86,6 +86,24 @@ def test_a_file_imports_whole_however_it_was_saved(tab, version, saved):
     check_example(tab.again(), version)
 
 
+@pytest.mark.parametrize("name", ["played-on", "practice"])
+@pytest.mark.parametrize("source", ["store", "export"])
+def test_three_losses_open_with_what_was_played_after_them(tab, name, source):
+    """Release 3.0.0 played on in them, and 4.0.0 kept the same play as practice."""
+    if source == "store":
+        tab = Tab(Device(json.loads(example(3, f"{name}-store"))))
+    else:
+        tab.take_in(example(3, f"{name}-export"))
+    tried, stepped_back, won = tab.again().journal.history()
+    if (name, source) != ("played-on", "export"):  # 3.0.0 did not export its second try
+        assert tried.second_try.cursor == 6
+    assert (stepped_back.practice.cursor, won.later_won, practice_of(won).won) == (23, True, True)
+    lengths = [attempt_of(record).cursor for record in (tried, stepped_back, won)]
+    assert lengths == [25, 25, 25 if name == "practice" else 0]
+    assert tab.summary("pyramid").total[:4] == (3, 0, 0, 3)
+    assert tab.take_in(example(3, f"{name}-export")) == Added()
+
+
 def test_an_older_file_adds_nothing_to_a_later_store():
     tab = Tab(device_of(2))
     assert tab.take_in(example(1, "export")) == Added()
@@ -114,6 +132,12 @@ def test_a_game_that_version_1_left_with_a_high_score_is_one_row_and_one_score(t
     assert other.highs("pyramid") == [(1, "")]
     other.journal.delete(game.id)
     assert other.highs("pyramid") == []
+
+
+def test_the_demos_games_leave_version_1s_totals():
+    records = json.loads(STORE[RECORDS])
+    records["tallies"][DEVICE]["played"] += 5
+    assert opened({RECORDS: json.dumps(records)}).summary().total.played == 70
 
 
 def test_version_1_gives_no_figure_by_kind_of_deal():

@@ -1,19 +1,23 @@
 """Two tabs, two stores, damage, data from a later release, and stores that fail."""
 
 import json
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.history import export_of
+from game.core.attempt import Attempt
 from game.games.catalogue import RULESETS
 from game.journal import summary
+from game.journal.journal import PuzzleMark
 
 from ..known import win
 from .conftest import Device, Tab
 
 WIN, OTHER_WIN = win("mountain"), win("mountain", 1)
+DAY = date(2027, 1, 1)
 
 
 def change(tab, key, edit):
@@ -144,6 +148,56 @@ def test_without_its_database_it_knows_so_has_the_essentials_and_takes_it_up_lat
     assert (tab.settle().journal.complete, len(list(tab.journal.history()))) == (True, 41)
     assert (tab.again().summary().total[:4], tab.journal.found_loss) == ((40, 1, 0, 39), False)
     assert len(device.local) < 12
+
+
+def test_stars_streaks_and_puzzles_are_at_hand_while_the_database_is_late(tab):
+    for ago in range(40):
+        tab.give_up(1, day=DAY - timedelta(ago))
+    tab.play("mountain", *WIN, DAY)
+    tab.journal.note_puzzle("a/1", solved=False)
+    tab.settle().device.status = "away"
+    journal = (tab := Tab(tab.device)).journal
+    assert (journal.stars("mountain", DAY), journal.streak(DAY)) == (3, 40)
+    for key in ("a/1", "a/2"):
+        journal.note_puzzle(key, solved=True)
+    tab.device.status = "ready"
+    marks = list(map(tab.again().journal.puzzle, ("a/1", "a/2")))
+    assert marks == [PuzzleMark.SOLVED, PuzzleMark.FIRST_TRY]
+
+
+def test_with_no_marks_at_hand_no_puzzle_is_taken_for_a_first_try(tab):
+    tab.journal.note_puzzle("a/1", solved=False)
+    tab.settle().device.local.clear()
+    tab.device.status = "away"
+    (tab := Tab(tab.device)).journal.note_puzzle("a/1", solved=True)
+    tab.device.status = "ready"
+    assert tab.again().journal.puzzle("a/1") is PuzzleMark.SOLVED
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_replay_that_is_begun_without_the_database_is_marked_when_that_comes(tab, restart):
+    tab.give_up(WIN[0])
+    tab.settle().device.status = "away"
+    tab = Tab(tab.device)
+    games = [tab.play("mountain", *each) for each in (WIN, OTHER_WIN, OTHER_WIN)]
+    tab.device.status = "ready"
+    journal = (Tab(tab.device) if restart else tab.settle()).journal
+    assert [journal.record(game.id).replay for game in games] == [True, False, True]
+
+
+def test_stars_outlast_a_database_that_was_cleared(tab):
+    tab.play("mountain", *WIN, DAY)
+    tab.settle().device.rows.clear()
+    assert Tab(tab.device).carried().journal.stars("mountain", DAY) == 3
+
+
+def test_a_write_that_waited_behind_a_failing_one_is_made_once_there_is_room(tab):
+    tab.device.status, tab.device.local_fault = "full", "full"
+    attempt = tab.journal.save(Attempt.begin(RULESETS["mountain"], 1, "easy").play("d"))
+    tab.journal.save(attempt.play("d"))
+    tab.connection.commit()
+    tab.journal.refresh(())
+    assert [row.header.key for row in tab.connection.outbox] == [attempt.id]
 
 
 def test_where_there_has_never_been_a_database_the_local_store_is_the_whole():

@@ -12,7 +12,9 @@ from game.core.cards import InputError
 from game.games import deals
 from game.games.catalogue import RULESETS
 from game.journal import transfer
+from game.journal.merge import Writer, merged
 from game.journal.transfer import Added
+from game.sheets.transfers import imported
 
 from ..known import loss, win
 from .conftest import Tab
@@ -86,6 +88,83 @@ def test_a_slip_taken_back_in_a_carried_game_leaves_no_second_game(tab):
     other = tab.carried()
     other.carry_on(other.save(other.resume(617).undo()), "dd")
     assert other.waiting() == [(617, 3)]
+
+
+def test_each_half_of_a_game_that_has_become_two_goes_on_by_itself(tab):
+    number, line = win("pyramid")
+    attempt = tab.play("pyramid", number, line[:1])
+    other = tab.carried()
+    other.save(other.resume(number)._replace(given_up=True))
+    tab.carry_on(attempt, line[1:4])
+    other.take_in(tab)
+    assert other.carry_on(other.resume(number), line[4:]).first.end == "won"
+    tab.take_in(other)
+    for each in (tab, other):
+        assert [record.first.end for record in each.journal.history()] == ["won", "given_up"]
+
+
+@pytest.mark.parametrize("clock_of", ["the loser", "a third device"])
+def test_a_result_from_a_fast_clock_upsets_no_streak_across_devices(tab, clock, clock_of):
+    loser = Tab()
+    fast = loser if clock_of == "the loser" else Tab()
+    clock.seconds += 10**6
+    fast.give_up(1)
+    clock.seconds -= 10**6
+    for each in (tab, loser):
+        each.take_in(fast)
+    for number in (2, 3, 4):
+        loser.give_up(number)
+    for _ in range(2):
+        tab.play("mountain", *WIN)
+    tab.take_in(loser)
+    assert tab.summary().streak == tab.carried().summary().streak == 2
+
+
+@pytest.mark.parametrize("by_demo", [False, True])
+@pytest.mark.parametrize("further", ["here", "there"])
+def test_help_in_either_place_stays_with_the_game_and_is_told_of(tab, by_demo, further):
+    tab.play("mountain", 1, "d")
+    other = tab.carried()
+    other.save(other.resume(1).helped(by_demo))
+    (moved := tab if further == "here" else other).carry_on(moved.resume(1), "d")
+    assert tab.take_in(other) == Added(updated=1)
+    game = tab.again().resume(1)
+    assert (game.cursor, game.assisted, game.demo) == (2, True, by_demo)
+
+
+@pytest.mark.parametrize("removal", ["deleted", "score_reset"])
+def test_a_removal_in_one_tab_outlasts_a_change_in_another(tab, removal):
+    record = tab.journal.record(tab.give_up(1).id)
+    removed = Writer().changed(record._replace(**{removal: True}))
+    changed = Writer().changed(record._replace(turning_point=0))
+    assert merged(removed, changed) == merged(changed, removed)
+    assert getattr(merged(removed, changed), removal)
+
+
+def test_after_a_reset_the_question_is_of_the_scores_that_would_come_back(tab):
+    for _ in range(25):
+        tab.give_up(617, "pyramid", ["KD"])
+    tab.give_up(1, "pyramid")
+    backup = tab.export()
+    tab.journal.reset_scores(RULESETS["pyramid"])
+    added = tab.take_in(backup)
+    assert "10 high scores that you reset" in str(imported(added, tab.journal))
+    transfer.restore(tab.journal, added.removed)
+    assert len(tab.highs("pyramid")) == 10
+    tab.journal.reset_scores(RULESETS["pyramid"])
+    for _ in range(10):
+        tab.give_up(617, "pyramid", ["KD", "3D+TC"])
+    assert tab.take_in(backup) == Added()
+
+
+def test_imported_is_said_only_once_every_game_is_stored(tab):
+    added = transfer.take_in(tab.journal, export_of(300))
+    assert imported(added, tab.journal).title == "One moment"
+    tab.device.status = tab.device.local_fault = "full"
+    assert imported(added, tab.settle().journal).title == "Your games are not saved"
+    tab.device.status = "ready"
+    assert imported(added, tab.settle().journal).title == "Imported"
+    assert len(list(Tab(tab.device.copy()).journal.history())) == 300
 
 
 def test_a_short_game_does_not_displace_a_long_one(tab):
@@ -224,6 +303,13 @@ def test_a_bad_file_is_refused_by_cause_and_changes_nothing(tab, cause):
     with pytest.raises(InputError, match=cause):
         tab.take_in(BAD_FILES[cause])
     assert tab.export() == before
+
+
+def test_a_file_that_there_is_no_memory_for_is_refused_before_anything_changes(tab, monkeypatch):
+    monkeypatch.setattr(transfer, "_MEMORY", 2**62 // len(EXPORT))
+    with pytest.raises(InputError, match="memory"):
+        tab.take_in(EXPORT)
+    assert not list(tab.journal.history())
 
 
 @settings(max_examples=120)

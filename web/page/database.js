@@ -226,7 +226,8 @@ export function openDatabase() {
     /** @param {string} json */
     put(json) {
       const batch = /** @type {[Header, string][]} */ (JSON.parse(json));
-      run(batch.map(([header, text]) => ({ key: header[0], header, text })));
+      // While it is away, a write only brings the next try forward. The game then offers it again.
+      run(status === "away" ? [] : batch.map(([header, text]) => ({ key: header[0], header, text })));
     },
     oldPages() {
       const json = JSON.stringify(oldPages);

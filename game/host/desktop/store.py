@@ -2,13 +2,15 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 import platformdirs
 
+from ...journal.codec import Damaged
 from ...journal.store import Header, Row, Status, StoreError, Stores
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS rows (
@@ -19,9 +21,8 @@ _PUT = """INSERT OR REPLACE INTO rows (key, revision, tag, place, digest, text)
     SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE NOT EXISTS (
         SELECT 1 FROM rows WHERE key = ?1 AND (revision >= ?2 OR stamp > ?7)
     )"""
-_CHANGES = (
-    "SELECT stamp, key, revision, tag, place, digest FROM rows WHERE stamp > ? ORDER BY stamp"
-)
+_CHANGES = "SELECT * FROM rows WHERE stamp > ? ORDER BY stamp "
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _LOCK_TIMEOUT = 0.25  # seconds. A database that another program holds for longer is away.
 
 
@@ -31,53 +32,93 @@ def desktop_stores() -> Stores:
 
 
 class SqliteDatabase:
-    """Each write gives its row the next `stamp`, by which a window reads only what is new."""
+    """Each write gives its row the next `stamp`, by which a window reads only what is new.
+
+    Every row is also held in memory, to be written back if the file is deleted or damaged.
+    """
 
     def __init__(self, path: Path) -> None:
+        self.found_damage = False
         self._path = path
         self._connection: sqlite3.Connection | None = None
+        self._file = 0  # the inode that the connection has open
+        self._rows: dict[str, Row] = {}
+        self._news: dict[str, Header] = {}
         self._seen = 0
         self._readable, self._writable = False, True
 
     def status(self) -> Status:
         return "away" if not self._readable else "ready" if self._writable else "full"
 
-    def changes(self) -> list[Header]:
-        self._readable = False
-        with suppress(sqlite3.Error, OSError):
-            found = self._connected().execute(_CHANGES, (self._seen,)).fetchall()
-            self._seen, self._readable = found[-1][0] if found else self._seen, True
-            return [Header.read(*row[1:]) for row in found]
-        return []
+    def changes(self) -> Iterable[Header]:
+        self._readable = self._attempt(self._read)
+        news, self._news = self._news, {}
+        return news.values()
 
     def get(self, key: str) -> str:
-        if not self._readable:
-            return ""
-        with suppress(sqlite3.Error, OSError):
-            found = self._connected().execute("SELECT text FROM rows WHERE key = ?", (key,))
-            return str(next(found, [""])[0])
-        self._readable = False
-        return ""
+        return self._rows[key].text if key in self._rows else ""
 
     def put(self, rows: Iterable[Row]) -> bool:
-        self._writable = False
-        with suppress(sqlite3.Error, OSError):
-            with self._connected() as connection:
-                values = ((*header.stored, text, self._seen) for header, text in rows)
-                connection.executemany(_PUT, values)
-            self._writable = True
+        if self._readable:
+            unchanged = [row for row in rows if row.header.key not in self._news]
+            self._writable = self._attempt(lambda connection: self._write(connection, unchanged))
         return True
 
     def old_pages(self) -> dict[str, str]:
         return {}  # they were all files
 
+    def _attempt(self, work: Callable[[sqlite3.Connection], None]) -> bool:
+        """Whether the work was done. A damaged file is set aside, and a new one is tried."""
+        with suppress(sqlite3.Error, OSError, Damaged):
+            try:
+                work(self._connected())
+            except (sqlite3.Error, Damaged, UnicodeDecodeError) as error:
+                if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF not in _DAMAGE:
+                    raise
+                self._set_aside()
+                work(self._connected())
+            return True
+        return False
+
+    def _set_aside(self) -> None:
+        """The rows before the damage have been read. Those after it are read from the other end."""
+        with suppress(sqlite3.Error, Damaged, UnicodeDecodeError):
+            if self._connection:
+                self._read(self._connection, "DESC")
+        self._close()
+        self._path.rename(self._path.with_suffix(f".damaged-{time.time_ns()}"))
+        self.found_damage = True
+
     def _connected(self) -> sqlite3.Connection:
-        if not self._connection:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            connection = sqlite3.connect(self._path, _LOCK_TIMEOUT)
-            connection.execute(_SCHEMA)
-            self._connection = connection
-        return self._connection
+        """A connection to the file that is at the path now, which has every row seen so far."""
+        if self._connection and self._path.exists() and self._path.stat().st_ino == self._file:
+            return self._connection
+        self._close()
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        connection = self._connection = sqlite3.connect(self._path, _LOCK_TIMEOUT)
+        connection.text_factory = lambda data: data.decode("utf-8", "replace")
+        connection.execute(_SCHEMA)
+        held = list(self._rows.values())
+        self._read(connection)
+        self._write(connection, held)
+        self._file = self._path.stat().st_ino
+        return connection
+
+    def _close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection, self._file, self._seen = None, 0, 0
+
+    def _read(self, connection: sqlite3.Connection, order: str = "ASC") -> None:
+        for stamp, *stored, text in connection.execute(_CHANGES + order, (self._seen,)):
+            row, self._seen = Row(Header.checked(*stored), str(text)), stamp
+            key, revision = row.header[:2]
+            if key not in self._rows or revision > self._rows[key].header.revision:
+                self._rows[key], self._news[key] = row, row.header
+
+    def _write(self, connection: sqlite3.Connection, rows: Iterable[Row]) -> None:
+        with connection:
+            connection.executemany(_PUT, ((*h.stored, text, self._seen) for h, text in rows))
 
 
 class FileStore:
