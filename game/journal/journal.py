@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from enum import IntEnum
-from itertools import count, islice, takewhile
+from itertools import count, filterfalse, islice, takewhile
 from typing import Any
 
 from ..core.attempt import Attempt
@@ -21,7 +21,7 @@ from ..games.catalogue import GAMES, RULESETS
 from . import codec, formats
 from .codec import Damaged, checksum
 from .formats import Contents
-from .merge import Writer, fork_id, merged, paired
+from .merge import Writer, fork_ids, merged, paired
 from .played_on import RETRY, with_second_try
 from .records import Line, Record, attempt_of, day_mark
 from .settings import DEVICE, PINNED, Preferences, ResumePoint, now, value_row
@@ -180,6 +180,7 @@ class Journal:
             store.set_aside(text)
         store.put(value_row(key, *value) for key, value in contents.values.items())
         self._raise_marks(contents.marks)
+        self._current_figures()  # now, while the player expects to wait
         self.preferences.refresh()
         self._pin()
 
@@ -349,7 +350,7 @@ class Journal:
         if unchecked := str(self.preferences.get(_UNCHECKED) or "").split():
 
             def marked(record: Record) -> Record:
-                others = (fork_id(h.key, 1) for h in self._at_deal(record.rules, record.deal))
+                others = (next(fork_ids(h.key)) for h in self._at_deal(record.rules, record.deal))
                 return record._replace(replay=record.replay or bool(set(others) - set(unchecked)))
 
             self.amend_all(unchecked, marked)
@@ -357,15 +358,13 @@ class Journal:
 
     def _merges(self, records: Iterable[Record]) -> Iterator[tuple[Record | None, Record, Record]]:
         """For each of these distinct games: the same game here, if any, itself, and both as one."""
-        families = defaultdict(list)
+        families, stored = defaultdict(list), self.store.index.__contains__
         for record in records:
-            families[fork_id(record.id, 1)].append(record)
+            families[next(fork_ids(record.id))].append(record)
         while families:
             origin, forks = families.popitem()
-            ids = (fork_id(origin, number) for number in count(1))
-            here = filter(None, map(self.read, takewhile(self.store.index.__contains__, ids)))
-            free = (fork_id(origin, n) for n in count(1))
-            free = (game for game in free if game not in self.store.index)
+            here = filter(None, map(self.read, takewhile(stored, fork_ids(origin))))
+            free = filterfalse(stored, fork_ids(origin))
             for ours, theirs in paired([r for r in here if r.rules == forks[0].rules], forks):
                 yield ours, theirs, merged(ours, theirs) if ours else theirs._replace(id=next(free))
 

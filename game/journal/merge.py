@@ -8,7 +8,7 @@ where they agree, and have otherwise become two *forks*. The order of the two ne
 
 import os
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import count, product
 
 from ..core.attempt import Versions
 from .records import Record
@@ -26,16 +26,16 @@ class Writer:
 
     def changed(self, record: Record) -> Record:
         ours = self._last_changes.intersection(record.versions)
-        name, count = min(ours, default=(os.urandom(3).hex(), 0))
-        self._last_changes.discard((name, count))
-        self._last_changes.add(change := (name, count + 1))
+        name, changes = min(ours, default=(os.urandom(3).hex(), 0))
+        self._last_changes.discard((name, changes))
+        self._last_changes.add(change := (name, changes + 1))
         return record._replace(versions=_joined(record.versions, (change,)))
 
 
-def fork_id(game: str, number: int) -> str:
-    """The id of the first, second and so on of the games that one has become."""
-    origin = game.partition("-")[0]
-    return origin if number == 1 else f"{origin}-{number}"
+def fork_ids(game: str) -> Iterator[str]:
+    """The ids of the first, second and so on of the games that one may become."""
+    yield (origin := game.partition("-")[0])
+    yield from (f"{origin}-{number}" for number in count(2))
 
 
 def paired(
@@ -45,7 +45,8 @@ def paired(
 
     The surest pairs are made first. No fork is used twice, so two games there stay two here.
     """
-    ours, theirs = sorted(ours, key=lambda record: record.deleted), list(theirs)
+    ids, theirs = {record.id for record in theirs}, list(theirs)
+    ours = sorted(ours, key=lambda record: (record.deleted, record.id not in ids))
     for same_game in (_same_result, _same_version, _descended, _agree):
         for one, other in product(ours, theirs):
             if one in ours and other in theirs and same_game(one, other):
@@ -94,7 +95,7 @@ def merged(ours: Record, theirs: Record) -> Record:
 def _includes(one: Record, other: Record) -> bool:
     """Whether one version has all of the other's changes."""
     counts = dict(one.versions)
-    return all(counts.get(writer, 0) >= count for writer, count in other.versions)
+    return all(counts.get(writer, 0) >= changes for writer, changes in other.versions)
 
 
 def _same_result(one: Record, other: Record) -> bool:

@@ -12,7 +12,9 @@ from game.core.cards import InputError
 from game.games import deals
 from game.games.catalogue import RULESETS
 from game.journal import transfer
+from game.journal.formats import Contents
 from game.journal.merge import Writer, merged
+from game.journal.records import attempt_of
 from game.journal.transfer import Added
 from game.sheets.transfers import imported
 
@@ -88,6 +90,16 @@ def test_a_slip_taken_back_in_a_carried_game_leaves_no_second_game(tab):
     other = tab.carried()
     other.carry_on(other.save(other.resume(617).undo()), "dd")
     assert other.waiting() == [(617, 3)]
+
+
+def test_a_move_stays_in_its_own_fork_though_that_descends_from_the_other(tab):
+    attempt = tab.play("mountain", 1, "d")
+    earlier = tab.journal.record(attempt.id)
+    later = tab.journal.record(tab.carry_on(attempt, "d").id)._replace(id=f"{attempt.id}-2")
+    other = Tab()
+    other.journal.add(Contents([earlier, later], distinct=True))
+    other.carry_on(attempt_of(later), "d")
+    assert other.waiting() == [(1, 1), (1, 3)]
 
 
 def test_each_half_of_a_game_that_has_become_two_goes_on_by_itself(tab):
