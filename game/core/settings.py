@@ -29,11 +29,10 @@ class Settings(NamedTuple):
     speed: str = "medium"
     aim: str = ""  # of hints and the Demo, in a game that has several
     warned: bool = False  # of what assistance does to a game's record
-    met_guide: str = ""  # the game whose result introduced it
     install_offered: bool = False
     trail: str = ""  # the game whose puzzles Home continues
     offered: str = ""  # the rules whose lesson has been taken or declined, with spaces between
 
 
 # The game notes these for itself. A player would not call them settings.
-NOT_CHOSEN = {"asked", "warned", "install_offered", "met_guide", "trail", "offered"}
+NOT_CHOSEN = {"asked", "warned", "install_offered", "trail", "offered"}

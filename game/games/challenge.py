@@ -17,24 +17,44 @@ from ..core.ruleset import Ruleset
 MAX_LENGTH = 200
 _DIGITS = digits + ascii_lowercase
 _CHECK = 2**24
+_LONGEST = 2**28  # milliseconds, which is three days
+# What a word holds before its moves, by the salt of its check: the base of each digit in turn.
+# They are whether it had help, its length, the Demo, a replay, a reply, and its time.
+_LAYOUTS = {"/2": (2, MAX_MOVES + 1, 2, 2, 2, _LONGEST), "": (2, MAX_MOVES + 1, 1, 1, 1, 1)}
+_LATEST = "/2"
 
 
 class Challenge(NamedTuple):
     name: str
-    attempt: Attempt  # finished
+    attempt: Attempt  # Finished. Its time is 0 if that is not known.
+    is_reply: bool = False
 
 
-def write(name: str, attempt: Attempt) -> str:
-    """Of a finished attempt. A name gives way to the moves, and they give nothing if too many."""
+def for_link(name: str, game: Attempt) -> tuple[str, ...]:
+    """The words for a link to a finished game: its own, and that of any challenge that it answers."""
+    rival = faced_in(game)
+    if not rival or rival.is_reply:
+        return (write(Challenge(name, game)),)
+    # Time must break a tie for both sides or for neither.
+    timed = game if rival.attempt.millis else game._replace(millis=0)
+    word = write(Challenge(name, timed, is_reply=True))
+    return (word, game.rival) if word else ()
+
+
+def write(challenge: Challenge) -> str:
+    """The name is shortened to make room for the moves. With too many of those, it is empty."""
+    name, attempt, is_reply = challenge
     number = 0
     for index in reversed(range(attempt.cursor)):
         legal = sorted(attempt.states[index].legal)
         number = number * len(legal) + legal.index(attempt.moves[index])
-    number = (number * (MAX_MOVES + 1) + attempt.cursor) * 2 + attempt.assisted
+    head = attempt.assisted, attempt.cursor, attempt.demo, attempt.replay, is_reply, _time(attempt)
+    for digit, base in reversed(list(zip(head, _LAYOUTS[_LATEST], strict=True))):
+        number = number * base + digit
     for length in range(len(name), -1, -1):
         spelt = name[:length].encode() + b"\n"  # which no name holds
         both = number << 8 * len(spelt) | int.from_bytes(spelt, "little")
-        rest, word = both * _CHECK + _check(attempt.rules, attempt.deal, both), ""
+        rest, word = both * _CHECK + _check(attempt.rules, attempt.deal, both, _LATEST), ""
         while rest and len(word) <= MAX_LENGTH:
             rest, digit = divmod(rest, len(_DIGITS))
             word = _DIGITS[digit] + word
@@ -43,7 +63,7 @@ def write(name: str, attempt: Attempt) -> str:
     return ""
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def read(rules: Ruleset, deal: int, word: str) -> Challenge | None:
     """None if it is damaged, or belongs to another deal."""
     try:
@@ -52,21 +72,39 @@ def read(rules: Ruleset, deal: int, word: str) -> Challenge | None:
         name = read_name(spelt.decode())
     except ValueError:
         return None
-    number, assisted = divmod(int.from_bytes(rest, "little"), 2)
-    number, length = divmod(number, MAX_MOVES + 1)
-    if check != _check(rules, deal, both):
+    salt = next((salt for salt in _LAYOUTS if check == _check(rules, deal, both, salt)), None)
+    if salt is None:
         return None
+    number, head = int.from_bytes(rest, "little"), []
+    for base in _LAYOUTS[salt]:
+        number, digit = divmod(number, base)
+        head.append(digit)
+    assisted, length, demo, replay, is_reply, millis = head
     attempt = Attempt.begin(rules, deal, "random")
     while attempt.cursor < length and (legal := sorted(attempt.state.legal)):
         number, index = divmod(number, len(legal))
         attempt = attempt.play(legal[index])
-    ended = attempt._replace(assisted=bool(assisted), given_up=not attempt.finished)
-    return Challenge(name, ended) if attempt.cursor == length and not number else None
+    if attempt.cursor < length or number:  # It claims more moves than the game had.
+        return None
+    ended = attempt._replace(given_up=not attempt.finished, millis=millis, replay=bool(replay))
+    ended = ended._replace(assisted=bool(assisted or demo), demo=bool(demo))
+    return Challenge(name, ended, bool(is_reply))
+
+
+def is_of(challenge: Challenge, game: Attempt) -> bool:
+    """Whether a challenge carries this very game."""
+    shared = challenge.attempt
+    same_line = game.finished and (game.played, game.assisted) == (shared.played, shared.assisted)
+    return same_line and shared.millis in (0, _time(game))
 
 
 def faced_in(attempt: Attempt) -> Challenge | None:
     return read(attempt.rules, attempt.deal, attempt.rival) if attempt.rival else None
 
 
-def _check(rules: Ruleset, deal: int, number: int) -> int:
-    return crc32(f"{rules.key}/{deal}/{number:x}".encode()) % _CHECK
+def _time(attempt: Attempt) -> int:
+    return min(attempt.millis, _LONGEST - 1)
+
+
+def _check(rules: Ruleset, deal: int, number: int, salt: str) -> int:
+    return crc32(f"{rules.key}/{deal}/{number:x}{salt}".encode()) % _CHECK

@@ -1,5 +1,6 @@
 """How one result stands against another: a friend's, or par, which is the guide's own."""
 
+from ..core.attempt import Attempt
 from ..core.result import Board, Result
 from ..core.ruleset import Ruleset
 from . import deals
@@ -15,9 +16,14 @@ def against_guide(rules: Ruleset, deal: int, result: Result) -> int:
     return max((_standing(board, result, pars[board.aim], 1) for board in boards), default=BEHIND)
 
 
-def against_rival(rules: Ruleset, result: Result, rival: Result) -> int:
-    """Ties are broken as they are in the top ten."""
-    return _standing(GAMES[rules.game].boards[0], result, rival, None)
+def against_rival(ours: Attempt, theirs: Attempt) -> int | None:
+    """As in the top ten, with time breaking a tie if both are timed. With help, nobody wins."""
+    if ours.assisted or theirs.assisted:
+        return None
+    standing = _standing(GAMES[ours.rules.game].boards[0], ours.result, theirs.result, None)
+    if standing == LEVEL and ours.millis and theirs.millis and ours.millis != theirs.millis:
+        return AHEAD if ours.millis < theirs.millis else BEHIND
+    return standing
 
 
 def _standing(board: Board, result: Result, other: Result, depth: int | None) -> int:

@@ -133,8 +133,8 @@ class BrowserHost:
     def set_title(self, title: str) -> None:
         self._page.setTitle(title)
 
-    def remember(self, resume_point: str) -> None:
-        self._page.remember(resume_point)
+    def locate(self, depth: int, resume_point: str) -> None:
+        self._page.locate(depth, resume_point)
 
     def share(self, text: str, link: str) -> None:
         self._page.share(text, link)
@@ -157,7 +157,7 @@ class BrowserHost:
 
 _OVERLAID = (
     *("places", "buttons", "captions", "byline", "keys", "pointer", "keyboard", "held"),
-    *("words", "escapable"),
+    *("words", "resumes"),
     *("names", "score", "status", "dark", "four_colour", "reduced_motion"),
 )
 

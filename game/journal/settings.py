@@ -1,4 +1,4 @@
-"""Settings, and the game that each table resumes.
+"""Settings, and what this device resumes.
 
 Each is a row of its own, so two tabs that change different settings keep both. Its revision is
 the time of the change, and so the later choice stands.
@@ -6,21 +6,22 @@ the time of the change, and so the later choice stands.
 
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..core.attempt import Attempt
 from ..core.ruleset import Ruleset
 from ..core.settings import KINDS, THEMES, TIMER_SECONDS, Settings
 from ..games.catalogue import GAMES, RULESETS
 from ..games.game import Game
+from ..ui import screens
 from . import codec
 from .codec import Check, Damaged, is_flag, is_name, matches, one_of
+from .resume import read_screen, write_screen
 from .store import Header, Row, Store
 
-SETTING, DEVICE = "setting:", "device:"  # the second kind is not exported
+SETTING, DEVICE = "setting:", "device:"  # Prefixes of keys. Device rows are not exported.
 RESUME = f"{DEVICE}resume:"
+_SCREEN, _TODAY, _PUZZLES = f"{DEVICE}screen", f"{DEVICE}today", f"{DEVICE}puzzles"
 
 CHOICES: dict[str, Check] = dict.fromkeys(Settings._fields, is_flag) | {
     "name": is_name,
@@ -28,7 +29,6 @@ CHOICES: dict[str, Check] = dict.fromkeys(Settings._fields, is_flag) | {
     "theme": one_of(THEMES),
     "speed": one_of(TIMER_SECONDS),
     "aim": matches("[a-z]{0,20}"),
-    "met_guide": codec.FIELDS["id"],
     "trail": one_of(GAMES),
     "offered": matches("[a-z .-]{0,400}"),
     **{f"kind:{game}": one_of(KINDS[:-1]) for game in GAMES},
@@ -38,37 +38,6 @@ CHOICES: dict[str, Check] = dict.fromkeys(Settings._fields, is_flag) | {
 
 def now() -> int:
     return int(time.time() * 1000)
-
-
-class ResumePoint(NamedTuple):
-    """What is on a table, so that a tab or a game can come back to it."""
-
-    rules: str
-    deal: int
-    kind: str
-    day: str = ""
-    rival: str = ""
-    id: str = ""  # empty until the game exists
-
-    @classmethod
-    def of(cls, attempt: Attempt) -> "ResumePoint":
-        return cls(attempt.rules.key, *(getattr(attempt, name) for name in cls._fields[1:]))
-
-    @classmethod
-    def read(cls, text: object) -> "ResumePoint | None":
-        with suppress(Damaged, TypeError):
-            given = {name: v for name, v in codec.load(str(text)).items() if v}
-            point = cls(**codec.checked(given, {name: codec.FIELDS[name] for name in cls._fields}))
-            return point if point.rules in RULESETS else None
-        return None
-
-    def unplayed(self) -> Attempt:
-        attempt = Attempt.begin(RULESETS[self.rules], self.deal, self.kind, self.day)
-        return attempt._replace(rival=self.rival)
-
-    @property
-    def text(self) -> str:
-        return codec.dump(self._asdict())
 
 
 def value_row(key: str, value: object, revision: int) -> Row:
@@ -129,24 +98,43 @@ class Preferences:
     def choose_kind(self, game: Game, kind: str) -> None:
         self.choose(**{f"kind:{game.id}": kind})
 
-    def resume_point(self, *among: str) -> ResumePoint | None:
-        """What was last on a table, under any of these sets of rules, or else under any at all."""
+    def last_game(self, *among: str) -> screens.Game | None:
+        """The game that was last on a table, under any of these sets of rules or else under any."""
         keys = (RESUME + rules for rules in among or RULESETS)
-        return ResumePoint.read(self.get(max(keys, key=self._store.revision)))
+        screen = read_screen(self.get(max(keys, key=self._store.revision)))
+        return screen if isinstance(screen, screens.Game) else None
 
-    def set_resume_point(self, point: ResumePoint) -> None:
+    def set_last_game(self, game: screens.Game) -> None:
         latest = max(self._store.revision(RESUME + rules) for rules in RULESETS)
-        self.set({RESUME + point.rules: point.text}, after=latest)
-        self.set({f"{DEVICE}today": str(date.today())})
+        self.set({RESUME + game.rules: write_screen(game)}, after=latest)
+
+    @property
+    def last_screen(self) -> screens.Screen | None:
+        """What was last being played, which a new visit opens on."""
+        return read_screen(self.get(_SCREEN)) or self.last_game()
+
+    def set_last_screen(self, screen: screens.Screen) -> None:
+        self.set({_SCREEN: write_screen(screen), _TODAY: str(date.today())})
 
     @property
     def played_today(self) -> bool:
-        """Whether any game has been on the table today."""
-        return bool(self.get(f"{DEVICE}today") == str(date.today()))
+        """Whether anything has been on the table today."""
+        return bool(self.get(_TODAY) == str(date.today()))
+
+    @property
+    def puzzle_moves(self) -> dict[str, str]:
+        """The moves made in each puzzle that is under way, by its key. The latest comes last."""
+        stored = self.get(_PUZZLES)
+        return {key: str(m) for key, m in stored.items()} if isinstance(stored, dict) else {}
+
+    def set_puzzle_moves(self, key: str, moves: str) -> None:
+        others = {each: held for each, held in self.puzzle_moves.items() if each != key}
+        self.set({_PUZZLES: others | {key: moves} if moves else others})
 
 
+# The keys that are read at every start, and so must never wait for the database.
 PINNED = (
     *(SETTING + name for name in CHOICES),
     *(RESUME + rules for rules in RULESETS),
-    f"{DEVICE}today",
+    *(_SCREEN, _TODAY, _PUZZLES),
 )

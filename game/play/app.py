@@ -2,57 +2,68 @@
 
 import time
 from datetime import date, datetime, timedelta
-from functools import partial
 
+from ..core.words import _
 from ..sheets import language, menus
 from ..ui import events
 from ..ui.blocks import Sheet
-from ..ui.scene import Scene
-from .actions import dealing, perform
+from ..ui.scene import Cue, Scene
+from . import arriving, opening, stack
+from .actions import go_back, perform
 from .actions.outside import close_window, take_in
+from .composer import Composer
 from .hosting import AT_ONCE, Host
 from .input import InputRouter
-from .screen import Screen
+from .mode import Mode
+from .stack import HOME
 from .stage import Stage
 
 
 class App:
     def __init__(self, host: Host, viewport: events.Viewport, link: events.Link) -> None:
-        self.stage = Stage(host, viewport, partial(dealing.first_attempt, link=link))
+        self.stage = stage = Stage(host, viewport)
+        self.mode: Mode | None = None  # of the stack's table, if it has one
         self._host = host
-        self._input = InputRouter(self.stage)
-        self._screen = Screen(self.stage, self._input.controls)
+        self._input = InputRouter(stage)
+        self._composer = Composer(stage, self._input.controls)
         self._animating = False
         self._scene: Scene | None = None  # None when it is out of date
         self._painted: Scene | None = None
         self._sheet: Sheet | None = None
-        self._spoken = ""
+        self._spoken = self._title = ""
+        self._located: stack.Stack = ()  # the stack that the host was last told of
         self._day = self._seen_on = date.today()
         self._failures: set[str] = set()
-        dealing.arrive(self.stage, link)
-        self.stage.mode.wait(reading=True)
+        if not arriving.names_a_game(link):
+            arriving.reopen(stage, link.resume_point)
+            self._greet_new_day()
+        arriving.follow(stage, link)
+        self._changed()
 
     @property
     def scene(self) -> Scene:
         if not self._scene:
-            self._input.watch()
-            self._scene = self._screen.compose(self.stage.viewport)
+            self._scene = self._composer.compose(self.mode)
         return self._scene
+
+    @property
+    def sheet(self) -> Sheet | None:
+        return opening.sheet_for(self.stage, self.mode)
 
     @property
     def timeout(self) -> float | None:
         """How long the host may wait for an event before the next frame is due."""
-        stage = self.stage
+        stage, mode = self.stage, self.mode
         if not stage.visible:
             return None
         if self._animating or stage.deferred or not self._painted:
             return 0
-        if stage.mode.thinking:
+        if mode and mode.thinking:
             return AT_ONCE
-        if stage.sheet:
+        if stage.covered or not mode:
             return _until_midnight()
-        alarm = None if self._input.controls.grip else stage.mode.alarm
-        times = alarm, stage.toast and stage.toast.until, self._screen.due
+        alarm = None if self._input.controls.grip else mode.alarm
+        times = alarm, stage.toast and stage.toast.until, self._composer.due
         due = [when for when in times if when is not None]
         return max(0, min(due) - stage.clock.now) if due else None
 
@@ -63,19 +74,26 @@ class App:
                 stage.viewport = event
                 self._input.controls.cancel()
             case events.Answer(action, fields):
-                if stage.sheet and self._input.admits(event):
+                if stage.covered and self._input.admits(event):
                     stage.toast = None
-                    perform(stage, action, fields)
+                    perform(stage, self.mode, action, fields)
+            case events.Back(levels, fields):
+                go_back(stage, self.mode, levels, fields)
             case events.Visibility(visible):
                 self._input.controls.cancel()
                 stage.set_visible(visible)
+                stage.journal.refresh()
                 if visible and self._seen_on != date.today():
                     self._seen_on = date.today()
-                    dealing.greet_new_day(stage)
-            case events.Link():
-                dealing.follow(stage, event)
+                    self._greet_new_day()
+            case events.Link(resume_point=resume_point):
+                stage.journal.refresh()
+                self._located = ()  # The host has moved, and must be told where the player is.
+                if resume_point:
+                    arriving.reopen(stage, resume_point)
+                arriving.follow(stage, event)
             case events.StorageChanged(local):
-                stage.catch_up(local)
+                stage.journal.refresh(None if local else ())
             case events.LanguagesChanged(failed=True):
                 stage.language.unreachable = True
                 stage.say(language.unreachable())
@@ -88,20 +106,20 @@ class App:
             case events.Note(text):
                 stage.say(text)
             case events.Unshared(text):
-                stage.open(partial(menus.unshared, text))
+                stage.show(lambda: menus.unshared(text))
             case events.Quit():
-                close_window(stage)
+                close_window(stage, self.mode)
             case _:
-                self._input.take(event, self.scene)
-                if stage.sheet and self._sheet:
-                    return  # it was for the sheet, which must not change under the finger
+                self._input.take(event, self.scene, self.mode)
+                if stage.covered and self._sheet:
+                    return  # The event was for the sheet, which must not change under the finger.
         self._changed()
 
     def frame(self) -> None:
-        if self._day != (today := date.today()):  # an open sheet may be about the old one
+        if self._day != (today := date.today()):  # An open sheet may be about the day before.
             self._day, self._scene = today, None
-        if self.stage.visible:
-            self._tick()
+        if self.stage.visible and self._tick():
+            self._changed()
         scene, viewport = self.scene, self.stage.viewport
         if scene is not self._painted or self.stage.cues:
             self._host.overlay(scene)
@@ -114,51 +132,101 @@ class App:
         self._input.shown(self._sheet)
 
     def fail(self, trace: str) -> None:
-        """Report an exception, and get back to a table that can be played."""
+        """Report an exception, and get back to something that can be played.
+
+        The table is opened afresh. If the same exception comes again, the player is taken Home.
+        """
         self._host.report(trace)
-        self.stage.recover()
-        self._input.let_go()
+        self.mode = None
+        self.stage.go(HOME if trace in self._failures else stack.dismissed(self.stage.stack))
         if trace not in self._failures:
             self._failures.add(trace)
-            self.stage.open(partial(menus.failure, trace))
+            self.stage.show(lambda: menus.failure(trace))
         self._show_sheet()
-        self._changed()
+        self._scene = None
+
+    def _changed(self) -> None:
+        """Bring the mode, the language, the title and the host's history into line."""
+        stage = self.stage
+        self._follow_stack()
+        if self.mode:
+            self.mode.changed(reading=bool(self._input.busy or stage.covered or stage.toast))
+            self._follow_stack()  # The mode may have found its game gone.
+        if self.mode and not stage.clock.running:
+            self.mode.save_time()
+        if stage.language.follow(stage.settings.language):
+            stage.toast = None
+            if self.mode:
+                self.mode.reword()
+        self._tell_host()
+        self._scene = None
+        self._input.watch(self.mode)
+
+    def _tell_host(self) -> None:
+        title, where = "Summit Solitaire", self.stage.stack
+        if self.mode:
+            title = _("{game} · Summit Solitaire").format(game=_(self.mode.game.title))
+        if title != self._title:
+            self._host.set_title(title)
+        if where != self._located:
+            self._host.locate(len(where) - 1, stack.written(where))
+        self._title, self._located = title, where
+
+    def _follow_stack(self) -> None:
+        """Give the table to the stack's screen. One that cannot be opened leaves the stack."""
+        stage, before = self.stage, self.mode
+        if stage.table == (before.screen if before else None):
+            return
+        if before:
+            before.save_time()
+        self.mode = None
+        while stage.table and not (mode := opening.mode_for(stage, stage.table)):
+            stage.remove(stage.table)
+        if stage.table and mode:
+            self.mode = mode
+            mode.enter()
+            if not mode.attempt.moves:
+                stage.cues.append(Cue("deal"))
+            elif not before or before.attempt.states[0] != mode.attempt.states[0]:
+                stage.cues.append(Cue("jump"))
+
+    def _greet_new_day(self) -> None:
+        """A new day opens on Home, unless something is being played."""
+        stage = self.stage
+        if stage.table and not stage.journal.preferences.played_today:
+            mode = self.mode or opening.mode_for(stage, stage.table)
+            if not (mode and mode.in_progress):
+                stage.go(HOME)
 
     def _show_sheet(self) -> None:
-        sheet = self.stage.sheet() if self.stage.sheet else None
-        if sheet != self._sheet:
+        if (sheet := self.sheet) != self._sheet:
             self._sheet = sheet
             self._host.show(sheet)
 
-    def _changed(self) -> None:
-        stage = self.stage
-        stage.follow_language()
-        self._scene = None
-        self._input.watch()
-        stage.mode.wait(reading=bool(self._input.busy or stage.sheet or stage.toast))
-
-    def _tick(self) -> None:
-        stage, mode = self.stage, self.stage.mode
-        now = stage.clock.now
-        ringing = mode.alarm is not None and now >= mode.alarm and stage.clock.running
+    def _tick(self) -> bool:
+        """Do the first thing that is due, and say whether that may have changed anything."""
+        stage, mode, now = self.stage, self.mode, self.stage.clock.now
         if stage.toast and now >= stage.toast.until:
             stage.toast = None
-            self._changed()
-        elif stage.run_deferred():
-            self._changed()
-        elif ringing and not self._input.controls.grip:
+            return True
+        if stage.run_deferred():
+            return True
+        if not mode:
+            return bool(stage.table)  # After an exception, the table is yet to be opened again.
+        ringing = mode.alarm is not None and now >= mode.alarm and stage.clock.running
+        if ringing and not self._input.controls.grip:
             mode.ring()
-            self._changed()
-        elif self._screen.due is not None and now >= self._screen.due:
-            self._changed()
-        elif (thinking := mode.thinking) and self._scene:  # "Thinking…" is painted first
+            return True
+        if self._composer.due is not None and now >= self._composer.due:
+            return True
+        if (thinking := mode.thinking) and self._scene:  # "Thinking…" is painted first.
             beat = thinking.beat
             thinking.advance()
-            if mode.thinking is not thinking or thinking.beat != beat:
-                self._changed()
+            return mode.thinking is not thinking or thinking.beat != beat
+        return False
 
     def _announce_banner(self) -> None:
-        banner = self.stage.mode.banner()
+        banner = self.mode.banner() if self.mode else None
         text = banner.text if banner else ""
         if text and text != self._spoken:
             self._host.announce(text)

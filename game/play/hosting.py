@@ -51,8 +51,11 @@ class Host(Protocol):
 
     def set_title(self, title: str) -> None: ...
 
-    def remember(self, resume_point: str) -> None:
-        """Keep this for the Link that follows a reload of this tab, or Back to it."""
+    def locate(self, depth: int, resume_point: str) -> None:
+        """The player is this many levels above Home, so that many Backs are the game's.
+
+        Keep the resume point for the Link that follows a reload of this tab.
+        """
 
     def share(self, text: str, link: str) -> None:
         """Pass on a line and a deal's address, or copy them with a Note, or send back Unshared."""

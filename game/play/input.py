@@ -18,6 +18,7 @@ from ..ui.result import Reveal
 from ..ui.scene import Cue, Scene
 from ..ui.table import Intent, Lift, Refuse
 from .actions import perform
+from .mode import Mode
 from .stage import Stage
 
 
@@ -28,8 +29,7 @@ class InputRouter:
         self._double_taps = DoubleTapFilter()
         self._doubled = False  # whether the latest press was only the rest of a double tap
         self._sheet: Sheet | None = None  # the one on the screen
-        self._game: object = None
-        self._mode: object = None
+        self._mode: Mode | None = None
         self._state: object = None
 
     @property
@@ -37,21 +37,22 @@ class InputRouter:
         """Whether the player is pressing or holding something, or reading what would fit."""
         return bool(self.controls.grip or self.controls.held)
 
-    def watch(self) -> None:
-        """Call before composing a scene: whatever was held may no longer be there."""
-        stage, controls = self._stage, self.controls
-        if stage.game != self._game:
-            controls.pointer = ""
-        elif stage.mode is not self._mode:
-            controls.leave_buttons()
-        if stage.mode is not self._mode:
+    def watch(self, mode: Mode | None) -> None:
+        """Call after every change: whatever was held may no longer be there."""
+        controls, before = self.controls, self._mode
+        if mode is not before:
             controls.reveal = Reveal()
-        if stage.sheet or stage.mode is not self._mode:
+            if mode and before and mode.game is before.game:
+                controls.leave_buttons()
+            else:
+                controls.pointer = ""
+        if self._stage.covered or mode is not before:
             self.let_go()
-        elif stage.mode.state != self._state:
+        elif mode and mode.state != self._state:
             controls.put_back()
-        self._game, self._mode, self._state = stage.game, stage.mode, stage.mode.state
-        self._follow_result()
+        self._mode, self._state = mode, mode and mode.state
+        if mode:
+            self._follow_result(mode, old_news=mode is not before)
 
     def shown(self, sheet: Sheet | None) -> None:
         """Call after each frame, with the sheet that is now on the screen."""
@@ -68,32 +69,32 @@ class InputRouter:
             self._double_taps.forget()
         return not (answer.pressed and self._doubled)
 
-    def take(self, event: Input | Cancel, scene: Scene) -> None:
+    def take(self, event: Input | Cancel, scene: Scene, mode: Mode | None) -> None:
         stage = self._stage
         if isinstance(event, Cancel):
             self.controls.cancel(event.pointer)
             self._double_taps.forget()
             return
-        at = Position(scene, stage.game.table, stage.mode.state)
+        at = Position(scene, mode.game.table, mode.state) if mode and not stage.covered else None
         self._listen(event, at)
-        if stage.sheet:
+        if not (mode and at) or self._takes_result(event, scene):
             return
         on_place = isinstance(event, Press) and scene.control_at(event.x, event.y) in scene.places
-        if self._takes_result(event, scene):
-            return
-        if on_place and not self._doubled and stage.mode.touched():
-            return
+        if on_place and not self._doubled:
+            stage.attended = True
+            if mode.busy:
+                mode.interrupt()
+                return
         held = self.controls.held
-        self._carry_out(self.controls.read(event, at, self._doubled), scene, held)
+        self._carry_out(mode, self.controls.read(event, at, self._doubled), scene, held)
         if (grip := self.controls.grip) and grip.offset:
             self._double_taps.forget()
 
-    def _follow_result(self) -> None:
+    def _follow_result(self, mode: Mode, old_news: bool) -> None:
         """Each star is heard as it lands. The whole is read out, and takes the keyboard's focus."""
         stage, reveal = self._stage, self.controls.reveal
         step, told = reveal.step, reveal.panel if reveal.complete else None
-        old_news = any(cue.kind in ("jump", "deal") for cue in stage.cues)
-        reveal.follow(stage.mode.result_panel(), stage.clock.now, old_news)
+        reveal.follow(mode.result_panel(), stage.clock.now, old_news)
         if (panel := reveal.panel) and reveal.complete:
             if not told or told.spoken != panel.spoken:
                 stage.host.announce(panel.spoken)
@@ -125,11 +126,11 @@ class InputRouter:
         return True
 
     def _view(self) -> object:
-        if self._stage.sheet and self._sheet:
+        if self._stage.covered and self._sheet:
             return self._sheet.name, self._sheet.buttons
-        return self._stage.mode, self.controls.reveal.complete
+        return self._mode, self._mode and self._mode.busy, self.controls.reveal.complete
 
-    def _listen(self, event: Input, at: Position) -> None:
+    def _listen(self, event: Input, at: Position | None) -> None:
         """Settle whether the latest press is only the rest of the one before."""
         match event:
             case Key(repeat=True):
@@ -139,9 +140,9 @@ class InputRouter:
                 key = event.name if isinstance(event, Key) else ""
                 target = Target(
                     self._view(),
-                    None if self._stage.sheet else at.scene,
-                    at.stock_draws,
-                    None if self._stage.sheet else move_of(key, at, self.controls.pointer),
+                    at.scene if at else None,
+                    bool(at and at.stock_draws),
+                    move_of(key, at, self.controls.pointer) if at else None,
                     ended=self.controls.reveal.panel is not None,
                 )
                 self._doubled = self._double_taps.ignores(event, target)
@@ -153,18 +154,20 @@ class InputRouter:
             case Focus(name) if name != self.controls.pointer:
                 self._double_taps.forget()
 
-    def _carry_out(self, intent: Intent | None, scene: Scene, was_held: str) -> None:
+    def _carry_out(self, mode: Mode, intent: Intent | None, scene: Scene, was_held: str) -> None:
         stage = self._stage
         match intent:
             case Play() | Refuse() | Lift() if self.controls.reveal.panel:
                 self.controls.put_back()  # the result says all that there is to say
+            case Play() if mode.busy:
+                mode.interrupt()
             case Play(move):
                 try:
-                    stage.mode.play(move)
+                    mode.play(move)
                 except Refused as refusal:
-                    self._refuse(str(refusal))
+                    self._refuse(mode, str(refusal))
             case Refuse():
-                self._refuse(intent.reason)
+                self._refuse(mode, intent.reason)
             case Lift(place, prompt):
                 stage.toast = None
                 control = scene.control(place or was_held)
@@ -175,11 +178,11 @@ class InputRouter:
                 if prompt:
                     stage.say(prompt)
             case action if action:
-                perform(stage, action)
+                perform(stage, mode, action)
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, mode: Mode, reason: str) -> None:
         stage = self._stage
-        piles = stage.game.table.candidates(stage.mode.state, self.controls.held)
+        piles = mode.game.table.candidates(mode.state, self.controls.held)
         stage.say(reason, spoken(piles) if piles else "")
         stage.signal("refuse", 25)
         stage.cues.append(Cue("shake", self.controls.pointer))

@@ -1,4 +1,4 @@
-"""Addresses such as "pyramid.three-pass/617": the part of a link after the #, once it is decoded.
+"""Addresses such as "pyramid.three-pass/617": the part of a link after the #.
 
 A link that has been through a chat rarely arrives alone. It brings the full stop of its sentence,
 a bracket, the words that followed it, or a tracker's "?utm_source=…". So an address is read from
@@ -7,6 +7,7 @@ its start, and ends where something plainly different begins. What could be a sl
 """
 
 import re
+import unicodedata
 from datetime import date
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from ..games.catalogue import read_game, read_rules
 from ..games.game import Game
 
 _INVISIBLE = r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+# All that comes before the address: up to a # that a word and a slash follow, or else a URL's.
+_BEFORE = r"(?s)^(?:.*?#(?=\W*[A-Za-z][\w.-]*\s*/)|\S*?#(?=[A-Za-z])|\W*\w+://[^#]*#?|\s*#?)"
 _ADDRESS = r"""(?x)
     [\s/(<\["'“‘]*
     (?P<game> [^\W_]* )
@@ -29,7 +32,9 @@ _ADDRESS = r"""(?x)
           | [-+]? [\dA-Za-z]+ (?: [-.,]\d+ )*
         )
         (?: \s*/\s* (?P<day> \d+ (?: -\d+ )* ) )?
-        (?: /(?i:vs) \b /? (?P<challenge> [\dA-Za-z]* ) )?
+        (?: /(?i:vs) \b /? (?P<challenge> [0-9A-Za-z]* )
+            (?: /(?i:re) \b /? (?P<answers> [0-9A-Za-z]* ) )?
+        )?
     )?
 """
 
@@ -42,13 +47,14 @@ class Address(NamedTuple):
     deal: int | None = None
     day: date | None = None
     challenge: str | None = None  # unread, and perhaps damaged
+    answers: str | None = None  # in a reply, the challenge that it answers, also unread
     puzzle: int | None = None
 
 
 def read_link(text: str) -> Address:
     """Read an address, or a whole link with one. Raises InputError."""
-    text = re.sub(_INVISIBLE, "", text)
-    parts = re.match(_ADDRESS, re.sub(r"^\W*\w+://[^#]*|^\s*", "", text).removeprefix("#"))
+    text = unicodedata.normalize("NFKC", re.sub(_INVISIBLE, "", _decoded(text)))
+    parts = re.match(_ADDRESS, re.sub(_BEFORE, "", text.strip()))
     assert parts  # every part is optional
     if not (parts["game"] or parts["deal"]):
         return Address()
@@ -57,13 +63,24 @@ def read_link(text: str) -> Address:
     if not parts["deal"]:
         return Address(game, rules, puzzle=int(parts["puzzle"]) if parts["puzzle"] else None)
     day = _read_day(parts["day"]) if parts["day"] else None
-    deal, word = read_deal_number(parts["deal"]), parts["challenge"]
-    return Address(game, rules or game.original, deal, day, word and word.lower())
+    words = (parts[name] and parts[name].lower() for name in ("challenge", "answers"))
+    return Address(game, rules or game.original, read_deal_number(parts["deal"]), day, *words)
 
 
-def link_to(attempt: Attempt, challenge: str = "") -> str:
-    parts = attempt.rules.key, str(attempt.deal), attempt.day, challenge and f"vs/{challenge}"
-    return "/".join(filter(None, parts))
+def is_link(typed: str) -> bool:
+    """Whether text that was typed for a deal's number is rather a link."""
+    return bool(re.search(r"/|%2[Ff]|#[A-Za-z]", typed))
+
+
+def link_to(attempt: Attempt, challenge: str = "", answers: str = "") -> str:
+    day = str(attempt.daily.day) if attempt.daily else ""
+    words = challenge and f"vs/{challenge}", answers and f"re/{answers}"
+    return "/".join(filter(None, (attempt.rules.key, str(attempt.deal), day, *words)))
+
+
+def _decoded(text: str) -> str:
+    """Some chats escape an address's own punctuation, as in "pyramid%2F617"."""
+    return re.sub("%([2-7][0-9A-Fa-f])", lambda escape: chr(int(escape[1], 16)), text)
 
 
 def _read_day(text: str) -> date:

@@ -1,52 +1,62 @@
-"""Who has the table: the player, the Demo, a lesson or a review."""
+"""A mode runs the table for one screen: a game, its practice, a puzzle, a lesson or a review."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from ..core.attempt import Attempt
-from ..core.state import State, Status
-from ..ui.actions import Action
+from ..core.state import DRAW, State
+from ..core.words import _
+from ..games.catalogue import GAMES
+from ..search.pausing import Search
+from ..sheets import wording
+from ..ui.actions import Action, Do
 from ..ui.chrome import Banner
 from ..ui.result import ResultPanel
+from ..ui.scene import Cue
+from ..ui.screens import TableScreen
 from ..ui.table import Tool
+from .stage import Stage
 from .thinking import Thinking
 
-if TYPE_CHECKING:
-    from .stage import Stage
+T = TypeVar("T")
 
 
 class Mode(ABC):
-    """A mode never replaces itself or opens a sheet behind the Stage's back: it asks the Stage."""
+    """It holds the only attempt that an action can reach. A subclass says how that is kept."""
 
-    plays_attempt = True  # False where the table shows something other than the game in progress
-    resume_point = ""  # what a reload comes back to, if that is not the game in progress
+    resumes = True  # whether a new visit opens on this screen
     open_cards = False  # whether the stock and the waste are laid out face up, as in a puzzle
 
-    def __init__(self, stage: "Stage") -> None:
-        self.stage = stage
+    def __init__(self, stage: Stage, screen: TableScreen, attempt: Attempt) -> None:
+        self.stage, self.screen, self.attempt = stage, screen, attempt
+        self.game = GAMES[attempt.rules.game]
         self.thinking: Thinking[Any] | None = None
         self.alarm: float | None = None  # when, by the stage's clock, to call ring()
         self.suggested = ""  # a move to light up
         self.pointed: tuple[str, ...] = ()  # places to point out, which explain something
-        self.marked = ""  # the move that the player once made here, to be shown but not urged
+        self._due: Callable[[], None] = lambda: None
 
-    @property
-    def name(self) -> str:
-        """Shown in place of the deal's number."""
-        return ""
-
-    @property
-    def attempt(self) -> Attempt:
-        """The one whose game is on the table."""
-        return self.stage.attempt
+    # What the table shows
 
     @property
     def state(self) -> State:
         return self.attempt.state
 
     @property
-    def status(self) -> Status:
-        return self.attempt.status if self.plays_attempt else self.state.status
+    @abstractmethod
+    def name(self) -> str:
+        """Shown under the game's title."""
+
+    @property
+    def marked(self) -> str:
+        """A move that the player once made here, to be shown but not urged."""
+        return ""
+
+    @property
+    def countdown(self) -> float | None:
+        """When, by the stage's clock, the Timer will draw."""
+        return None
 
     @abstractmethod
     def tools(self) -> list[Tool]: ...
@@ -54,33 +64,112 @@ class Mode(ABC):
     @abstractmethod
     def banner(self) -> Banner | None: ...
 
-    @abstractmethod
-    def play(self, move: str) -> None:
-        """The player tried a move. May raise Refused."""
-
-    @abstractmethod
-    def command(self, action: Action) -> bool:
-        """Carry out an action of this mode's own, and say whether it was one."""
-
     def result_panel(self) -> ResultPanel | None:
-        """What to show on the table once its game has ended."""
         return None
+
+    # What the player does
 
     @property
-    def countdown(self) -> float | None:
-        """When, by the stage's clock, the Timer will draw."""
-        return None
+    def in_progress(self) -> bool:
+        """Whether there is play to come back to, even on a later day."""
+        return self.attempt.in_progress
 
-    def ring(self) -> None:
-        """The alarm is due."""
-        self.alarm = None
-
-    def touched(self) -> bool:
-        """The player pressed a place. Returns whether that is all the press should do."""
+    @property
+    def busy(self) -> bool:
+        """Whether the table is moving by itself. A press then calls `interrupt`, and no more."""
         return False
 
-    def reword(self) -> None:  # noqa: B027 - most modes keep no words
-        """The language has changed."""
+    def interrupt(self) -> None:
+        self.cancel()
 
-    def wait(self, reading: bool) -> None:  # noqa: B027 - most modes do not care
-        """Called after every change, with whether the player is reading or holding something."""
+    def play(self, move: str) -> None:
+        """The player tried a move. May raise Refused."""
+        self.make(move)
+
+    def command(self, action: Action) -> bool:
+        """Carry out an action of this mode's own, and say whether it was one."""
+        if action is Do.STOP:
+            self.stage.back()
+        return action is Do.STOP
+
+    # Moves
+
+    def make(self, move: str) -> None:
+        """Every move is made here, whoever chose it: the rules, the save, the show and the end."""
+        stage, table, before = self.stage, self.game.table, self.state
+        self.keep(self.attempt.play(move))
+        self.cancel()
+        stage.host.announce(table.narrate(before, move, self.state))
+        if table.redeals(move):
+            stage.cues.append(Cue("gather"))
+            stage.signal("shuffle", 15)
+        else:
+            stage.signal("draw" if move == DRAW else "place", 8)
+            if (gained := self.state.score - before.score) > 0:
+                stage.cues.append(Cue("points", table.involved(before, move)[-1], f"+{gained}"))
+        if self.attempt.finished:
+            self.conclude()
+
+    def step(self, attempt: Attempt) -> None:
+        """Undo or redo: go to this attempt, which is one move behind or ahead."""
+        stage, table, before = self.stage, self.game.table, self.attempt
+        self.keep(attempt)
+        self.cancel()
+        index = min(before.cursor, attempt.cursor)
+        if table.redeals(move := attempt.moves[index]):
+            stage.cues.append(Cue("gather"))
+        stage.signal("undo", 5)
+        told = _("Undone: {move}") if attempt.cursor < before.cursor else _("Redone: {move}")
+        stage.host.announce(told.format(move=table.describe(attempt.states[index], move)))
+        if self.attempt.finished:
+            self.conclude()
+
+    def keep(self, attempt: Attempt) -> None:
+        """Make this the attempt on the table. A mode that stores it does so at once."""
+        self.attempt = attempt
+
+    def conclude(self) -> None:  # noqa: B027 - a lesson or a playback has no result
+        """The attempt has just ended, and is already kept."""
+
+    def relocate(self, screen: TableScreen) -> None:
+        """Bring this mode's screen up to date in the stack."""
+        self.stage.exchange(self.screen, screen)
+        self.screen = screen
+
+    # Time
+
+    def think(self, search: Search[T], then: Callable[[T], object] = lambda _found: None) -> None:
+        def done(found: T) -> None:
+            self.thinking = None
+            then(found)
+
+        self.thinking = Thinking(search, done)
+
+    def after(self, seconds: float, due: Callable[[], None]) -> None:
+        self.alarm, self._due = self.stage.clock.now + seconds, due
+
+    def ring(self) -> None:
+        self.alarm = None
+        self._due()
+
+    def cancel(self) -> None:
+        """Drop whatever was about the last position: a search, an alarm, lights and words."""
+        self.thinking = self.alarm = self.stage.toast = None
+        self.suggested, self.pointed = "", ()
+
+    # News from the App, which most modes can ignore
+
+    def enter(self) -> None:
+        """This mode has just been given the table."""
+        self.stage.host.announce(wording.facts(_(self.game.title), self.name))
+        if self.resumes:
+            self.stage.journal.preferences.set_last_screen(self.screen)
+
+    def changed(self, reading: bool) -> None:  # noqa: B027
+        """Anything may have changed. `reading` is whether the player is busy with something."""
+
+    def save_time(self) -> None:  # noqa: B027
+        """The table is going out of view."""
+
+    def reword(self) -> None:  # noqa: B027
+        """The language has changed."""

@@ -1,296 +1,229 @@
-"""The player has the table."""
+"""Free play, with every kind of help. attempting.py and practising.py say how it is kept."""
 
+from abc import abstractmethod
 from collections.abc import Callable
-from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
 
+from ..core.attempt import Attempt
 from ..core.settings import TIMER_SECONDS
 from ..core.state import DRAW
-from ..core.words import _, language, pgettext, sentences
-from ..games import challenge, deals, par, puzzles
+from ..core.words import _, pgettext, sentences
+from ..games import deals
 from ..search.pausing import Verdict
-from ..sheets import results, wording
+from ..sheets import wording
+from ..ui import screens
 from ..ui.actions import Action, Do
 from ..ui.chrome import Banner
-from ..ui.result import ResultPanel
-from ..ui.scene import Cue
 from ..ui.table import Tool
-from . import finishing
+from . import notices
 from .mode import Mode
-from .thinking import Thinking
+from .playback import Playback
+from .stage import Stage
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Search code is imported when first used, to keep it out of start-up.
     from ..search.guide import Advice
-    from ..search.hindsight import Turn
-    from .stage import Stage
+    from ..search.plan_cache import Follower
 
 _TRYING_OUT = 3  # moves, after which a newcomer is no longer offered the lesson
 
 
-class Notice(Enum):
-    """What the message line can offer unasked."""
+class Mover(Enum):
+    """Who chooses the moves."""
 
-    UNSAVED = auto()
-    OUT_OF_REACH = auto()
-    LOSS = auto()
-    DAMAGE = auto()
-    INSTALL = auto()
-    UPDATE = auto()
-    NAME = auto()
-    LESSON = auto()
-    RIVAL = auto()
-    POSITION = auto()  # the game is stuck, or can be finished
+    PLAYER = auto()
+    FINISH = auto()  # No choice is left, so the moves are still the player's own.
+    GUIDE = auto()  # The Demo.
+    SOLVER = auto()  # The Demo, showing a win that was found with every card face up.
 
 
 class Playing(Mode):
-    def __init__(self, stage: "Stage") -> None:
-        super().__init__(stage)
-        self.winning_line: tuple[str, ...] = ()
+    def __init__(self, stage: Stage, screen: screens.TableScreen, attempt: Attempt) -> None:
+        super().__init__(stage, screen, attempt)
+        self.mover = Mover.PLAYER
+        self.winning_line: tuple[str, ...] = ()  # found by the last verdict
         self._reply: Banner | None = None  # to a request for a hint or a verdict
         self._request: Callable[[], None] | None = None  # makes that request again
-        self._turn: tuple[object, str] = None, ""  # where a lost line of moves turned, in words
-        self._panel: tuple[object, ResultPanel] | None = None  # with what it was made from
+
+    @property
+    def name(self) -> str:
+        return _("Demo") if self._demonstrating else self.description
+
+    @property
+    @abstractmethod
+    def description(self) -> str:
+        """The mode's name while the player has the table."""
+
+    @property
+    def own_game(self) -> Attempt:
+        """The game itself, even while its practice is on the table."""
+        return self.attempt
 
     def tools(self) -> list[Tool]:
-        attempt = self.attempt
+        attempt, menu = self.attempt, Tool(Do.MENU, _("Menu"), "menu")
+        if self._demonstrating:
+            return [menu, Tool(Do.STOP, _("Stop"), "stop", urgent=True)]
         return [
-            Tool(Do.MENU, _("Menu"), "menu"),
+            menu,
             Tool(Do.GAMES, pgettext("screen", "Home"), "games"),
             Tool(Do.NEW, _("New"), "new"),
             Tool(Do.HINT, _("Hint"), "hint", not attempt.finished),
             Tool(Do.UNDO, _("Undo"), "undo", attempt.can_undo),
             Tool(Do.REDO, _("Redo"), "redo", attempt.can_redo),
-            *self.stage.game.table.tools(self.state),
+            *self.game.table.tools(self.state),
         ]
 
-    def result_panel(self) -> ResultPanel | None:
-        journal, attempt = self.stage.journal, self.attempt
-        if not (attempt.finished and attempt.first):
-            return None
-        turn = self._turn[1] if self._turn[0] == attempt.state else ""
-        key = attempt, turn, journal.store.checksum, journal.complete, language(), date.today()
-        if not self._panel or self._panel[0] != key:
-            self._panel = key, results.panel(journal, attempt, turn)
-        return self._panel[1]
+    def banner(self) -> Banner | None:
+        if self.mover is Mover.GUIDE:
+            return Banner(_("Demo: the computer plays on, seeing only what you have seen."))
+        if self.mover is Mover.SOLVER:
+            return Banner(_("Here is a win, found with every card face up."))
+        if self.mover is Mover.FINISH or self._reply:
+            return self._reply
+        return notice[1] if (notice := notices.most_pressing(self)) else None
 
     @property
     def countdown(self) -> float | None:
-        return self.alarm
+        return None if self.busy else self.alarm
 
-    def banner(self) -> Banner | None:
-        return self._reply or next(iter(self._notices().values()), None)
+    @property
+    def busy(self) -> bool:
+        return self.mover is not Mover.PLAYER
 
-    def _notices(self) -> dict[Notice, Banner]:
-        """Everything that could be on the message line, the most pressing first."""
-        stage, attempt, game = self.stage, self.attempt, self.stage.game
-        notices = {}
-        export = Tool(Do.EXPORT, _("Export"), urgent=True)
-        if not stage.journal.saving:
-            notices[Notice.UNSAVED] = Banner(wording.unsaved(), (export, _close()))
-        if not stage.journal.complete:
-            notices[Notice.OUT_OF_REACH] = Banner(wording.out_of_reach(), (_close(),))
-        if stage.journal.found_loss:
-            notices[Notice.LOSS] = Banner(wording.cleared(), (_close(),))
-        if stage.journal.store.found_damage:
-            notices[Notice.DAMAGE] = Banner(wording.damaged(), (_close(),))
-        if offer := finishing.offer(stage):
-            notices[Notice.POSITION] = offer
-        elif not attempt.finished and (impasse := game.table.impasse(self.state)):
-            # Before a shuffle, there is a stretch of play to look back on.
-            reviewable = attempt.cursor and game.table.redeals(self.state.legal[0])
-            review = (Tool(Do.TRY_AGAIN, _("Try again")),) if reviewable else ()
-            notices[Notice.POSITION] = Banner(impasse, review)
-        if stage.installation.update:
-            update = Tool(Do.UPDATE, _("Update"), urgent=True)
-            notices[Notice.UPDATE] = Banner(_("A new version is ready."), (update, _close()))
-        at_risk = stage.installation.install == "ios" and not stage.settings.install_offered
-        if at_risk and stage.journal.games_counted:
-            how = Tool(Do.INSTALL, _("Install"), urgent=True)
-            notices[Notice.INSTALL] = Banner(wording.erased_by_safari(), (how, _close()))
-        nameless = not (stage.settings.name or stage.settings.asked)
-        if (
-            nameless
-            and attempt.finished
-            and (why := results.reason_to_sign(stage.journal, attempt))
-        ):
-            sign = Tool(Do.CHAMPION, _("Add your name"))
-            notices[Notice.NAME] = Banner(why, (sign, _close()))
-        if not attempt.finished and attempt.rules.key not in stage.settings.offered.split():
-            text = _("New to {game}? Learn it in a minute.")
-            tools = Tool(Do.LESSON, _("Show me"), urgent=True), _close()
-            notices[Notice.LESSON] = Banner(text.format(game=wording.rules(attempt.rules)), tools)
-        if not attempt.exists and (rival := challenge.faced_in(attempt)):
-            notices[Notice.RIVAL] = Banner(results.result_of(rival))
-        return {notice: b for notice, b in notices.items() if notice not in stage.dismissed}
+    def interrupt(self) -> None:
+        if self._demonstrating:
+            self.take_over()
+            self.stage.say(_("Stopped. It is your move."))
 
-    def play(self, move: str) -> None:
-        stage, before = self.stage, self.state
-        after = self.attempt.play(move)
-        is_new_game = self.attempt.won and not after.id
-        stage.commit(after)
-        stage.attended = True
-        if self.attempt.cursor > _TRYING_OUT:
-            self.decline_lesson()
-        self._forget()
-        stage.show_move(before, move, self.state)
-        if is_new_game:
-            stage.say(_("Your win stands. This is a new game, with help."))
-        if self.attempt.finished:
-            self.conclude()
-
-    def touched(self) -> bool:
-        self.stage.attended = True
-        return False
+    def take_over(self) -> None:
+        """Stop the Demo or Finish, and drop any hint."""
+        self.mover = Mover.PLAYER
+        self.cancel()
 
     def command(self, action: Action) -> bool:
-        if action is Do.CLOSE and not self._reply:
-            notice = next(iter(self._notices()), None)
-            if notice is Notice.LESSON:
-                self.decline_lesson()
-            elif notice is Notice.INSTALL:
-                self.stage.journal.choose(install_offered=True)
-            elif notice is Notice.NAME:
-                self.stage.journal.choose(asked=True)
-            elif notice and notice is not Notice.POSITION:
-                self.stage.dismissed.add(notice)
-        elif action in (Do.CLOSE, Do.STOP):
-            if self._reply:
-                self._forget()
-        else:
-            return False
-        return True
+        if action is Do.STOP and self._demonstrating:
+            self.interrupt()
+        elif action in (Do.STOP, Do.CLOSE) and (self._reply or self.busy):
+            self.take_over()
+        elif action is Do.CLOSE and (notice := notices.most_pressing(self)):
+            notices.dismiss(self, notice[0])
+        return action in (Do.STOP, Do.CLOSE)
 
-    def wait(self, reading: bool) -> None:
-        """The Timer starts its count afresh whenever the player has been busy with something."""
-        stage, settings = self.stage, self.stage.settings
-        self._look_for_the_turn()
-        on = (
-            settings.timer
-            and not self.attempt.finished
-            and "timer" in stage.game.options
-            and DRAW in self.state.legal
-        )
-        if not on or reading or self._reply or not stage.attended or self.attempt.won:
-            self.alarm = None
-        elif self.alarm is None:
-            self.alarm = stage.clock.now + TIMER_SECONDS[settings.speed]
-
-    def ring(self) -> None:
-        self.alarm = None
-        self.play(DRAW)
-
-    def reword(self) -> None:
-        self._turn = None, ""
-        if self._request:
-            self._request()  # which comes to the same answer
-        elif self.suggested:  # by a review, which has gone and cannot give its reason again
-            self.suggest(self.suggested, "")
-
-    def decline_lesson(self) -> None:
-        offered, key = self.stage.settings.offered.split(), self.attempt.rules.key
-        if key not in offered:
-            self.stage.journal.choose(offered=" ".join((*offered, key)))
-
-    def step(self, back: bool) -> None:
-        """Undo or redo."""
-        stage, before = self.stage, self.attempt
-        self._forget()
-        stage.commit(before.undo() if back else before.redo())
-        stage.toast = None
-        stage.signal("undo", 5)
-        if before.given_up:
-            stage.say(_("The game is taken up again."))
-            return
-        index = min(before.cursor, self.attempt.cursor)
-        move, table = before.moves[index], stage.game.table
-        if table.redeals(move):
-            stage.cues.append(Cue("gather"))
-        told = _("Undone: {move}") if back else _("Redone: {move}")
-        stage.host.announce(told.format(move=table.describe(before.states[index], move)))
-        if self.attempt.finished:
-            self.conclude()
-
-    def give_up(self) -> None:
-        self._forget()
-        self.stage.commit(self.attempt._replace(given_up=True))
-        self.conclude()
+    def make(self, move: str) -> None:
+        if self._demonstrating:
+            self.attempt = self.attempt.helped(by_demo=True)
+        super().make(move)
+        self.stage.attended = True
+        if self.attempt.cursor > _TRYING_OUT:
+            notices.decline_lesson(self.stage, self.attempt.rules)
 
     def conclude(self) -> None:
-        """Mark the end of a game, whose result is already stored."""
-        if results.guide_standing(self.attempt) >= par.LEVEL and not self.stage.settings.met_guide:
-            self.stage.journal.choose(met_guide=self.attempt.id)
+        self.mover = Mover.PLAYER
         panel = self.result_panel()
         self.stage.signal("win" if panel and panel.glad else "over", 40)
 
+    def cancel(self) -> None:
+        super().cancel()
+        self._reply, self._request, self.winning_line = None, None, ()
+
+    def changed(self, reading: bool) -> None:
+        """The Timer starts its count afresh whenever the player has been busy with something."""
+        if self.busy:
+            return
+        settings, drawing = self.stage.settings, DRAW in self.state.legal
+        on = settings.timer and "timer" in self.game.options and not self.attempt.finished
+        if reading or self._reply or not (on and drawing and self.stage.attended):
+            self.alarm = None
+        elif self.alarm is None:
+            self.after(TIMER_SECONDS[settings.speed], lambda: self.make(DRAW))
+
+    def reword(self) -> None:
+        if self._request:
+            self._request()  # Searches are deterministic, so the answer is the same.
+
+    # Help
+
     def hint(self) -> None:
-        self._ask(self.hint, _("Thinking…"))
-        self.thinking = Thinking(self.stage.follower.advise(self.state), self._advised)
+        self._ask(self.hint)
+        self.think(self._hinters(self._aim).advise(self.state), self._advised)
 
     def verdict(self) -> None:
-        self._ask(self.verdict, _("Thinking…"))
+        self._ask(self.verdict)
         if line := self._rest_of_listed_line():
             self._judged(Verdict("winnable", line))
         else:
-            self.thinking = Thinking(self.stage.game.solver().solve(self.state), self._judged)
-
-    def suggest(self, move: str, reason: str) -> None:
-        self.suggested = move
-        what = self.stage.game.table.describe(self.state, move)
-        self.tell(sentences(what, reason))
-
-    def _look_for_the_turn(self) -> None:
-        """Once for each loss that is on the table."""
-        attempt = self.attempt
-        if attempt.status != "over" or self.thinking or self._turn[0] == attempt.state:
-            return
-        from ..sheets.review import turn_sentence
-
-        def found(turn: "Turn") -> None:
-            self.thinking, self._turn = None, (attempt.state, turn_sentence(attempt, turn))
-            self.stage.commit(
-                self.attempt._replace(turning_point=turn.index if turn.line else None)
-            )
-
-        self.thinking = Thinking(puzzles.turning_point(attempt), found)
-
-    def _ask(self, request: Callable[[], None], text: str) -> None:
-        self._forget()
-        self._request = request
-        self.stage.commit(self.attempt.helped())
-        self.tell(text)
+            self.think(self.game.solver().solve(self.state), self._judged)
 
     def tell(self, text: str, *tools: Tool) -> None:
-        self.stage.toast, self._reply = None, Banner(text, (*tools, _close()))
+        self.stage.toast, self._reply = None, Banner(text, (*tools, notices.close_button()))
+
+    def finish(self) -> None:
+        self.take_over()
+        self.mover = Mover.FINISH
+        Playback(self, notices.finishing_line(self.game.table, self.state), quick=True)
+
+    def demonstrate(self, line: tuple[str, ...] = ()) -> None:
+        """Start the Demo, which follows the solver's line if it is given one."""
+        from ..search.guide import DEMO
+        from ..search.plan_cache import Follower
+
+        follower = Follower(self.game.guide(), self._aim, DEMO, line)
+
+        def plan() -> None:
+            if not self.attempt.finished:
+                self.think(follower.foresee(self.state), play_first)
+
+        def play_first(planned: tuple[str, ...]) -> None:
+            Playback(self, planned[:1], plan)
+            if not self.attempt.assisted:  # A lit move would be a hint for nothing.
+                self.suggested = ""
+
+        self.take_over()
+        if not self.attempt.finished:
+            self.mover = Mover.SOLVER if line else Mover.GUIDE
+            plan()
+
+    @property
+    def _demonstrating(self) -> bool:
+        return self.mover in (Mover.GUIDE, Mover.SOLVER)
+
+    @property
+    def _aim(self) -> str:
+        """What hints and the Demo play for."""
+        aims = [board.aim for board in self.game.boards]
+        return self.stage.settings.aim if self.stage.settings.aim in aims else aims[0]
+
+    @cached_property
+    def _hinters(self) -> "Callable[[str], Follower[Any]]":
+        """For each aim, the guide behind the hints, which remembers the plans that it has given."""
+        from ..search.plan_cache import Follower
+
+        guide = self.game.guide()
+        return cache(lambda aim: Follower(guide, aim))
+
+    def _ask(self, request: Callable[[], None]) -> None:
+        self.take_over()
+        self._request = request
+        self.keep(self.attempt.helped())
+        self.tell(_("Thinking…"))
 
     def _advised(self, advice: "Advice | None") -> None:
-        self.thinking = None
-        if advice:
-            self.suggest(advice.move, advice.reason)
-        else:
-            self._forget()
+        if not advice:
+            self.cancel()
+            return
+        self.suggested = advice.move
+        self.tell(sentences(self.game.table.describe(self.state, advice.move), advice.reason))
 
     def _judged(self, verdict: Verdict) -> None:
-        self.thinking, self.winning_line = None, verdict.line
-        may_shuffle = any(move in self.state.legal for move in self.stage.game.solver().redeals)
-        text = wording.verdict(verdict.verdict, may_shuffle)
-        if verdict.line:
-            self.tell(text, Tool(Do.SHOW, _("Show me"), urgent=True))
-        else:
-            self.tell(text)
+        self.winning_line = verdict.line
+        may_shuffle = any(move in self.state.legal for move in self.game.solver().redeals)
+        show = [Tool(Do.SHOW, _("Show me"), urgent=True)] if verdict.line else []
+        self.tell(wording.verdict(verdict.verdict, may_shuffle), *show)
 
     def _rest_of_listed_line(self) -> tuple[str, ...]:
-        """The solver never shuffles, so a listed line is its answer only once they are past."""
+        """The solver never shuffles, so a listed line is its answer only past the last shuffle."""
         attempt = self.attempt
         line = deals.line(attempt.rules, attempt.deal) or ()
-        played, rest = line[: attempt.cursor], line[attempt.cursor :]
-        follows = played == attempt.moves[: attempt.cursor]
-        return rest if follows and set(rest).isdisjoint(self.stage.game.solver().redeals) else ()
-
-    def _forget(self) -> None:
-        self.thinking, self._reply, self.suggested, self.winning_line = None, None, "", ()
-        self.alarm = self._request = None
-
-
-def _close() -> Tool:
-    return Tool(Do.CLOSE, _("Dismiss"), "close")
+        follows, rest = line[: attempt.cursor] == attempt.played, line[attempt.cursor :]
+        return rest if follows and set(rest).isdisjoint(self.game.solver().redeals) else ()

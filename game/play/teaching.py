@@ -1,70 +1,71 @@
-"""A lesson has the table. It leaves the game in progress and the journal alone."""
+"""A lesson is on the table. It is no game, and stores nothing but its step."""
 
-from ..core.state import Refused, State
+from ..core.attempt import Attempt
+from ..core.state import Refused
 from ..core.words import _, sentences
+from ..games.catalogue import GAMES, RULESETS
 from ..sheets.puzzles import next_unsolved
-from ..ui.actions import Action, Do, Puzzle, Trail
+from ..ui import screens
+from ..ui.actions import Do
 from ..ui.chrome import Banner
 from ..ui.help import Lesson
-from ..ui.scene import Cue
 from ..ui.table import Tool
+from . import notices
 from .mode import Mode
 from .stage import Stage
 
 
 class Teaching(Mode):
-    plays_attempt = False
+    resumes = False
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._help = stage.game.help
-        self._state = self.attempt.rules.start(self._lesson.deal)
-        self._step = 0
-        self.suggested = self._lesson.steps[0][0]
-        stage.cues.append(Cue("deal"))
+    def __init__(self, stage: Stage, screen: screens.Lesson) -> None:
+        rules = RULESETS[screen.rules]
+        lesson = GAMES[rules.game].help(rules).lesson
+        attempt = Attempt(rules, 0, "random", None, (rules.start(lesson.deal),))
+        for move, _text in lesson.steps[: screen.step]:
+            attempt = attempt.play(move)
+        super().__init__(stage, screen, attempt)
+        self._light_next()
 
     @property
     def name(self) -> str:
         return _("Lesson")
 
-    @property
-    def state(self) -> State:
-        return self._state
-
-    @property
-    def _lesson(self) -> Lesson:
-        return self._help(self.attempt.rules).lesson
-
     def tools(self) -> list[Tool]:
-        if not self.suggested:
-            game = self.stage.game.id
-            puzzle = next_unsolved(self.stage.journal, game)
-            return [
-                Tool(Do.HELP, _("Rules"), "help"),
-                Tool(Puzzle(game, puzzle.number) if puzzle else Trail(), _("Puzzles"), "puzzle"),
-                Tool(Do.STOP, _("Play"), "play", urgent=True),
-            ]
-        return [Tool(Do.STOP, _("Skip"), "close"), *self.stage.game.table.tools(self._state)]
+        if self.suggested:
+            return [Tool(Do.STOP, _("Skip"), "close"), *self.game.table.tools(self.state)]
+        puzzle = next_unsolved(self.stage.journal, game := self.game.id)
+        warm_up = screens.Puzzle(game, puzzle.number) if puzzle else screens.Trail(game)
+        return [
+            Tool(Do.HELP, _("Rules"), "help"),
+            Tool(warm_up, _("Puzzles"), "puzzle"),
+            Tool(Do.STOP, _("Play"), "play", urgent=True),
+        ]
 
     def banner(self) -> Banner:
-        lesson = self._lesson
         if self.suggested:
-            return Banner(lesson.steps[self._step][1])
-        return Banner(sentences(lesson.closing, _("Or warm up with a puzzle.")))
+            return Banner(self._lesson.steps[self.attempt.cursor][1])
+        return Banner(sentences(_("Lesson done!"), self._lesson.closing))
+
+    def enter(self) -> None:
+        super().enter()
+        notices.decline_lesson(self.stage, self.attempt.rules)
 
     def play(self, move: str) -> None:
         if not self.suggested:
-            self.stage.hand_back()
-            return
-        before, after = self._state, self._state.play(move)
+            raise Refused(sentences(_("Lesson done!"), _("Press Play for a real game.")))
+        self.state.play(move)  # A move against the rules is refused for that reason first.
         if move != self.suggested:
-            what = self.stage.game.table.describe(before, self.suggested)
+            what = self.game.table.describe(self.state, self.suggested)
             raise Refused(sentences(_("That is allowed, but follow the lesson for now."), what))
-        self._state, self._step = after, self._step + 1
-        self.suggested = next((move for move, _text in self._lesson.steps[self._step :]), "")
-        self.stage.show_move(before, move, after)
+        self.make(move)
+        self.relocate(screens.Lesson(self.attempt.rules.key, self.attempt.cursor))
+        self._light_next()
 
-    def command(self, action: Action) -> bool:
-        if action is Do.STOP:
-            self.stage.leave()
-        return action is Do.STOP
+    @property
+    def _lesson(self) -> Lesson:
+        """Made afresh, in the language that is now in use."""
+        return self.game.help(self.attempt.rules).lesson
+
+    def _light_next(self) -> None:
+        self.suggested = next((move for move, _text in self._lesson.steps[self.attempt.cursor :]), "")

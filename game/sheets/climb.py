@@ -15,7 +15,8 @@ from ..games import schedule
 from ..games.catalogue import GAMES
 from ..games.schedule import Leg
 from ..journal.journal import Journal
-from ..ui.actions import Browse, Do, ShareDay, Start
+from ..ui import screens
+from ..ui.actions import Do, ShareDay, Start
 from ..ui.blocks import (
     Block,
     Button,
@@ -58,21 +59,25 @@ def onward(journal: Journal, day: date) -> Button:
     leg = next_leg(journal, day)
     if not leg:
         label = _("See the summit")
-    elif journal.ended(day) or next(journal.unfinished(day=str(day)), None):
+    elif journal.ended(day) or next(journal.unfinished(day=day), None):
         label = _("Climb on: {game}").format(game=_title(leg))
     else:
         label = _("Start with {game}").format(game=_title(leg))
-    action = Start(leg.rules.key, day=day) if leg else Browse("day", day=day)
+    action = Start(leg.rules.key, day=day) if leg else screens.Day(day)
     return Button(label, Do.CLIMB if day == date.today() else action, "primary")
 
 
+def marks(stars: int) -> tuple[bool, ...]:
+    """For each of a daily's stars, whether it is among this many."""
+    return tuple(star < stars for star in range(_STARS))
+
+
 def earned(journal: Journal, game: str, day: date) -> tuple[bool, ...]:
-    """For each of a daily's stars."""
-    return tuple(star < journal.stars(game, day) for star in range(_STARS))
+    return marks(journal.stars(game, day))
 
 
-def in_signs(marks: tuple[bool, ...]) -> str:
-    return "".join("★" if mark else "☆" for mark in marks)
+def in_signs(stars: tuple[bool, ...]) -> str:
+    return "".join("★" if mark else "☆" for mark in stars)
 
 
 def goals(journal: Journal, leg: Leg, day: date) -> Goals:
@@ -87,10 +92,10 @@ def briefing(game: str) -> str:
 def picture(journal: Journal, day: date) -> Climb:
     camps, current = [], next_leg(journal, day)
     for leg in schedule.climb(day):
-        marks, grade = earned(journal, leg.rules.game, day), wording.kind(leg.grade)
-        spoken = wording.facts(_title(leg), grade, _counted(sum(marks)))
+        stars, grade = earned(journal, leg.rules.game, day), wording.kind(leg.grade)
+        spoken = wording.facts(_title(leg), grade, _counted(sum(stars)))
         reached = journal.ended(day, leg.rules.game)
-        camps.append(Camp(_title(leg), grade, spoken, marks, reached, leg == current))
+        camps.append(Camp(_title(leg), grade, spoken, stars, reached, leg == current))
     return Climb(tuple(camps), day.toordinal())
 
 
@@ -144,8 +149,8 @@ def share_text(journal: Journal, day: date) -> str:
 def calendar(journal: Journal, month: date) -> list[Block]:
     days, now = _days_of(month), date.today()
     before, after = days[0] - timedelta(1), days[-1] + timedelta(1)
-    earlier = Browse("calendar", day=before) if before >= schedule.FIRST_DAY else None
-    following = Browse("calendar", day=after) if after <= now else None
+    earlier = screens.Progress(day=before) if before >= schedule.FIRST_DAY else None
+    following = screens.Progress(day=after) if after <= now else None
     steps = Step(_("Earlier month"), earlier), Step(_("Later month"), following)
     blocks: list[Block] = [Stepper(written_month(month), *steps)]
     if journal.complete:
@@ -161,8 +166,8 @@ def calendar(journal: Journal, month: date) -> list[Block]:
 
 
 def _leg(journal: Journal, leg: Leg, day: date) -> Group:
-    waiting = next(journal.unfinished(leg.rules.key, day=str(day)), None)
-    # A daily that version 2 began keeps its deal, which may be of another grade.
+    waiting = next(journal.unfinished(leg.rules.key, day=day), None)
+    # A daily that an earlier release began keeps its deal, which may be of another grade.
     grade = "" if waiting and waiting.deal != leg.deal else wording.kind(leg.grade)
     stars = _counted(journal.stars(leg.rules.game, day))
     standing = stars if journal.ended(day, leg.rules.game) else ""
@@ -176,7 +181,7 @@ def _missed(journal: Journal, day: date) -> list[Block]:
     before = day - timedelta(1)
     if not journal.complete or journal.ended(before) or not journal.ended(before - timedelta(1)):
         return []
-    item = Item(_("Make up a missed day"), Browse("day", day=before), "streak", spoken_day(before))
+    item = Item(_("Make up a missed day"), screens.Day(before), "streak", spoken_day(before))
     return [Menu((item,))]
 
 
@@ -195,7 +200,7 @@ def _cell(journal: Journal, day: date) -> Cell:
     stars, ended, now = _stars_of(journal, day), journal.ended(day), date.today()
     cell = Cell(str(day.day), written_day(day), current=day == now)
     if ended or day <= now:
-        cell = cell._replace(action=Browse("day", day=day))
+        cell = cell._replace(action=screens.Day(day))
     if not ended:
         return cell
     spoken = wording.facts(cell.spoken, _counted(stars))

@@ -3,20 +3,20 @@
 from datetime import datetime
 from itertools import groupby, islice
 
-from ..core.formats import written_clock, written_day, written_time
+from ..core.formats import written_clock, written_day
 from ..core.result import Result
 from ..core.words import _, pgettext
 from ..games.catalogue import GAMES, RULESETS
 from ..journal.journal import Journal
 from ..journal.records import Record, attempt_of
-from ..ui.actions import Browse, Past
+from ..ui import screens
+from ..ui.actions import Past
 from ..ui.blocks import (
     Block,
     Button,
     Choice,
     Example,
     Examples,
-    Figure,
     Figures,
     Heading,
     Item,
@@ -24,8 +24,7 @@ from ..ui.blocks import (
     Sheet,
     Text,
 )
-from . import wording
-from .results import figures_of
+from . import menus, wording
 
 PAGE = 20
 
@@ -33,7 +32,7 @@ PAGE = 20
 def listing(journal: Journal, game: str, page: int) -> tuple[list[Block], tuple[Button, ...]]:
     """A page of one game's rows, or of every game's, and the buttons to its neighbours."""
     names = {"": pgettext("games", "All")} | {each.id: _(each.title) for each in GAMES.values()}
-    options = tuple(Button(label, Browse("history", name)) for name, label in names.items())
+    options = tuple(Button(label, screens.Progress("history", name)) for name, label in names.items())
     blocks: list[Block] = [Choice(_("Game"), options, list(names).index(game), quiet=True)]
     records = list(islice(journal.history(game, (page - 1) * PAGE), PAGE + 1))
     if page > 1 and not records:  # its last row has been deleted
@@ -44,32 +43,35 @@ def listing(journal: Journal, game: str, page: int) -> tuple[list[Block], tuple[
         blocks.append(Text(_("Your games will be listed here.")))
     buttons = []
     if page > 1:
-        buttons.append(Button(_("Newer"), Browse("history", game, page=page - 1)))
+        buttons.append(Button(_("Newer"), screens.Progress("history", game, page=page - 1)))
     if len(records) > PAGE:
-        buttons.append(Button(_("Older"), Browse("history", game, page=page + 1)))
+        buttons.append(Button(_("Older"), screens.Progress("history", game, page=page + 1)))
     return blocks, tuple(buttons)
 
 
-def one_game(record: Record) -> Sheet:
+def one_game(record: Record | None) -> Sheet:
+    """A game's own position and figures, and any practice that lies beside it."""
+    if not record:
+        return menus.message(_("History"), _("That game is no longer here."))
     rules, first = RULESETS[record.rules], record.first
     blocks: list[Block] = [
         Text(_standing(record), "triumph" if first and first.is_win else "lead"),
         Text(wording.facts(_deal(record), _day(record), _clock(record)), "note"),
     ]
-    items, buttons = [], []
-    if record.deal and (record.moves or not first):
-        attempt = attempt_of(record)
-        rows = GAMES[rules.game].table.miniature(attempt.state, attempt.states[0])
-        result, millis = (first.result, first.millis) if first else (attempt.result, record.millis)
-        figures = *figures_of(rules, result), Figure(_("Time"), written_time(millis))
-        blocks += Examples((Example(rows, "", ""),)), Figures(figures)
+    items, buttons = menus.practice_items(record), []
+    game = attempt_of(record) if record.deal else None
+    if game and (game.finished or not first):
+        rows = GAMES[rules.game].table.miniature(game.state, game.states[0])
+        blocks.append(Examples((Example(rows, "", ""),)))
         label = _("Open") if first else _("Continue")
-        buttons.append(Button(label, Past("resume", record.id), "primary"))
+        buttons.append(Button(label, screens.Game.of(game), "primary"))
+        if first and game.cursor:
+            items.append(Item(_("Review"), screens.Review(record.id), "review"))
     else:
         blocks.append(Text(_("Its moves were not kept.")))
-    if record.cursor:
-        items.append(wording.review(Past("review", record.id), bool(first)))
-    if record.deal:
+    if game:
+        result, millis = (first.result, first.millis) if first else (game.result, record.millis)
+        blocks.append(Figures((*wording.figures(rules, result), wording.time_taken(millis))))
         items.append(Item(_("Replay"), Past("replay", record.id), "replay"))
     blocks.append(Menu((*items, Item(_("Delete"), Past("delete", record.id), "delete"))))
     return Sheet("past", wording.rules(rules), tuple(blocks), tuple(buttons))
@@ -83,17 +85,18 @@ def _item(record: Record) -> Item:
     first = record.first
     label = wording.facts(wording.rules(RULESETS[record.rules]), _deal(record))
     result = first.result if first else Result(False, record.score)
-    score = figures_of(RULESETS[record.rules], result)[0].spoken
+    score = wording.figures(RULESETS[record.rules], result)[0].spoken
     when = _clock(record) if first else wording.facts(_day(record), _clock(record))
     icon = "play" if not first else "star-filled" if first.is_win or record.later_won else "give-up"
-    return Item(label, Past("show", record.id), icon, wording.facts(_standing(record), score, when))
+    return Item(label, screens.PastGame(record.id), icon, wording.facts(_standing(record), score, when))
 
 
 def _deal(record: Record) -> str:
     """A daily's date is left out where it is the one that is shown beside it."""
-    deal = wording.deal(record.kind, record.deal, record.day) if record.deal else ""
-    if record.day == str(_moment(record).date()):
-        deal = wording.kind("daily")
+    daily = record.daily
+    deal = wording.deal(record.kind, record.deal, daily) if record.deal else ""
+    if daily and daily.day == _moment(record).date():
+        deal = wording.facts(wording.kind("daily"), daily.grade and wording.kind(daily.grade))
     return wording.replayed(deal) if record.replay else deal
 
 
@@ -111,6 +114,9 @@ def _clock(record: Record) -> str:
 
 def _standing(record: Record) -> str:
     first = record.first
+    if (first or record).demo:
+        ended = _("Won") if first and first.end == "won" else _("Not won")
+        return wording.facts(ended if first else _("In progress"), _("With the Demo"))
     if first and first.end == "won":
         return _("Won with help") if first.assisted else _("Won")
     if not first:

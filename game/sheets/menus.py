@@ -7,7 +7,10 @@ from ..core.cards import Card
 from ..core.ruleset import Ruleset
 from ..core.words import _, ngettext, sentences
 from ..games.catalogue import GAMES
-from ..ui.actions import Browse, Do
+from ..journal.journal import Journal
+from ..journal.records import Record, practice_of
+from ..ui import screens
+from ..ui.actions import Do
 from ..ui.blocks import (
     Block,
     Button,
@@ -27,42 +30,51 @@ from . import wording
 _WASTE_ROW = 7
 
 
-def menu(
-    attempt: Attempt, playing: bool, options: list[Block], installation: Installation
-) -> Sheet:
-    """`playing` is false where the table shows something other than the player's game."""
-    blocks = _this_game(attempt) if playing else []
+def menu(ruleset: Ruleset, own: list[Block], installation: Installation) -> Sheet:
+    """`own` is what comes first: the game's actions and its options."""
     items = [
         Item(_("How to play"), Do.HELP, "help"),
-        Item(_("High scores"), Browse("scores"), "scores"),
-        Item(_("Progress"), Do.PROGRESS, "stats"),
-        Item(_("Settings"), Do.SETTINGS, "settings"),
+        Item(_("High scores"), screens.Progress("scores"), "scores"),
+        Item(_("Progress"), screens.Progress(), "stats"),
+        Item(_("Settings"), screens.Settings(), "settings"),
         Item(_("Quit"), Do.QUIT, "quit"),
     ]
     if installation.update:
         items.insert(0, Item(_("Update"), Do.UPDATE, "install", _("A new version is ready.")))
-    return Sheet("menu", wording.rules(attempt.rules), (*blocks, *options, Menu(tuple(items))))
+    return Sheet("menu", wording.rules(ruleset), (*own, Menu(tuple(items))))
 
 
-def _this_game(attempt: Attempt) -> list[Block]:
+def this_game(journal: Journal, game: Attempt, shown: Attempt) -> list[Block]:
+    """The menu's actions for a game. `shown` is on the table: the game, or else its practice."""
     items = [Item(_("Replay"), Do.REPLAY, "replay"), Item(_("Share"), Do.SHARE, "share")]
-    if attempt.in_progress:
+    if game.in_progress:
         items.append(Item(_("Give up"), Do.GIVE_UP, "give-up"))
-    review = [Item(_("Review"), Do.REVIEW, "review")] if attempt.cursor else []
-    if attempt.finished:
-        return [Menu((*items, *review), across=True)]
+    elif game.finished and shown != game:
+        items.append(Item(_("Your result"), screens.Game.of(game), "flag"))
+    elif game.finished and game.cursor:
+        items.append(Item(_("Review"), screens.Review(game.id), "review"))
+    own = Menu(tuple(items), across=True)
+    if shown.finished:
+        record = journal.record(game.id) if shown == game else None
+        return [own, Menu(tuple(left))] if record and (left := practice_items(record)) else [own]
     helps = (
         Item(_("Hint"), Do.HINT, "hint"),
         Item(_("Demo"), Do.DEMO, "play"),
         Item(_("Can I win?"), Do.VERDICT, "solver"),
-        *review,
     )
-    return [
-        Heading(_("Need a hand?")),
-        Menu(helps, across=True),
-        Heading(_("This game")),
-        Menu(tuple(items), across=True),
-    ]
+    return [Heading(_("Need a hand?")), Menu(helps, across=True), Heading(_("This game")), own]
+
+
+def practice_items(record: Record) -> list[Item]:
+    """The ways into whatever is kept beside a finished game."""
+    items = []
+    if practice := practice_of(record):
+        standing = _("Won") if practice.won else _("Not won") if practice.finished else _("In progress")
+        items.append(Item(_("Practice"), screens.Practice(record.id), "play", standing))
+    if (retry := practice_of(record, second_try=True)) or record.turning_point is not None:
+        standing = "" if not retry else _("Won") if retry.won else _("In progress")
+        items.append(Item(_("Second try"), screens.SecondTry(record.id), "replay", standing))
+    return items
 
 
 def rules(ruleset: Ruleset, keyboard: bool) -> Sheet:
@@ -73,7 +85,7 @@ def rules(ruleset: Ruleset, keyboard: bool) -> Sheet:
         keys = _("Ctrl+Z undoes and Ctrl+Y redoes. H hints, N deals, G opens Home, M is the menu.")
         blocks += [Heading(_("Keyboard")), Text(sentences(explained.keys, keys))]
     title = _("How to play {game}").format(game=wording.rules(ruleset))
-    buttons = Button(_("Take the lesson"), Do.LESSON), wording.done()
+    buttons = Button(_("Take the lesson"), screens.Lesson(ruleset.key)), wording.done()
     return Sheet("help", title, tuple(blocks), buttons, picture=game.id)
 
 

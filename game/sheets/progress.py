@@ -2,41 +2,38 @@
 
 from datetime import date
 
-from ..core.attempt import Attempt
+from ..core.ruleset import Ruleset
 from ..core.words import _
 from ..games.catalogue import RULESETS
 from ..journal.journal import Journal
-from ..ui.actions import Browse
 from ..ui.blocks import Button, Choice, Sheet
+from ..ui.screens import Progress
 from . import climb, history, scores, wording
 
 
-def progress(journal: Journal, view: Browse, on_table: Attempt) -> Sheet:
-    rules, page = RULESETS.get(view.rules, on_table.rules), view.page or 1
+def progress(journal: Journal, view: Progress, last_rules: Ruleset, last_game: str) -> Sheet:
+    """Unless it names other rules, it shows those that were last played, and marks that game."""
+    rules, page = RULESETS.get(view.rules, last_rules), view.page
     buttons: tuple[Button, ...] = ()
-    if view.at == "history":
+    if view.tab == "history":
         blocks, buttons = history.listing(journal, view.rules, page)
-    elif view.at == "statistics":
+    elif view.tab == "statistics":
         blocks = scores.statistics(journal, rules)
-    elif view.at == "scores":
-        blocks = scores.highs(journal, rules, on_table.id)
+    elif view.tab == "scores":
+        blocks = scores.highs(journal, rules, last_game)
     else:
         blocks = climb.calendar(journal, view.day or date.today())
     blocks = [_tabs(view), *wording.storage(journal), *blocks]
     return Sheet(f"progress {page}", _("Progress"), tuple(blocks), buttons, layout="tall")
 
 
-def is_one(sheet: Sheet) -> bool:
-    return sheet.name.startswith("progress")
-
-
-def _tabs(view: Browse) -> Choice:
+def _tabs(view: Progress) -> Choice:
     tabs = (
-        (_("Calendar"), Browse("calendar")),
-        (_("History"), Browse("history")),
-        (_("Statistics"), Browse("statistics", view.rules)),
-        (_("High scores"), Browse("scores", view.rules)),
+        (_("Calendar"), Progress()),
+        (_("History"), Progress("history")),
+        (_("Statistics"), Progress("statistics", view.rules)),
+        (_("High scores"), Progress("scores", view.rules)),
     )
-    chosen = [tab.at for _label, tab in tabs].index(view.at)
+    chosen = [tab.tab for _label, tab in tabs].index(view.tab)
     options = tuple(Button(*tab) for tab in tabs)
     return Choice(_("Progress"), options, chosen, quiet=True, tabs=True)

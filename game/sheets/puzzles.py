@@ -7,8 +7,8 @@ from ..games import puzzles
 from ..games.catalogue import GAMES, RULESETS
 from ..games.puzzles import Listed
 from ..journal.journal import Journal, PuzzleMark
-from ..ui.actions import Puzzle, SecondTry, Trail
 from ..ui.blocks import Block, Button, Cell, Cells, Choice, Heading, Item, Menu, Sheet, Text
+from ..ui.screens import Puzzle, SecondTry, Trail
 from . import wording
 
 _LEVELS = later("One choice"), later("Two choices"), later("Several choices")
@@ -28,12 +28,18 @@ def is_stage_solved(journal: Journal, puzzle: Listed) -> bool:
 
 
 def continuation(journal: Journal) -> Item:
-    """For Home: on along the trail that was last played, or else another that is unfinished."""
+    """For Home: on along the trail that was last played, or else another that is unfinished.
+
+    On that trail, the puzzle that was last left half done comes first.
+    """
+    begun = list(journal.preferences.puzzle_moves)
     for game in sorted(GAMES.values(), key=lambda game: game.id != journal.settings.trail):
-        if puzzle := next_unsolved(journal, game.id):
+        listed = {puzzle.key: puzzle for puzzle in puzzles.trail(game.id)}
+        half_done = next((listed[key] for key in reversed(begun) if key in listed), None)
+        if puzzle := half_done or next_unsolved(journal, game.id):
             detail = wording.facts(_(game.title), name(puzzle))
             return Item(_("Puzzles"), Puzzle(game.id, puzzle.number), "puzzle", detail)
-    return Item(_("Puzzles"), Trail(), "puzzle", _("All solved!"))
+    return Item(_("Puzzles"), Trail(journal.settings.trail or next(iter(GAMES))), "puzzle", _("All solved!"))
 
 
 def name(puzzle: Listed) -> str:
@@ -79,7 +85,7 @@ def _own(journal: Journal, game: str) -> tuple[Block, ...]:
     waiting = (record for record in journal.second_tries() if RULESETS[record.rules].game == game)
     items = tuple(
         Item(
-            wording.deal(record.kind, record.deal, record.day),
+            wording.deal(record.kind, record.deal, record.daily),
             SecondTry(record.id),
             "replay",
             wording.facts(wording.rules(RULESETS[record.rules]), _("Try again")),

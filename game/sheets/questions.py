@@ -10,14 +10,11 @@ from . import wording
 
 
 def assist(action: Action, attempt: Attempt) -> Sheet:
-    if attempt.first:
-        lead = _("Your result stands. Playing on counts as help.")
-    else:
-        lead = _("Hints are free. This game won't set a record.")
-    star = _("A daily's third star is for a win without help.") if attempt.day else ""
+    lead = _("Hints are free. This game won't set a record.")
+    star = _("The third star is for a win without help.") if attempt.daily else ""
     what = _(
-        "Hint, the Demo, “Can I win?” and Undo all count as help. But you can always take back one "
-        "slip, unless it showed a new card or ended the game."
+        "Hint, “Can I win?” and Undo all count as help. But you can always take back one slip, "
+        "unless it showed a new card."
     )
     blocks = (
         Text(sentences(lead, star), "lead"),
@@ -28,15 +25,22 @@ def assist(action: Action, attempt: Attempt) -> Sheet:
     return Sheet("assist", _("Play with help?"), blocks, buttons)
 
 
+def demo(action: Do, attempt: Attempt) -> Sheet:
+    """Before the Demo takes over a game, or a daily's practice."""
+    uncounted = "" if attempt.first else _("This game won't count in your statistics or scores.")
+    starless = _("A game with the Demo earns no star.") if attempt.daily else ""
+    blocks = (Text(sentences(uncounted, starless), "lead"),)
+    buttons = Button(_("Cancel"), Do.BACK), Button(_("Go ahead"), Confirm(action), "primary")
+    return Sheet("demo", _("Let the Demo play?"), blocks, buttons)
+
+
 def give_up(attempt: Attempt, saving: bool) -> Sheet:
-    if attempt.first:
-        loss = _("Your first result stands.")
-    elif attempt.demo:
-        loss = _("The Demo played in it, so it won't count as lost.")
+    if attempt.demo:
+        loss = _("The Demo played in this game, so it is not counted.")
     else:
         loss = _("It will count as lost, with a score of {score}.")
     blocks = [Text(loss.format(score=attempt.state.score))]
-    if saving and not attempt.first:
+    if saving:
         blocks.append(Text(_("Or just leave it. It will wait in History."), "note"))
     return _grave("give-up", _("Give up this game?"), blocks, _("Give up"), Do.GIVE_UP)
 

@@ -1,73 +1,64 @@
-"""The end of a game: how it came out, against the player's own best and against a friend."""
+"""The end of a game or of its practice: how it came out, and the way on."""
 
-from datetime import date
+from typing import TYPE_CHECKING
 
 from ..core.attempt import Attempt
-from ..core.formats import written_number, written_time
+from ..core.formats import written_number
 from ..core.names import MAX_NAME
-from ..core.result import FirstResult, Result
-from ..core.ruleset import Ruleset
+from ..core.result import STAR_SHUFFLES, FirstResult
 from ..core.words import _, ngettext, sentences
 from ..games import challenge, deals, par
 from ..games.catalogue import GAMES
-from ..games.challenge import Challenge
 from ..journal.journal import Journal
+from ..ui import screens
 from ..ui.actions import Do
-from ..ui.blocks import Button, Field, Figure, Figures, Sheet, Text
+from ..ui.blocks import Button, Field, Sheet
 from ..ui.result import ResultPanel
 from ..ui.table import Tool
-from . import climb, wording
+from . import challenges, climb, review, wording
+
+if TYPE_CHECKING:
+    from ..search.hindsight import Turn
 
 _WINS_TO_MOVE_UP = 3
 
 
-def panel(journal: Journal, attempt: Attempt, turn: str) -> ResultPanel:
-    """Of a finished game. `turn` says where a loss turned, once that is known."""
-    game, first = GAMES[attempt.rules.game], attempt.first
+def panel(journal: Journal, game: Attempt, turn: "Turn | None") -> ResultPanel:
+    """Of a finished game. `turn` is where a loss turned, once that is known."""
+    first, rival = game.first, challenge.faced_in(game)
     assert first
-    is_high = first.beat_high or _is_new_best(journal, attempt)
-    glad = attempt.won or (is_high and _is_first_result(attempt))
-    if attempt.won:
-        headline = _(game.triumph)
-    elif glad:
-        headline = _("New high score!")
+    glad = game.won or first.beat_high or _is_new_best(journal, game)
+    headline = _("New high score!") if glad and not game.won else _headline(game)
+    beside = [rival.attempt.result] if rival else []
+    figures = *wording.figures(game.rules, game.result, *beside), wording.time_taken(first.millis)
+    if rival:
+        notes = [challenges.verdict(game, rival), challenges.result_of(rival, game)]
     else:
-        headline = _("Given up") if attempt.given_up else _("No moves left")
-    figures = (
-        *figures_of(attempt.rules, first.result),
-        Figure(_("Time"), written_time(first.millis)),
-    )
-    rival = challenge.faced_in(attempt)
-    if attempt.won and first.end != "won":
-        note = _("Won with help. Your first score, {score}, stands.").format(score=first.score)
-        figures = ()
-    elif rival:
-        note = _against(rival, first)
-    else:
-        note = sentences(*[text for text in _notes(journal, attempt, first, turn) if text][:2])
-    stars = _stars(journal, attempt)
-    return ResultPanel(headline, stars, figures, note, _tools(journal, attempt, rival), glad)
+        notes = [_missing_star(journal, game, first), *_notes(journal, game, first, turn)]
+    note = sentences(*[text for text in notes if text][:2])
+    return ResultPanel(headline, _stars(game), figures, note, _tools(journal, game, turn), glad)
 
 
-def reason_to_sign(journal: Journal, attempt: Attempt) -> str:
-    """A reply to a friend needs a name. So does a first place, if it was won or beat another."""
-    if attempt.rival:
-        return _("Tell them who it's from?")
-    tops = journal.summary(attempt.rules).tops.values()
-    leads = (top for top in tops if top and top[0][1] == attempt.id)
-    return _("First place!") if any(attempt.won or len(top) > 1 for top in leads) else ""
+def practice_panel(journal: Journal, game: Attempt, practice: Attempt) -> ResultPanel:
+    """Of practice that has come to an end, whether it began with Undo or with Try again."""
+    assert game.first
+    note = _("That was practice. Your score, {score}, stands.").format(score=game.first.score)
+    result = screens.Game.of(game) if game.finished else screens.PastGame(game.id)
+    tools = Tool(result, _("Your result")), _onward(journal, practice)
+    earns_stars = game.daily and practice.won and not (game.demo or practice.demo)
+    stars = (True, True, False) if earns_stars else ()
+    return ResultPanel(_headline(practice), stars, (), note, tools, practice.won)
 
 
-def guide_standing(attempt: Attempt) -> int:
-    """Only a win without help is compared with the guide's."""
-    if not (first := attempt.first) or first.end != "won" or first.assisted:
-        return par.BEHIND
-    return par.against_guide(attempt.rules, attempt.deal, first.result)
+def took_first_place(journal: Journal, game: Attempt) -> bool:
+    """Whether it heads a top ten that another game headed before it."""
+    tops = journal.summary(game.rules).tops.values()
+    return any(len(top) > 1 and top[0][1] == game.id for top in tops)
 
 
 def next_grade(journal: Journal, attempt: Attempt) -> str:
     """The grade above, once this one has been won three times and until that has been tried."""
-    if not attempt.won or attempt.kind not in deals.GRADES[:-1]:
+    if not attempt.won or attempt.assisted or attempt.kind not in deals.GRADES[:-1]:
         return ""
     above = deals.GRADES[deals.GRADES.index(attempt.kind) + 1]
     tallies = journal.summary(attempt.rules).tallies
@@ -75,60 +66,52 @@ def next_grade(journal: Journal, attempt: Attempt) -> str:
     return above if ready and above not in tallies else ""
 
 
-def champion_name() -> Sheet:
-    label = _("Your name, in up to {count} characters").format(count=MAX_NAME)
-    buttons = (Button(_("Save"), Do.SAVE, "primary"),)
-    return Sheet("champion", _("Your name"), (Field("name", label),), buttons)
+def signature(label: str, action: Do) -> Sheet:
+    """Asks for a name to put to the result on the table, before going on to an action."""
+    asking = _("Your name, in up to {count} characters").format(count=MAX_NAME)
+    buttons = (Button(label, action, "primary"),)
+    return Sheet("signature", _("Your name"), (Field("signature", asking),), buttons)
 
 
-def invitation(rival: Challenge, played: bool) -> Sheet:
-    theirs = rival.attempt
-    shown = (
-        Text(_("{name} challenges you!").format(name=_name(rival)), "lead"),
-        Figures(figures_of(theirs.rules, theirs.result)),
-        Text(wording.facts(f"#{theirs.deal}", _outcome(theirs)), "note"),
-    )
-    button = Button(_("See both results") if played else _("Play"), Do.DISMISS, "primary")
-    return Sheet(
-        "challenge", wording.rules(theirs.rules), shown, (button,), picture=theirs.rules.game
-    )
-
-
-def result_of(rival: Challenge) -> str:
-    theirs = rival.attempt
-    result = wording.facts(_spelt_out(theirs), _("With help") if theirs.assisted else "")
-    return _("{label}: {value}").format(label=_name(rival), value=result)
-
-
-def shared(attempt: Attempt) -> Attempt:
-    """Stepping back and forth through a result that was fair has not made it less so."""
-    first = attempt.first
-    return (
-        attempt._replace(assisted=first.assisted)
-        if first and _is_first_result(attempt)
-        else attempt
-    )
-
-
-def share_text(journal: Journal, attempt: Attempt) -> str:
+def share_text(game: Attempt) -> str:
     """It shows how far the player got, and gives away no card."""
-    game, deal = GAMES[attempt.rules.game], wording.deal(attempt.kind, attempt.deal, attempt.day)
-    number = f"#{attempt.deal}" if attempt.day else ""  # the text may have to go without its link
-    title = wording.facts("Summit Solitaire", wording.rules(attempt.rules), deal, number)
-    if not attempt.finished:
+    deal = wording.deal(game.kind, game.deal, game.daily)
+    number = f"#{game.deal}" if game.daily else ""  # The text may have to go without its link.
+    title = wording.facts("Summit Solitaire", wording.rules(game.rules), deal, number)
+    if not game.finished:
         return "\n".join((title, _("Can you win it?")))
-    marks = climb.in_signs(_stars(journal, attempt))
-    result = wording.facts(_outcome(attempt), marks, _spelt_out(attempt))
-    return "\n".join((title, game.table.pictogram(attempt.state), result))
+    figures = (figure.spoken for figure in wording.figures(game.rules, game.result))
+    result = wording.facts(wording.outcome(game), climb.in_signs(_stars(game)), *figures)
+    return "\n".join((title, GAMES[game.rules.game].table.pictogram(game.state), result))
 
 
-def _stars(journal: Journal, attempt: Attempt) -> tuple[bool, ...]:
-    day = attempt.day
-    return climb.earned(journal, attempt.rules.game, date.fromisoformat(day)) if day else ()
+def _headline(attempt: Attempt) -> str:
+    if attempt.won:
+        return _(GAMES[attempt.rules.game].triumph)
+    return _("Given up") if attempt.given_up else _("No moves left")
 
 
-def _is_first_result(attempt: Attempt) -> bool:
-    return bool(attempt.first and attempt.first.result == attempt.result)
+def _stars(game: Attempt) -> tuple[bool, ...]:
+    """Those that this try at a daily earned."""
+    return climb.marks(game.first.stars) if game.daily and game.first else ()
+
+
+def _missing_star(journal: Journal, game: Attempt, first: FirstResult) -> str:
+    """What the next star of a daily would have taken, and whether an earlier try has it."""
+    if not game.daily or all(_stars(game)):
+        return ""
+    if first.demo:
+        why = _("A game with the Demo earns no star.")
+    elif first.end == "given_up":
+        why = _("The first star is for playing to the end.")
+    elif first.end == "over":
+        why = _("The second star is for a win, even in practice.")
+    elif first.assisted:
+        why = _("The third star is for a win without help.")
+    else:
+        why = _("The third star allows {count} shuffles.").format(count=STAR_SHUFFLES)
+    has_more = journal.stars(game.rules.game, game.daily.day) > first.stars
+    return sentences(why, _("Your best stars stay.") if has_more else "")
 
 
 def _is_new_best(journal: Journal, attempt: Attempt) -> bool:
@@ -138,26 +121,25 @@ def _is_new_best(journal: Journal, attempt: Attempt) -> bool:
     return not attempt.given_up and any(top[0][0][0] != top[1][0][0] for top in led)
 
 
-def _notes(journal: Journal, attempt: Attempt, first: FirstResult, turn: str) -> list[str]:
+def _notes(journal: Journal, game: Attempt, first: FirstResult, turn: "Turn | None") -> list[str]:
     """The most worth saying first."""
-    table = GAMES[attempt.rules.game].table
-    if not _is_first_result(attempt):
-        return [_("Your first result stands."), turn]
+    table, record = GAMES[game.rules.game].table, journal.record(game.id)
+    turned = review.turn_sentence(game, turn) if turn else ""
+    if first.demo:
+        return [_("The Demo played in this game, so it is not counted."), turned]
     if first.beat_high:
         return [_("That counts as a win.")]
-    if first.demo:
-        return [_("The Demo played in this game."), turn]
-    if not attempt.won:
-        ending = "" if attempt.given_up else table.ending(attempt.state)
-        return [turn or ending, _own_best(journal, attempt, first)]
+    if not game.won:
+        ending = "" if game.given_up else table.ending(game.state)
+        later = _("You won it later, in practice.") if record and record.later_won else ""
+        return [later or turned or ending, _own_best(journal, game, first)]
     if first.assisted:
         return [_("Won with help, so it sets no record.")]
-    standing, guide = guide_standing(attempt), ""
-    if standing >= par.LEVEL:
-        guide = _("You beat the guide!") if standing == par.AHEAD else _("You matched the guide!")
-    if guide and journal.settings.met_guide == attempt.id:
-        guide = sentences(guide, _("That's our computer player."))
-    return [_own_best(journal, attempt, first), table.praise(attempt.state), guide]
+    praise = {
+        par.AHEAD: _("You beat our computer player!"),
+        par.LEVEL: _("You matched our computer player!"),
+    }.get(par.against_guide(game.rules, game.deal, first.result), "")
+    return [_own_best(journal, game, first), table.praise(game.state), praise]
 
 
 def _own_best(journal: Journal, attempt: Attempt, first: FirstResult) -> str:
@@ -182,49 +164,20 @@ def _own_best(journal: Journal, attempt: Attempt, first: FirstResult) -> str:
     return _("Your best is {score}.").format(score=figure)
 
 
-def _against(rival: Challenge, first: FirstResult) -> str:
-    theirs = rival.attempt
-    verdict = {
-        par.AHEAD: _("You win the challenge!"),
-        par.LEVEL: _("A tie!"),
-        par.BEHIND: _("They win the challenge."),
-    }[par.against_rival(theirs.rules, first.result, theirs.result)]
-    return sentences(verdict, result_of(rival))
+def _onward(journal: Journal, attempt: Attempt) -> Tool:
+    if attempt.daily:
+        button = climb.onward(journal, attempt.daily.day)
+        return Tool(button.action, button.label, urgent=True)
+    labels = {"": _("Next game"), "medium": _("Try Medium"), "hard": _("Try Hard")}
+    return Tool(Do.NEXT_GAME, labels[next_grade(journal, attempt)], urgent=True)
 
 
-def _tools(journal: Journal, attempt: Attempt, rival: Challenge | None) -> tuple[Tool, Tool]:
-    """A loss keeps its two in place while the second changes, as a finger may be on its way."""
-    if rival:
-        return Tool(Do.RIVAL, _("Watch their game")), Tool(Do.SHARE, _("Send yours"), urgent=True)
-    if attempt.day:
-        button = climb.onward(journal, date.fromisoformat(attempt.day))
-        onward = Tool(button.action, button.label, urgent=True)
-    else:
-        labels = {"": _("Next game"), "medium": _("Try Medium"), "hard": _("Try Hard")}
-        onward = Tool(Do.NEXT_GAME, labels[next_grade(journal, attempt)], urgent=True)
-    if attempt.won or (attempt.first and attempt.first.beat_high):
-        return Tool(Do.SHARE, _("Share")), onward
-    if attempt.turning_point is None:
-        return onward, Tool(Do.REVIEW, _("Review"))
+def _tools(journal: Journal, game: Attempt, turn: "Turn | None") -> tuple[Tool, ...]:
+    """A loss keeps its first button in place while the second changes, as a finger may be near."""
+    onward, rival = _onward(journal, game), challenge.faced_in(game)
+    if game.first and game.first.is_win:
+        answering = rival and not rival.is_reply  # The message line then has Send yours.
+        return (onward,) if answering else (Tool(Do.SHARE, _("Share")), onward)
+    if not (turn and turn.line):
+        return onward, Tool(screens.Review(game.id), _("Review"))
     return onward._replace(urgent=False), Tool(Do.TRY_AGAIN, _("Try again"), urgent=True)
-
-
-def figures_of(rules: Ruleset, result: Result) -> tuple[Figure, ...]:
-    boards = [board for board in GAMES[rules.game].boards if board.wins_only and result.won]
-    figures = [(_(board.column), board.figure(result)) for board in boards]
-    figures = figures or [(_("Score"), result.score), (_("Moves"), result.moves)]
-    return tuple(Figure(label, written_number(value)) for label, value in figures)
-
-
-def _spelt_out(attempt: Attempt) -> str:
-    return wording.facts(*(figure.spoken for figure in figures_of(attempt.rules, attempt.result)))
-
-
-def _outcome(attempt: Attempt) -> str:
-    if attempt.won:
-        return _("Won with help") if attempt.assisted else _("Won")
-    return wording.facts(_("Not won"), _("With help") if attempt.assisted else "")
-
-
-def _name(rival: Challenge) -> str:
-    return rival.name or _("A friend")

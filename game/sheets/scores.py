@@ -13,7 +13,8 @@ from ..games.game import Game
 from ..journal.journal import Journal
 from ..journal.records import Record
 from ..journal.summary import Summary, Tally
-from ..ui.actions import Browse, Reset, Start
+from ..ui import screens
+from ..ui.actions import Reset, Start
 from ..ui.blocks import (
     Bar,
     Block,
@@ -70,10 +71,10 @@ def statistics(journal: Journal, rules: Ruleset) -> list[Block]:
 
 
 def _choices(at: Literal["scores", "statistics"], rules: Ruleset) -> list[Block]:
-    games = tuple(Button(_(game.title), Browse(at, game.id)) for game in GAMES.values())
+    games = tuple(Button(_(game.title), screens.Progress(at, game.id)) for game in GAMES.values())
     return [
         Choice(_("Game"), games, list(GAMES).index(rules.game), quiet=True),
-        starting.rules_choice(rules, lambda key: Browse(at, key)),
+        starting.rules_choice(rules, lambda key: screens.Progress(at, key)),
     ]
 
 
@@ -86,7 +87,7 @@ def _row(board: Board, place: int, record: Record, marked: str) -> Row:
         wording.replayed(figure) if record.replay else figure,
         written_day(date.fromisoformat(record.first.date)) if record.first.date else "",
     )
-    day = date.fromisoformat(record.day) if record.day else None
+    day = record.daily.day if record.daily else None
     again = Start(record.rules, record.kind, record.deal, day)
     return Row(cells, Button(f"#{record.deal}", again), record.id == marked)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from ..core.attempt import Attempt
 from ..core.cards import LAST_DEAL
 from ..core.formats import written_number
 from ..core.ruleset import Ruleset
 from ..core.words import _
 from ..games import deals
 from ..games.catalogue import GAMES, PRESETS
+from ..games.game import Game
 from ..journal.journal import Journal
 from ..ui.actions import Action, Do, Rules, Start
 from ..ui.blocks import Block, Button, Choice, Field, Item, Menu, Sheet, Text
@@ -23,8 +23,7 @@ def rules_choice(chosen: Ruleset, action: Callable[[str], Action]) -> Choice:
     return Choice(_("Rules"), options, presets.index(PRESETS[chosen.key]), quiet=True)
 
 
-def new_game(journal: Journal, attempt: Attempt) -> Sheet:
-    game = GAMES[attempt.rules.game]
+def new_game(journal: Journal, game: Game, in_progress: bool) -> Sheet:
     rules, chosen = journal.preferences.chosen_rules(game), journal.preferences.chosen_kind(game)
     preset = PRESETS[rules.key]
     details = {grade: deals.description(rules, grade) for grade in deals.GRADES}
@@ -40,7 +39,7 @@ def new_game(journal: Journal, attempt: Attempt) -> Sheet:
         Menu(tuple(kinds)),
         Menu((Item(_("Play a deal by number"), Do.NUMBER, "number"),)),
     ]
-    if attempt.in_progress and journal.saving:
+    if in_progress and journal.saving:
         blocks.append(Text(_("Your game in progress will wait in History."), "note"))
     label = {
         "easy": _("New Easy game"),

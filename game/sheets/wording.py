@@ -1,14 +1,14 @@
 """Words and buttons that several sheets and banners share."""
 
-from datetime import date
-
-from ..core.formats import written_day
+from ..core.attempt import Attempt, Daily
+from ..core.formats import written_day, written_number, written_time
+from ..core.result import Result
 from ..core.ruleset import ORIGINAL, Ruleset
 from ..core.words import _, pgettext
 from ..games.catalogue import GAMES, PRESETS
 from ..journal.journal import Journal
-from ..ui.actions import Action, Do
-from ..ui.blocks import Button, Item, Text
+from ..ui.actions import Do
+from ..ui.blocks import Button, Figure, Text
 
 
 def ok() -> Button:
@@ -45,19 +45,39 @@ def kind(name: str) -> str:
     }[name]
 
 
-def deal(its_kind: str, number: int, day: str) -> str:
-    if day:
-        return _("Daily, {date}").format(date=written_day(date.fromisoformat(day)))
+def deal(its_kind: str, number: int, daily: Daily | None) -> str:
+    if daily:
+        dated = _("Daily, {date}").format(date=written_day(daily.day))
+        return facts(dated, daily.grade and kind(daily.grade))
     return _("{kind} #{deal}").format(kind=kind(its_kind), deal=number)
+
+
+def figures(rules: Ruleset, result: Result, *beside: Result) -> tuple[Figure, ...]:
+    """A result's two figures. Results that are shown beside each other get the same two."""
+    all_won = all(each.won for each in (result, *beside))
+    boards = [board for board in GAMES[rules.game].boards if board.wins_only and all_won]
+    shown = [(_(board.column), board.figure(result)) for board in boards]
+    shown = shown or [(_("Score"), result.score), (_("Moves"), result.moves)]
+    return tuple(Figure(label, written_number(value)) for label, value in shown)
+
+
+def time_taken(millis: int) -> Figure:
+    return Figure(_("Time"), written_time(millis))
+
+
+def aid(attempt: Attempt) -> str:
+    """A label for what keeps a result from being the player's own work, if anything does."""
+    return _("With the Demo") if attempt.demo else _("With help") if attempt.assisted else ""
+
+
+def outcome(attempt: Attempt) -> str:
+    """How a finished game came out, as labels."""
+    ended = _("Won") if attempt.won else _("Not won")
+    return facts(replayed(ended) if attempt.replay else ended, aid(attempt))
 
 
 def replayed(label: str) -> str:
     return _("{label} (replay)").format(label=label)
-
-
-def review(action: Action, has_result: bool) -> Item:
-    detail = _("Was it luck or skill?") if has_result else _("Counts as help")
-    return Item(_("Review"), action, "review", detail)
 
 
 def storage(journal: Journal) -> list[Text]:

@@ -8,54 +8,50 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import Literal
 
+from .screens import Named, Screen
+
 
 class Do(StrEnum):
     """The actions that need no argument."""
 
-    DISMISS = auto()  # closes every sheet but Home
+    DISMISS = auto()  # Close the sheets down to the table, or else to Home.
     # At the table
     UNDO = auto()
     REDO = auto()
     HINT = auto()
     VERDICT = auto()
     DEMO = auto()
-    SHOW = auto()  # the solver's win
-    STOP = auto()  # whatever has the table gives it back
-    CLOSE = auto()  # the message line
-    LESSON = auto()
-    REVIEW = auto()
+    SHOW = auto()  # Have the Demo play the win that the solver found.
+    STOP = auto()  # Stop a playback or a hint; with neither, leave a lesson, puzzle or review.
+    CLOSE = auto()  # Dismiss what the message line says.
     GIVE_UP = auto()
     FINISH = auto()
-    TRY_AGAIN = "try-again"  # from where the game turned
-    RIVAL = auto()  # watch a friend's game
-    CHAMPION = auto()  # ask for a first place's name
-    WATCH = auto()  # it won
+    TRY_AGAIN = "try-again"
+    CHAMPION = auto()  # Ask for a name to put to a first place.
+    WATCH = auto()  # Play back the solver's winning line.
     # In a review
     EARLIER = auto()
     LATER = auto()
-    SUMMARY = auto()
     TABLE = auto()  # from the summary, to step through the game
     DETAILS = auto()
-    PLAY_ON = auto()
+    PLAY_ON = auto()  # Practise from the position that is shown.
     # Sheets
     MENU = auto()
-    BACK = auto()  # up one level
-    GAMES = auto()  # Home
-    CLIMB = auto()  # the day's next deal, or its summit
-    PROGRESS = auto()
+    BACK = auto()
+    GAMES = auto()  # Go Home.
+    CLIMB = auto()  # Open today's next deal, or else its summit.
     NEW = auto()
     NUMBER = auto()
     HELP = auto()
     WASTE = auto()
     NAME = auto()
-    SAVE = auto()  # what has been typed in the sheet
-    SETTINGS = auto()
+    SAVE = auto()  # Keep what has been typed in the sheet.
     LANGUAGE = auto()
     ABOUT = auto()
     # Dealing
     NEXT_GAME = auto()
     REPLAY = auto()
-    GO = auto()  # to the deal whose number has been typed
+    GO = auto()  # Open the deal whose number or link has been typed.
     # Beyond the game
     SHARE = auto()
     EXPORT = auto()
@@ -63,38 +59,32 @@ class Do(StrEnum):
     INSTALL = auto()
     UPDATE = auto()
     QUIT = auto()
-    RESTORE = auto()  # what an import has, and was deleted or reset here
-
-
-class _WithArguments:
-    def __str__(self) -> str:
-        arguments = (str(value) for value in vars(self).values() if value not in ("", None))
-        return ":".join((type(self).__name__.lower(), *arguments))
+    RESTORE = auto()  # Bring back the imported games that were deleted or reset here.
 
 
 @dataclass(frozen=True)
-class Play(_WithArguments):
+class Play(Named):
     """Try a move. The rules may refuse it."""
 
     move: str
 
 
 @dataclass(frozen=True)
-class Seek(_WithArguments):
+class Seek(Named):
     """Go to a point on a review's timeline."""
 
     share: float
 
 
 @dataclass(frozen=True)
-class Visit(_WithArguments):
+class Visit(Named):
     """Go to a position in a review."""
 
     index: int
 
 
 @dataclass(frozen=True)
-class Choose(_WithArguments):
+class Choose(Named):
     """Change a setting, in the sheet that is open."""
 
     setting: str
@@ -102,38 +92,28 @@ class Choose(_WithArguments):
 
 
 @dataclass(frozen=True)
-class Start(_WithArguments):
+class Start(Named):
     """Put a game on the table. Rules are named by their key."""
 
     rules: str
-    kind: str = ""  # with none, the game in progress, or else the kind last chosen
-    number: int | None = None  # with none, the kind's next, or the day's
+    kind: str = ""  # With none, what was last on the table, or else the kind last chosen.
+    number: int | None = None  # With none, the next deal of that kind, or the day's deal.
     day: date | None = None
 
 
 @dataclass(frozen=True)
-class Rules(_WithArguments):
+class Rules(Named):
     """Choose a game's rules, in the sheet that is open."""
 
     rules: str
 
 
 @dataclass(frozen=True)
-class Browse(_WithArguments):
-    """Open a view of the journal. What is left out is that of the game on the table."""
-
-    at: Literal["history", "scores", "statistics", "calendar", "day"]
-    rules: str = ""  # for History, the game to filter by
-    day: date | None = None
-    page: int | None = None
-
-
-@dataclass(frozen=True)
-class Past(_WithArguments):
+class Past(Named):
     """Do something with a game in History."""
 
-    verb: Literal["show", "resume", "review", "replay", "delete"]
-    attempt: str
+    verb: Literal["resume", "replay", "delete"]
+    id: str
 
 
 @dataclass(frozen=True)
@@ -147,43 +127,21 @@ class ShareDay:
 
 
 @dataclass(frozen=True)
-class Puzzle(_WithArguments):
-    """Open a puzzle of a game's trail, counted from 1."""
-
-    game: str
-    number: int
-
-
-@dataclass(frozen=True)
-class Trail(_WithArguments):
-    """Show a game's trail of puzzles."""
-
-    game: str = ""
-
-
-@dataclass(frozen=True)
-class SecondTry(_WithArguments):
-    """Try a lost game again, from where it turned."""
-
-    attempt: str
-
-
-@dataclass(frozen=True)
-class Reset(_WithArguments):
+class Reset(Named):
     """Reset Score."""
 
     rules: str
 
 
 @dataclass(frozen=True)
-class Open(_WithArguments):
+class Open(Named):
     """A file in a host's own picker."""
 
     path: str
 
 
 @dataclass(frozen=True)
-class Confirm(_WithArguments):
+class Confirm(Named):
     """Go ahead with something that the player has been asked about."""
 
     action: "Action"
@@ -197,13 +155,10 @@ Action = (
     | Choose
     | Start
     | Rules
-    | Browse
     | Past
     | ShareDay
     | Reset
     | Open
     | Confirm
-    | Puzzle
-    | Trail
-    | SecondTry
+    | Screen
 )

@@ -238,5 +238,6 @@ class Sheet(NamedTuple):
     back: Action | None = None  # the action of a back arrow beside the title
     picture: str = ""  # the game whose landscape is a band above the title
     toast: str = ""  # news, such as "Copied", which the sheet would hide on the table
-    depth: int = 0  # how many sheets lie under it
+    returned: bool = False  # The player has come back to it, so restore its focus and scroll.
+    over_home: bool = False  # No table lies under it.
     layout: Literal["card", "tall", "home"] = "card"  # a tall one has one height, whatever it holds

@@ -74,7 +74,7 @@ class Answer(NamedTuple):
 
     action: Action
     fields: dict[str, str]
-    pressed: bool = True  # by the last Press or Key, and not by Back or a screen reader
+    pressed: bool = True  # by the last Press or Key, and not by a screen reader
 
 
 class Visibility(NamedTuple):
@@ -85,7 +85,14 @@ class Link(NamedTuple):
     """The address, as in "mountain/617"."""
 
     address: str
-    resume_point: str = ""  # what the host was asked to remember, after a reload or Back
+    resume_point: str = ""  # the stack that this tab last had, after a reload or Forward
+
+
+class Back(NamedTuple):
+    """The browser's own Back, with the text of each field of the sheet that it leaves."""
+
+    levels: int
+    fields: dict[str, str]
 
 
 class StorageChanged(NamedTuple):
@@ -140,6 +147,7 @@ Event = (
     | Answer
     | Visibility
     | Link
+    | Back
     | StorageChanged
     | LanguagesChanged
     | FileChosen

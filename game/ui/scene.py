@@ -209,37 +209,39 @@ class Celebration(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """With only its required fields, it is a bare table."""
+
     game: str
     landscape: str
-    under: tuple[Sprite, ...]
-    pieces: tuple[Piece, ...]  # from the bottom up
-    over: tuple[Sprite, ...]
-    tips: tuple[Sprite, ...]  # even over a card that is dragged
-    words: tuple[Writing, ...]  # over all of those
-    source: Box  # where cards are dealt from
-    card: Box  # the size of one on the table
-    celebration: Celebration | None
-    awards: tuple[Award, ...]
     paused: bool  # under a sheet, where nothing should keep moving
-    tally: Box | None  # the score, beside which points rise
-    places: tuple[Control, ...]
-    buttons: tuple[Control, ...]
-    covers: tuple[Box, ...]  # panels drawn over the table: what lies under one cannot be pressed
-    captions: tuple[Caption, ...]
-    names: tuple[str, str, str]  # of the table, the toolbar and the byline, for a screen reader
-    byline: Byline | None
-    timeline: Box | None
-    keys: tuple[str, ...]  # those that do something here
-    pointer: str  # the control that the keyboard is on
-    keyboard: bool  # whether the keyboard is in use
-    escapable: bool  # whether Back, like Escape, should give the table back to the game
-    held: str  # the place that is lifted or selected
-    score: int
-    status: str
     dark: bool
     four_colour: bool
     large_index: bool
     reduced_motion: bool
+    under: tuple[Sprite, ...] = ()
+    pieces: tuple[Piece, ...] = ()  # from the bottom up
+    over: tuple[Sprite, ...] = ()
+    tips: tuple[Sprite, ...] = ()  # even over a card that is dragged
+    words: tuple[Writing, ...] = ()  # over all of those
+    source: Box = Box(0, 0, 0, 0)  # where cards are dealt from
+    card: Box = Box(0, 0, 0, 0)  # the size of one on the table
+    celebration: Celebration | None = None
+    awards: tuple[Award, ...] = ()
+    tally: Box | None = None  # the score, beside which points rise
+    places: tuple[Control, ...] = ()
+    buttons: tuple[Control, ...] = ()
+    covers: tuple[Box, ...] = ()  # panels drawn over the table: what lies under one cannot be pressed
+    captions: tuple[Caption, ...] = ()
+    names: tuple[str, str, str] = ("", "", "")  # of the table, the toolbar and the byline, for a screen reader
+    byline: Byline | None = None
+    timeline: Box | None = None
+    keys: tuple[str, ...] = ()  # those that do something here
+    pointer: str = ""  # the control that the keyboard is on
+    keyboard: bool = False  # whether the keyboard is in use
+    resumes: bool = False  # whether the next visit would open on this table
+    held: str = ""  # the place that is lifted or selected
+    score: int = 0
+    status: str = ""
 
     def control(self, name: str) -> Control | None:
         return next((c for c in (*self.places, *self.buttons) if c.name == name), None)

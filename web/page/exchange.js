@@ -46,18 +46,21 @@ export function chooseFile(app, limit, chosen) {
 }
 
 /**
- * In another site's frame our address makes a poor link: on itch.io it changes with each upload.
- * There the text goes alone, since it names the deal.
+ * By finger it goes to the system's share sheet. With a mouse it is copied, since a computer's share
+ * sheet may have no Copy. In another site's frame our address makes a poor link: on itch.io it
+ * changes with each upload. There the text goes alone, since it names the deal.
  * @type {(text: string, address: string, post: Post) => Promise<void>}
  */
 export async function share(text, address, post) {
   const url = window.top === window ? `${location.origin}${location.pathname}${address && "#"}${address}` : "";
+  const byFinger = matchMedia("(pointer: coarse)").matches;
   try {
-    if (navigator.share) return await navigator.share(url ? { text, url } : { text });
+    // Apps join the text and the link with a space or with nothing.
+    if (byFinger && navigator.share) return await navigator.share(url ? { text: `${text}\n`, url } : { text });
   } catch (error) {
     if (declined(error)) return;
   }
-  const line = url ? `${text} ${url}` : text;
+  const line = url ? `${text}\n${url}` : text;
   try {
     await navigator.clipboard.writeText(line);
     post("Outcome", "copied");

@@ -1,86 +1,78 @@
 /**
  * The address bar and the Back button.
  *
- * The address bar never keeps a link, so a bookmark opens the current game. Instead each entry's
- * state holds the game's seat, which brings this tab back to its own game after a reload.
+ * The game says how many levels above Home the player is, and the tab keeps one history entry for
+ * each. So Back pops one level, and on Home it leaves. The address bar never keeps a link, so a
+ * bookmark opens the current game. Each entry's state holds the game's resume point, for a reload.
  *
- * Back goes up one level, and the screen that a visit began on is the top: Home, or else the table.
- * Every level that the player goes down adds an entry, for Back to take off. It is added on the way
- * down, since Chromium skips entries that no press has led to. Going up in another way leaves the
- * entries for next time: history.back() is asynchronous, and would race with whatever came next.
+ * Browsers skip entries that were added with no press since the page loaded or last went Back, so
+ * missing entries wait for the next press.
  */
 
 /**
  * @param {import("./mailbox.js").Post} post
- * @param {{isOpen(): boolean, dismiss(): void}} cover  a sheet, or anything else that has the table
+ * @param {() => Record<string, string>} fields  what is typed in the open sheet
  */
-export function createHistory(post, cover) {
-  let seat = history.state?.seat ?? "";
-  let depth = history.state?.depth ?? 0; // of the entry that we are on
-  let untouched = true;
-  /** @type {"" | "shown" | "left"} where the player is, if Home is the top */
-  let home = "";
-  for (const type of ["pointerdown", "keydown", "click"]) {
-    addEventListener(type, () => (untouched = false), { capture: true });
-  }
+export function createHistory(post, fields) {
+  let depth = history.state?.depth ?? 0; // of the entry that the tab is on
+  let wanted = depth;
+  let resumePoint = "";
+  let pressed = false;
+  let unwinding = false; // A history.go of ours has not yet arrived.
 
-  function level() {
-    const dialog = /** @type {HTMLElement | null} */ (document.querySelector("dialog[open]"));
-    const sheets = dialog ? Number(dialog.dataset.depth) + 1 : Number(cover.isOpen());
-    if (dialog?.matches(".outdoors")) home = untouched && sheets === 1 ? "shown" : home;
-    else if (home) home = "left";
-    document.documentElement.toggleAttribute("data-home-is-top", home === "shown");
-    return sheets + { "": 0, shown: -1, left: 1 }[home];
-  }
-
-  function goUp() {
-    untouched = home !== ""; // so that Home, if this leads there, is the top again
-    if (cover.isOpen()) cover.dismiss();
-    else post("Key", "g");
-  }
-
-  /** @param {"pushState" | "replaceState"} method */
-  function write(method) {
+  /** @param {"pushState" | "replaceState"} method @param {number} at */
+  function write(method, at) {
     try {
-      history[method]({ depth, seat }, "", location.href.split("#")[0]);
+      history[method]({ depth: at, resumePoint }, "", location.href.split("#")[0]);
+      depth = at;
     } catch {
-      // Safari throws after a hundred calls in ten seconds. The address is only a convenience.
+      // Safari throws after a hundred calls in ten seconds. The next change tries again.
     }
+    return depth === at;
+  }
+
+  function synchronise() {
+    if (unwinding) return;
+    write("replaceState", depth);
+    if (window.top !== window) return; // In a frame, the history is the embedding page's.
+    while (pressed && depth < wanted && write("pushState", depth + 1));
+    unwinding = depth > wanted;
+    if (unwinding) history.go(wanted - depth);
   }
 
   function follow() {
     // Unlike decodeURIComponent, this does not throw on a stray percent sign.
     const typed = new URLSearchParams(`a=${location.hash.slice(1).replaceAll("&", "%26")}`).get("a");
-    post("Link", typed, history.state?.seat ?? "");
+    post("Link", typed, history.state?.resumePoint ?? "");
   }
 
+  /** @param {Event} event */
+  function notePress(event) {
+    if (pressed || !resumePoint || !event.isTrusted || ("key" in event && event.key === "Escape")) return;
+    pressed = true;
+    synchronise();
+  }
+
+  for (const type of ["pointerup", "keydown", "click"]) {
+    addEventListener(type, notePress, { capture: true });
+  }
   addEventListener("popstate", ({ state }) => {
-    const from = depth;
-    depth = state?.depth ?? 0;
-    if (!state || depth >= from) {
-      home = "";
-      follow();
-      return;
-    }
-    write("replaceState");
-    if (level()) goUp();
-    else history.back();
+    const [from, ours] = [depth, unwinding && state];
+    unwinding = false;
+    depth = state?.depth ?? from + 1; // An entry with no state is a link that was just followed.
+    if (ours) return synchronise();
+    pressed = false;
+    if (depth < from) post("Back", from - depth, fields());
+    else follow();
+    wanted = depth; // until the game says where the player now is
   });
   follow();
 
   return {
-    catchBack() {
-      // In a frame, the history is the embedding page's.
-      while (depth < level() && window.top === window) {
-        if (!history.state) write("replaceState"); // or coming back to it would look like a new link
-        depth += 1;
-        write("pushState");
-      }
-    },
-    /** @param {string} next */
-    remember(next) {
-      seat = next;
-      write("replaceState");
+    /** @type {(levels: number, point: string) => void} */
+    locate(levels, point) {
+      [wanted, resumePoint] = [levels, point];
+      synchronise();
     },
   };
 }

@@ -12,7 +12,7 @@
  * @property {string[]} keys
  * @property {string} pointer
  * @property {boolean} keyboard
- * @property {boolean} escapable
+ * @property {boolean} resumes
  * @property {string} held
  * @property {[table: string, toolbar: string, byline: string]} names
  * @property {number} score

@@ -32,12 +32,9 @@ export async function connect(offline) {
   const sheets = createSheets((action, fields, pressed) => post("Answer", action, fields, pressed));
   const words = createWords(app);
   const overlay = createOverlay(app);
-  const history = createHistory(post, {
-    isOpen: () => sheets.isOpen() || overlay.scene.escapable,
-    dismiss: () => (sheets.isOpen() ? sheets.dismiss() : post("Key", "escape")),
-  });
+  const history = createHistory(post, sheets.fields);
   listenForInput(app, post, overlay, sheets.isOpen);
-  keepPicture(canvas, () => !overlay.scene.escapable);
+  keepPicture(canvas, () => overlay.scene.resumes);
 
   let keyed = false; // a key has been pressed at the table, where no screen keyboard shows
   app.addEventListener("keydown", () => (keyed = true));
@@ -73,14 +70,12 @@ export async function connect(offline) {
       const changed = JSON.parse(changes);
       overlay.update(changed);
       if (changed.words) words.show(changed.words);
-      history.catchBack();
     },
     /** @param {string} sheet */
     show(sheet) {
       sheets.show(JSON.parse(sheet));
       // A dialog gives the focus back to what opened it, which may have gone.
       if (!sheets.isOpen() && document.activeElement === document.body) overlay.focus();
-      history.catchBack();
     },
     widthOf: words.widthOf,
     announce: createAnnouncer(app),
@@ -88,7 +83,7 @@ export async function connect(offline) {
     vibrate,
     /** @param {string} title */
     setTitle: (title) => void (document.title = title),
-    remember: history.remember,
+    locate: history.locate,
     /** @type {(text: string, link: string) => void} */
     share: (text, link) => void share(text, link, post),
     /** @type {(name: string, text: string) => void} */

@@ -16,11 +16,11 @@ export function keepPicture(canvas, resumes) {
     if (!document.hidden) return;
     try {
       localStorage.removeItem(PICTURE);
-      const seat = history.state?.seat; // a visit that never left Home has none
-      const url = seat && resumes() && smallJpeg(canvas);
+      const resumePoint = history.state?.resumePoint;
+      const url = resumes() && smallJpeg(canvas);
       if (!url || url.length > PICTURE_LIMIT) return;
       const day = new Date().toDateString();
-      const picture = { version: 2, width: innerWidth, height: innerHeight, seat, day, url };
+      const picture = { version: 2, width: innerWidth, height: innerHeight, resumePoint, day, url };
       localStorage.setItem(PICTURE, JSON.stringify(picture));
     } catch {
       // Storage is full or denied, and the game has said so. The loading screen has its own art.

@@ -67,7 +67,7 @@ export function render(sheet) {
     {},
     sheet.back && iconButton("back", sheet.backLabel, sheet.back),
     element("h2", { id: "sheet-title" }, sheet.title),
-    iconButton("close", sheet.closeLabel, DISMISS),
+    sheet.layout !== "home" && iconButton("close", sheet.closeLabel, DISMISS),
   );
   const body = element("div.sheet-body", {}, ...sheet.blocks.map(renderBlock));
   body.querySelector(".text:first-child")?.setAttribute("id", "sheet-summary");

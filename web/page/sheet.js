@@ -23,8 +23,7 @@ const SCROLL_KEYS = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.85, PageDown: 
 /**
  * @param {(action: string, fields: Record<string, string>, pressed: boolean) => void} answer
  *   `pressed` if a finger, the mouse or a key has just done it, which the game may judge an echo
- * @returns {{show(sheet: Sheet | null): void, isOpen(): boolean, dismiss(): void}}
- *   `dismiss` goes up one level
+ * @returns {{show(sheet: Sheet | null): void, isOpen(): boolean, fields(): Record<string, string>}}
  */
 export function createSheets(answer) {
   const dialog = /** @type {HTMLDialogElement} */ (
@@ -34,8 +33,8 @@ export function createSheets(answer) {
   /** @type {Sheet | null} */
   let shown = null;
   let answered = ""; // the last answer to it. Safari gives a pressed button no focus to go by.
-  /** @type {Map<string, {answered: string, turn: number, scroll: number}>} where each covered sheet was left */
-  const covered = new Map();
+  /** @type {Map<string, {answered: string, turn: number, scroll: number}>} where each sheet was left, by name */
+  const places = new Map();
 
   /** @param {string} selector @returns {HTMLElement | null} */
   const find = (selector) => dialog.querySelector(selector);
@@ -45,7 +44,6 @@ export function createSheets(answer) {
   const send = (action, pressed = false) => answer((answered = action), fields(), pressed);
   /** @returns {HTMLElement[]} */
   const controls = () => [...dialog.querySelectorAll("button")].filter((each) => each.dataset.answer);
-  const up = () => send(shown?.back ?? DISMISS);
 
   /**
    * A sheet that shrank would take the button just pressed from under the finger.
@@ -62,14 +60,8 @@ export function createSheets(answer) {
 
   /** @type {(sheet: Sheet, before: Sheet | null) => void} */
   function open(sheet, before) {
-    if (before && sheet.depth > before.depth) {
-      const turn = controls().findIndex((each) => each.dataset.answer === answered);
-      covered.set(before.name, { answered, turn, scroll: find(".sheet-body")?.scrollTop ?? 0 });
-    }
-    const place = (before || sheet.depth > 0) && covered.get(sheet.name);
-    covered.delete(sheet.name);
-    if (sheet.depth === 0) dialog.classList.toggle("outdoors", sheet.layout === "home");
-    dialog.dataset.depth = String(sheet.depth);
+    const place = sheet.returned && places.get(sheet.name);
+    dialog.classList.toggle("over-home", sheet.over_home);
     dialog.replaceChildren(render(sheet));
     holdHeight(0);
     dialog.classList.toggle("entering", !dialog.open);
@@ -82,7 +74,7 @@ export function createSheets(answer) {
       // If its row has been deleted, the next has taken its turn.
       const control = find(named(place.answered)) ?? controls()[place.turn] ?? controls().at(-1);
       control?.focus({ preventScroll: true });
-    } else if (before?.layout === "tall" && sheet.depth === before.depth) {
+    } else if (before?.layout === "tall" && sheet.layout === "tall") {
       find(`.options ${named(answered)}`)?.focus({ preventScroll: true });
     }
   }
@@ -130,7 +122,7 @@ export function createSheets(answer) {
   if (window.top === window) dialog.setAttribute("closedby", "none");
   dialog.addEventListener("cancel", (event) => {
     event.preventDefault();
-    up();
+    send(shown?.back ?? DISMISS);
   });
   // Chromium closes a dialog at the second request, whatever we say. Only the game may do that.
   dialog.addEventListener("close", () => {
@@ -148,6 +140,10 @@ export function createSheets(answer) {
   return {
     show(sheet) {
       const before = shown;
+      if (before && before.name !== sheet?.name) {
+        const turn = controls().findIndex((each) => each.dataset.answer === answered);
+        places.set(before.name, { answered, turn, scroll: find(".sheet-body")?.scrollTop ?? 0 });
+      }
       shown = sheet;
       if (!sheet) {
         dialog.close();
@@ -157,7 +153,7 @@ export function createSheets(answer) {
       else open(sheet, before);
     },
     isOpen: () => shown !== null,
-    dismiss: up,
+    fields,
   };
 }
 

@@ -95,7 +95,7 @@
     }
     if (!saved || saved.version !== 2 || !/^data:image\/jpeg;base64,/.test(saved.url)) return;
     if (saved.width !== innerWidth || saved.height !== innerHeight) return;
-    if (location.hash || (history.state && history.state.seat !== saved.seat)) return;
+    if (location.hash || (history.state && history.state.resumePoint !== saved.resumePoint)) return;
     if (saved.day !== new Date().toDateString()) return; // a new day may open on Today
     picture.id = "loading-picture";
     picture.alt = "";

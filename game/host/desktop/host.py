@@ -48,7 +48,7 @@ class DesktopHost(WindowHost):
         self.window.native.title = title
 
     def share(self, text: str, link: str) -> None:
-        pygame.scrap.put_text(f"{text} #{link}" if link else text)
+        pygame.scrap.put_text(f"{text}\n#{link}" if link else text)
         self._outbox.append(events.Note(_("Copied to the clipboard.")))
 
     def save_file(self, name: str, text: str) -> None:

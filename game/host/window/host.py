@@ -89,8 +89,8 @@ class WindowHost:
     def sound(self, name: str) -> None:
         self._speaker.play(name)
 
-    def remember(self, resume_point: str) -> None:
-        """A plain window always opens on the latest game."""
+    def locate(self, depth: int, resume_point: str) -> None:
+        """A plain window has no Back, and always opens on whatever was last being played."""
 
     def report(self, trace: str) -> None:
         print(trace, file=sys.stderr)

@@ -21,12 +21,14 @@ class Sheets:
         self._clipboard = clipboard
         self.dialog: Dialog | None = None
         self._setting: tuple[Viewport, Theme, bool] = viewport, LIGHT, False
-        self._covered: dict[str, Dialog] = {}  # by name, each with its focus and scroll
+        self._left: dict[str, Dialog] = {}  # by name, each with the focus and scroll that it had
         self._keyed = False  # whether the last thing pressed was a key
         self._typing = False
         pygame.key.stop_text_input()  # SDL starts with it on, and an input method would eat keys
 
     def show(self, sheet: Sheet | None) -> None:
+        if self.dialog and (sheet is None or self.dialog.sheet.name != sheet.name):
+            self._left[self.dialog.sheet.name] = self.dialog
         if sheet is None:
             self.dialog = None
         elif self.dialog is None or self.dialog.sheet.name != sheet.name:
@@ -53,10 +55,7 @@ class Sheets:
 
     def _another(self, sheet: Sheet) -> Dialog:
         """A sheet that is come back to is as it was left."""
-        before, left = self.dialog, self._covered.pop(sheet.name, None)
-        if before and sheet.depth > before.sheet.depth:
-            self._covered[before.sheet.name] = before
-        if left and (before or sheet.depth):
+        if sheet.returned and (left := self._left.pop(sheet.name, None)):
             left.update(sheet, *self._setting)
             return left
         return Dialog(sheet, *self._setting)

@@ -1,116 +1,119 @@
-"""What each button, menu item and link does."""
+"""What each button, menu item and key does. An action reaches only the mode that has the table."""
 
 from collections.abc import Callable, Mapping
-from typing import assert_never
+from contextlib import suppress
 
 from ...core.cards import InputError
 from ...core.names import read_name
-from ...sheets import menus, questions
+from ...sheets import questions
 from ...ui.actions import (
     Action,
-    Browse,
     Choose,
     Confirm,
     Do,
-    Open,
     Past,
     Play,
-    Puzzle,
     Reset,
     Rules,
-    SecondTry,
-    Seek,
     ShareDay,
     Start,
-    Trail,
-    Visit,
 )
+from ...ui.screens import Screen
+from ..mode import Mode
+from ..playing import Playing
 from ..stage import Stage
-from . import browsing, dealing, outside, puzzles, turns
+from . import browsing, dealing, outside, turns
 
-SIMPLE: dict[Do, Callable[[Stage], object]] = {
-    **turns.ACTIONS,
-    **dealing.ACTIONS,
-    **browsing.ACTIONS,
-    **outside.ACTIONS,
-    Do.TRY_AGAIN: lambda stage: puzzles.try_again(stage, stage.mode.attempt),
+_ANYWHERE: dict[Do, Callable[[Stage], object]] = {
+    **browsing.ANYWHERE,
+    **dealing.ANYWHERE,
+    **outside.ANYWHERE,
     Do.BACK: Stage.back,
     Do.SAVE: Stage.back,
     Do.DISMISS: Stage.dismiss,
-    Do.GIVE_UP: lambda stage: stage.open(
-        lambda: questions.give_up(stage.attempt, stage.journal.saving)
-    ),
+}
+_AT_A_TABLE: dict[Do, Callable[[Mode], object]] = {
+    **browsing.AT_A_TABLE,
+    **dealing.AT_A_TABLE,
+    **outside.AT_A_TABLE,
+    **turns.AT_A_TABLE,
 }
 
 
-def perform(stage: Stage, action: Action, fields: Mapping[str, str] | None = None) -> None:
+def perform(
+    stage: Stage, mode: Mode | None, action: Action, fields: Mapping[str, str] | None = None
+) -> None:
     fields = fields or {}
-    if "name" in fields and not _keep_name(stage, fields["name"]):
+    try:
+        _keep_name(stage, mode, fields)
+        if action is Do.GO:
+            dealing.go_to_number(stage, mode, fields.get("deal", ""))
+    except InputError as error:
+        stage.mark_field(str(error))
         return
-    if action is Do.GO:
-        dealing.go_to_number(stage, fields.get("deal", ""))
-    elif isinstance(action, Confirm):
+    if isinstance(action, Confirm):
         stage.back()
-        _confirmed(stage, action.action)
-    elif not stage.mode.command(action):
-        _carry_out(stage, action)
+        _confirmed(stage, mode, action.action)
+    elif not (mode and mode.command(action)):
+        _carry_out(stage, mode, action)
 
 
-def _carry_out(stage: Stage, action: Action) -> None:
+def go_back(stage: Stage, mode: Mode | None, levels: int, fields: Mapping[str, str]) -> None:
+    """The browser has already gone back, so even a name that is refused cannot hold it up."""
+    with suppress(InputError):
+        _keep_name(stage, mode, fields)
+    stage.back(levels)
+
+
+def _carry_out(stage: Stage, mode: Mode | None, action: Action) -> None:
     match action:
-        case Do() if action in SIMPLE:
-            if action in turns.ACTIONS:
-                stage.close()
-            SIMPLE[action](stage)
-        case Play(move):
-            stage.mode.play(move)
+        case Do() if action in turns.IN_PLAY and isinstance(mode, Playing):
+            stage.dismiss()  # What it does is on the table.
+            turns.IN_PLAY[action](mode)
+        case Do() if action in _AT_A_TABLE and mode:
+            _AT_A_TABLE[action](mode)
+        case Do() if action in _ANYWHERE:
+            _ANYWHERE[action](stage)
+        case Play(move) if mode:
+            mode.play(move)
         case Choose():
             browsing.choose(stage, action)
         case Rules():
             browsing.choose_rules(stage, action)
         case Start():
             dealing.start(stage, action)
-        case Browse():
-            browsing.browse(stage, action)
         case Past():
             browsing.past(stage, action)
         case ShareDay(day):
             outside.share_day(stage, day)
         case Reset():
-            stage.open(lambda: questions.reset(action, stage.journal))
-        case Puzzle() | Trail() | SecondTry():
-            puzzles.perform(stage, action)
-        case Do() | Seek() | Visit() | Open() | Confirm():
-            pass  # it belongs to a mode that does not have the table
-        case _:
-            assert_never(action)
+            stage.show(lambda: questions.reset(action, stage.journal))
+        case _ if isinstance(action, Screen):
+            stage.open(action)
 
 
-def _confirmed(stage: Stage, action: Action) -> None:
+def _confirmed(stage: Stage, mode: Mode | None, action: Action) -> None:
     match action:
-        case Do.GIVE_UP:
-            turns.give_up(stage)
+        case Do() if action in turns.CONFIRMED and isinstance(mode, Playing):
+            stage.dismiss()
+            turns.CONFIRMED[action](mode)
         case Do() if action in outside.CONFIRMED:
             outside.CONFIRMED[action](stage)
         case Reset():
             stage.run_with_notice(lambda: browsing.reset(stage, action))
         case Past("delete"):
             stage.run_with_notice(lambda: browsing.delete(stage, action))
-        case _:
+        case _:  # The player has been told what help costs.
             stage.journal.choose(warned=True)
-            perform(stage, action)
+            perform(stage, mode, action)
 
 
-def _keep_name(stage: Stage, typed: str) -> bool:
-    """Every way out of a sheet that asks for a name saves it. Returns whether the way is clear."""
-    try:
-        stage.journal.choose(name=read_name(typed), asked=True)
-    except InputError as error:
-        if stage.sheet:
-            sheet = menus.with_error(stage.sheet(), str(error))
-            stage.replace(lambda: sheet)
-        return False
-    if stage.sheet and stage.sheet().name == "champion":
-        stage.journal.rename(stage.attempt.id, stage.settings.name)
-        stage.catch_up(local=False)
-    return True
+def _keep_name(stage: Stage, mode: Mode | None, fields: Mapping[str, str]) -> None:
+    """Every way out of a sheet that asks for a name saves it. Raises InputError.
+
+    A name is for later scores. A signature is also for the result that is on the table.
+    """
+    for field in fields.keys() & {"name", "signature"}:
+        stage.journal.choose(name=read_name(fields[field]), asked=True)
+        if field == "signature" and mode and stage.settings.name:
+            stage.journal.rename(mode.attempt.id, stage.settings.name)

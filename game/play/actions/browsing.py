@@ -1,55 +1,38 @@
-"""Actions that open a sheet, or change what one shows."""
+"""Actions that open a dialog, or change what a sheet shows."""
 
 from collections.abc import Callable
 
 from ...core.words import _
 from ...games.catalogue import RULESETS
 from ...journal.records import attempt_of
-from ...sheets import climb, history, language, menus, progress, questions, settings
-from ...ui.actions import Browse, Choose, Do, Past, Reset, Rules
+from ...sheets import home, language, menus, questions, results, settings
+from ...ui import screens
+from ...ui.actions import Choose, Do, Past, Reset, Rules
 from ...ui.blocks import Sheet
+from ..mode import Mode
+from ..playing import Playing
 from ..stage import Stage
-from . import dealing, turns
-
-
-def browse(stage: Stage, view: Browse) -> None:
-    stage.save_time()
-    if view.at == "day" and (day := view.day):
-        stage.open(lambda: climb.one_day(stage.journal, day))
-        return
-    # Another tab, month or page of Progress is no level down.
-    show = stage.replace if stage.sheet and progress.is_one(stage.sheet()) else stage.open
-    show(lambda: progress.progress(stage.journal, view, stage.attempt))
+from . import dealing
 
 
 def past(stage: Stage, action: Past) -> None:
-    stage.save_time()
-    if not (record := stage.journal.record(action.attempt)):  # another tab has deleted it
-        stage.back()
-    elif action.verb == "show":
-        sheet = history.one_game(record)
-        stage.open(lambda: sheet)
-    elif action.verb == "delete":
-        stage.open(lambda: questions.delete(action))
-    elif action.verb == "review":
-        if record.first or stage.settings.warned:
-            stage.back()  # so that the review ends on the game's row
-        turns.review(stage, attempt_of(record), action)
+    if not (record := stage.journal.record(action.id)):
+        return  # Another tab has just deleted it.
+    if action.verb == "delete":
+        stage.show(lambda: questions.delete(action))
     elif action.verb == "replay":
         dealing.begin(stage, attempt_of(record).again())
-    else:
-        stage.load(attempt_of(record))
+    elif screen := home.resumed(stage.journal, screens.Game.of(attempt_of(record))):
+        stage.open(screen)
 
 
 def delete(stage: Stage, action: Past) -> None:
-    stage.journal.delete(action.attempt)
-    stage.catch_up()
-    stage.back()
+    stage.journal.delete(action.id)
+    stage.remove(screens.PastGame(action.id))
 
 
 def reset(stage: Stage, action: Reset) -> None:
     stage.journal.reset_scores(RULESETS[action.rules])
-    stage.catch_up()
     stage.say(_("The high scores are reset."))
 
 
@@ -59,50 +42,47 @@ def choose(stage: Stage, action: Choose) -> None:
     if action.setting in ("timer", "speed"):
         stage.attended = True
     elif action.setting == "language":
-        stage.language.reconsider()  # choosing it again is how to try a failed download again
+        stage.language.reconsider()  # Choosing it again is how to retry a failed download.
 
 
 def choose_rules(stage: Stage, action: Rules) -> None:
     stage.journal.preferences.choose_rules(RULESETS[action.rules])
 
 
-def _menu(stage: Stage) -> None:
+def _menu(mode: Mode) -> None:
+    stage = mode.stage
+
     def menu() -> Sheet:
-        options = settings.options(stage.game, stage.settings, stage.viewport)
-        return menus.menu(stage.mode.attempt, stage.mode.plays_attempt, options, stage.installation)
+        options = settings.options(mode.game, stage.settings, stage.viewport)
+        own = []
+        if isinstance(mode, Playing):
+            own = menus.this_game(stage.journal, mode.own_game, mode.attempt)
+        return menus.menu(mode.attempt.rules, [*own, *options], stage.installation)
 
-    stage.open(menu)
-
-
-def _settings(stage: Stage) -> None:
-    journal, in_browser = stage.journal, stage.host.in_browser
-    stage.open(lambda: settings.settings(journal, stage.viewport, stage.installation, in_browser))
+    stage.show(menu)
 
 
 def _language(stage: Stage) -> None:
     spoken = stage.language
-    stage.open(
+    stage.show(
         lambda: language.languages(
             spoken.names(), spoken.of_device(), stage.settings.language, spoken.unreachable
         )
     )
 
 
-def _help(stage: Stage) -> None:
-    stage.open(lambda: menus.rules(stage.mode.attempt.rules, stage.host.has_keyboard))
+def _help(mode: Mode) -> None:
+    mode.stage.show(lambda: menus.rules(mode.attempt.rules, mode.stage.host.has_keyboard))
 
 
-def _waste(stage: Stage) -> None:
-    stage.open(lambda: menus.waste(stage.game.table.waste(stage.mode.state)))
-
-
-ACTIONS: dict[Do, Callable[[Stage], object]] = {
-    Do.MENU: _menu,
-    Do.PROGRESS: lambda stage: browse(stage, Browse("calendar")),
-    Do.SETTINGS: _settings,
+ANYWHERE: dict[Do, Callable[[Stage], object]] = {
     Do.LANGUAGE: _language,
+    Do.NAME: lambda stage: stage.show(lambda: settings.name(stage.settings.name)),
+    Do.CHAMPION: lambda stage: stage.show(lambda: results.signature(_("Save"), Do.SAVE)),
+    Do.ABOUT: lambda stage: stage.show(lambda: menus.about(stage.host.in_browser)),
+}
+AT_A_TABLE: dict[Do, Callable[[Mode], object]] = {
+    Do.MENU: _menu,
     Do.HELP: _help,
-    Do.WASTE: _waste,
-    Do.NAME: lambda stage: stage.open(lambda: settings.name(stage.settings.name)),
-    Do.ABOUT: lambda stage: stage.open(lambda: menus.about(stage.host.in_browser)),
+    Do.WASTE: lambda mode: mode.stage.show(lambda: menus.waste(mode.game.table.waste(mode.state))),
 }

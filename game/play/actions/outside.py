@@ -4,16 +4,19 @@ from collections.abc import Callable
 from datetime import date
 
 from ...core.cards import InputError
+from ...core.words import _
 from ...games import challenge
-from ...games.catalogue import RULESETS
+from ...games.catalogue import GAMES, RULESETS
 from ...journal import transfer
 from ...journal.records import attempt_of
-from ...sheets import climb, questions, results, transfers
+from ...sheets import climb, home, questions, results, transfers
+from ...ui import screens
 from ...ui.actions import Do
-from ..deal_choice import resumed
 from ..links import link_to
+from ..mode import Mode
+from ..playing import Playing
+from ..stack import HOME
 from ..stage import Stage
-from .dealing import show_home
 
 
 def take_in(stage: Stage, data: bytes | None) -> None:
@@ -25,39 +28,39 @@ def share_day(stage: Stage, day: date) -> None:
     stage.host.share(climb.share_text(stage.journal, day), "")
 
 
-def close_window(stage: Stage) -> None:
+def close_window(stage: Stage, mode: Mode | None) -> None:
+    if mode:
+        mode.save_time()
     _unless_unsaved(stage, Do.QUIT)
 
 
 def _import(stage: Stage, data: bytes | None) -> None:
-    stage.save_time()
     try:
         if data is None:
             raise transfer.too_large()
         added = transfer.take_in(stage.journal, data)
     except InputError as error:
         refusal = transfers.not_imported(str(error))
-        stage.open(lambda: refusal)
+        stage.show(lambda: refusal)
         return
-    stage.catch_up()
     stage.removed = added.removed
     if added.unfinished:
         _resume_imported(stage)
-    stage.open(lambda: transfers.imported(added, stage.journal.saving))
+    stage.show(lambda: transfers.imported(added, stage.journal))
 
 
 def _resume_imported(stage: Stage) -> None:
     """A game from the file takes a table only if nothing is being played on it."""
-    journal, ours = stage.journal, stage.attempt
-    for key in RULESETS:
-        there = resumed(journal, journal.preferences.resume_point(key))
-        waiting = next(journal.unfinished(key), None)
-        if waiting and not (there and there.in_progress):
-            journal.set_resume_point(attempt_of(waiting))
-    carried = next(journal.unfinished(ours.rules.key), None)
-    if carried and not ours.in_progress:
-        stage.load(attempt_of(carried))
-    stage.set_resume_point()
+    journal = stage.journal
+    for game in GAMES.values():
+        left = home.left_on_table(journal, game)
+        waiting = (each for each in journal.unfinished() if RULESETS[each.rules].game == game.id)
+        if not (left and left.id) and (record := next(waiting, None)):
+            journal.set_last_game(screen := screens.Game.of(attempt_of(record)))
+            shown = stage.table
+            is_its_table = isinstance(shown, screens.Game) and RULESETS[shown.rules].game == game.id
+            if shown and is_its_table and not home.resumed(journal, shown):
+                stage.exchange(shown, screen)
 
 
 def _restore(stage: Stage) -> None:
@@ -69,30 +72,36 @@ def _export(stage: Stage, even_partial: bool) -> None:
     """The database may go at any moment, so it is asked about after it has been read."""
 
     def work() -> None:
-        stage.save_time()
-        stage.catch_up()
+        stage.journal.refresh()
         text = transfer.export(stage.journal)
         if even_partial or stage.journal.complete:
             stage.host.save_file(f"summit-solitaire-{date.today()}.json", text)
         else:
-            stage.open(lambda: questions.partial_transfer(Do.EXPORT))
+            stage.show(lambda: questions.partial_transfer(Do.EXPORT))
 
     stage.run_with_notice(work)
 
 
 def _choose_file(stage: Stage, even_partial: bool) -> None:
-    stage.catch_up()
+    stage.journal.refresh()
     if even_partial or stage.journal.complete:
         stage.host.choose_file(transfer.MAX_BYTES)
     else:
-        stage.open(lambda: questions.partial_transfer(Do.IMPORT))
+        stage.show(lambda: questions.partial_transfer(Do.IMPORT))
 
 
-def _share(stage: Stage) -> None:
-    attempt = results.shared(stage.attempt)
-    word = challenge.write(stage.settings.name, attempt) if attempt.finished else ""
-    stage.close()
-    stage.host.share(results.share_text(stage.journal, attempt), link_to(attempt, word))
+def _share(mode: Mode) -> None:
+    """What is shared is the game itself, never its practice. The first result asks for a name."""
+    stage = mode.stage
+    if not isinstance(mode, Playing):
+        return
+    game = mode.own_game
+    if game.finished and not (stage.settings.name or stage.settings.asked):
+        stage.show(lambda: results.signature(_("Share"), Do.SHARE))
+        return
+    stage.dismiss()
+    words = challenge.for_link(stage.settings.name, game) if game.finished else ()
+    stage.host.share(results.share_text(game), link_to(game, *words))
 
 
 def _install(stage: Stage) -> None:
@@ -100,15 +109,14 @@ def _install(stage: Stage) -> None:
     if stage.installation.install == "prompt":
         stage.host.install()
     else:
-        stage.open(transfers.install_by_hand)
+        stage.show(transfers.install_by_hand)
 
 
 def _unless_unsaved(stage: Stage, action: Do) -> None:
-    stage.save_time()
     if stage.journal.saving:
         CONFIRMED[action](stage)
     else:
-        stage.open(lambda: questions.unsaved(action))
+        stage.show(lambda: questions.unsaved(action))
 
 
 def _stop(stage: Stage) -> None:
@@ -123,11 +131,11 @@ CONFIRMED: dict[Do, Callable[[Stage], object]] = {
     Do.UPDATE: lambda stage: stage.host.update(),
     Do.QUIT: _stop,
 }
-ACTIONS: dict[Do, Callable[[Stage], object]] = {
+ANYWHERE: dict[Do, Callable[[Stage], object]] = {
     Do.IMPORT: lambda stage: _choose_file(stage, even_partial=False),
     Do.EXPORT: lambda stage: _export(stage, even_partial=False),
-    Do.SHARE: _share,
     Do.INSTALL: _install,
     Do.UPDATE: lambda stage: _unless_unsaved(stage, Do.UPDATE),
-    Do.QUIT: lambda stage: show_home(stage) if stage.host.in_browser else close_window(stage),
+    Do.QUIT: lambda stage: stage.go(HOME) if stage.host.in_browser else close_window(stage, None),
 }
+AT_A_TABLE: dict[Do, Callable[[Mode], object]] = {Do.SHARE: _share}

@@ -1,116 +1,117 @@
-"""Actions within a game: undo, redo, giving up, and every kind of help.
-
-The Demo and the review are imported when first used, to keep search code out of start-up.
-"""
+"""Actions within a game or its practice: undo, redo, giving up, and every kind of help."""
 
 from collections.abc import Callable
 
-from ...core.attempt import Attempt
 from ...core.words import _
-from ...games import challenge
-from ...sheets import questions, results
-from ...ui.actions import Action, Do
-from .. import finishing
-from ..stage import Stage
-from ..teaching import Teaching
-from ..watching import Watching
+from ...journal.records import practice_of
+from ...sheets import questions
+from ...ui import screens
+from ...ui.actions import Do
+from .. import notices, practising
+from ..attempting import Attempting
+from ..mode import Mode
+from ..playing import Playing
 
 
-def may_help(stage: Stage, action: Action, attempt: Attempt) -> bool:
+def _may_help(mode: Playing, action: Do) -> bool:
     """Whether help may be given now. Before the first, the player is asked, and `action` waits."""
-    if attempt.helped() == attempt or stage.settings.warned:
+    if mode.attempt.assisted or mode.stage.settings.warned:
         return True
-    stage.open(lambda: questions.assist(action, attempt))
+    mode.stage.show(lambda: questions.assist(action, mode.attempt))
     return False
 
 
-def to_study(stage: Stage, action: Action, attempt: Attempt) -> Attempt | None:
-    """Studying an unfinished game is help, and is stored so. None while the player is asked."""
-    if attempt.first:
-        return attempt
-    if not may_help(stage, action, attempt):
-        return None
-    helped = stage.journal.save(attempt.helped())
-    stage.catch_up()
-    return helped
+def _undo(mode: Playing) -> None:
+    attempt = mode.attempt
+    if not attempt.can_undo:
+        mode.stage.say(_("There is nothing to undo."))
+    elif isinstance(mode, Attempting) and attempt.finished:
+        _practise(mode)
+    elif attempt.undo_is_free or _may_help(mode, Do.UNDO):
+        mode.take_over()
+        mode.step(attempt.undo())
 
 
-def review(stage: Stage, attempt: Attempt, action: Action = Do.REVIEW) -> None:
-    from ..reviewing import Reviewing
-
-    if studied := to_study(stage, action, attempt):
-        reviewing = Reviewing(stage, studied)
-        stage.hand_over(reviewing, returning=action is not Do.REVIEW)
-        reviewing.show_summary()
-
-
-def give_up(stage: Stage) -> None:
-    stage.close()
-    if stage.attempt.in_progress:
-        stage.hand_back().give_up()
-
-
-def _undo(stage: Stage) -> None:
-    attempt = stage.attempt
-    if not (attempt.can_undo and stage.mode.plays_attempt):
-        stage.say(_("There is nothing to undo."))
-    elif attempt.undo_is_free or may_help(stage, Do.UNDO, attempt):
-        stage.hand_back().step(back=True)
-
-
-def _redo(stage: Stage) -> None:
-    if stage.attempt.can_redo and stage.mode.plays_attempt:
-        stage.hand_back().step(back=False)
+def _practise(mode: Attempting) -> None:
+    """A result is final, so Undo begins practice, or goes on with one that has moves of its own."""
+    stage, game = mode.stage, mode.attempt
+    record = stage.journal.record(game.id)
+    left = practice_of(record) if record else None
+    if left and left.in_progress and left.played != game.played[: left.cursor]:
+        stage.open(screens.Practice(game.id))
+        stage.say(_("Your practice, as you left it."))
     else:
-        stage.say(_("There is nothing to redo."))
+        cursor = game.cursor if game.given_up else game.cursor - 1
+        practising.begin(stage, game.for_practice(cursor))
 
 
-def _hint(stage: Stage) -> None:
-    attempt, offer = stage.attempt, finishing.offer(stage)
-    if not stage.mode.plays_attempt:
-        stage.say(_("There are no hints here."))
-    elif attempt.finished:
-        stage.say(_("The game has ended, so there is no move to hint at."))
-    elif offer and not attempt.state.after(stage.game.table.finishing_line(attempt.state)).won:
-        stage.hand_back().tell(offer.text, *offer.tools)
-    elif may_help(stage, Do.HINT, attempt):
-        stage.hand_back().hint()
+def _redo(mode: Playing) -> None:
+    if mode.attempt.can_redo:
+        mode.take_over()
+        mode.step(mode.attempt.redo())
+    else:
+        mode.stage.say(_("There is nothing to redo."))
 
 
-def _verdict(stage: Stage) -> None:
-    if not stage.attempt.finished and may_help(stage, Do.VERDICT, stage.attempt):
-        stage.hand_back().verdict()
+def _hint(mode: Playing) -> None:
+    offer, table = notices.finish_offer(mode), mode.game.table
+    if mode.attempt.finished:
+        mode.stage.say(_("The game has ended, so there is no move to hint at."))
+    elif offer and not mode.state.after(notices.finishing_line(table, mode.state)).won:
+        mode.take_over()
+        mode.tell(offer.text, *offer.tools)
+    elif _may_help(mode, Do.HINT):
+        mode.hint()
 
 
-def _demo(stage: Stage, line: tuple[str, ...] = ()) -> None:
-    from ..demo import Demo
-
-    if not stage.attempt.finished and may_help(stage, Do.DEMO, stage.attempt):
-        stage.hand_back()
-        stage.hand_over(Demo(stage, line))
+def _verdict(mode: Playing) -> None:
+    if not mode.attempt.finished and _may_help(mode, Do.VERDICT):
+        mode.verdict()
 
 
-def _lesson(stage: Stage) -> None:
-    stage.hand_back().decline_lesson()
-    stage.hand_over(Teaching(stage))
+def _demo(mode: Playing, action: Do) -> None:
+    """The Demo costs a game its place in the figures and its stars, so it always asks first."""
+    attempt = mode.attempt
+    if attempt.demo or (attempt.first and not attempt.daily):  # There is nothing left to lose.
+        CONFIRMED[action](mode)
+    else:
+        mode.stage.show(lambda: questions.demo(action, attempt))
 
 
-def _watch_rival(stage: Stage) -> None:
-    if stage.attempt.first and (rival := challenge.faced_in(stage.attempt)):
-        stage.hand_over(Watching(stage, rival))
+def _finish(mode: Playing) -> None:
+    if notices.finish_offer(mode) and not mode.busy:
+        mode.finish()
 
 
-# Each of these closes the sheets, since what it does is on the table.
-ACTIONS: dict[Do, Callable[[Stage], object]] = {
+def _ask_to_give_up(mode: Mode) -> None:
+    mode.stage.show(lambda: questions.give_up(mode.attempt, mode.stage.journal.saving))
+
+
+def _give_up(mode: Playing) -> None:
+    if isinstance(mode, Attempting) and mode.attempt.in_progress:
+        mode.give_up()
+
+
+# Each of these is for a game or its practice, and closes any sheet first.
+IN_PLAY: dict[Do, Callable[[Playing], object]] = {
     Do.UNDO: _undo,
     Do.REDO: _redo,
     Do.HINT: _hint,
     Do.VERDICT: _verdict,
-    Do.DEMO: _demo,
-    Do.SHOW: lambda stage: _demo(stage, stage.hand_back().winning_line),
-    Do.FINISH: finishing.finish,
-    Do.LESSON: _lesson,
-    Do.REVIEW: lambda stage: review(stage, stage.attempt),
-    Do.RIVAL: _watch_rival,
-    Do.CHAMPION: lambda stage: stage.open(results.champion_name),
+    Do.DEMO: lambda mode: _demo(mode, Do.DEMO),
+    Do.SHOW: lambda mode: _demo(mode, Do.SHOW),
+    Do.FINISH: _finish,
+    Do.TRY_AGAIN: lambda mode: mode.stage.open(screens.SecondTry(mode.attempt.id)),
+}
+# What the keys for those do on any other table.
+AT_A_TABLE: dict[Do, Callable[[Mode], object]] = {
+    Do.UNDO: lambda mode: mode.stage.say(_("There is nothing to undo.")),
+    Do.REDO: lambda mode: mode.stage.say(_("There is nothing to redo.")),
+    Do.HINT: lambda mode: mode.stage.say(_("There are no hints here.")),
+    Do.GIVE_UP: _ask_to_give_up,
+}
+CONFIRMED: dict[Do, Callable[[Playing], object]] = {
+    Do.DEMO: lambda mode: mode.demonstrate(),
+    Do.SHOW: lambda mode: mode.demonstrate(mode.winning_line),
+    Do.GIVE_UP: _give_up,
 }

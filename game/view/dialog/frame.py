@@ -97,7 +97,8 @@ def _title(page: Page, sheet: Sheet) -> None:
     if sheet.back:
         widgets.icon_button(page, "back", sheet.back, strip._replace(w=20))
     page.write(title, strip.moved(indent, 0))
-    widgets.icon_button(page, "close", Do.DISMISS, strip._replace(x=strip.right - 20, w=20))
+    if sheet.layout != "home":
+        widgets.icon_button(page, "close", Do.DISMISS, strip._replace(x=strip.right - 20, w=20))
 
 
 def _flow(page: Page, parts: Sequence[Block]) -> None:

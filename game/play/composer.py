@@ -8,23 +8,24 @@ from ..core.ruleset import ORIGINAL
 from ..core.settings import Settings
 from ..core.state import State
 from ..core.words import _, language
-from ..games.catalogue import PRESETS
+from ..games.catalogue import GAMES, PRESETS
 from ..sheets import wording
 from ..ui import highlights
 from ..ui.chrome import Banner, Chrome
-from ..ui.events import Viewport
 from ..ui.gestures import KEYS, Controls
 from ..ui.result import ResultZones, make_room
 from ..ui.scene import GOLD, WHITE, Box, Byline, Celebration, Icon, Scene, Sprite
 from ..ui.table import Layout, Table, Tool
 from ..ui.tray import make_tray
 from ..ui.zones import Zones, big_cards, zones
+from .mode import Mode
 from .stage import Stage
 
 
-class Screen:
+class Composer:
     def __init__(self, stage: Stage, controls: Controls) -> None:
         self._stage, self._controls = stage, controls
+        self._game = next(iter(GAMES))
         self._next_second: float | None = None  # of the Timer's count
 
     @property
@@ -32,9 +33,24 @@ class Screen:
         """When, by the stage's clock, the scene changes by itself."""
         return self._controls.reveal.due or self._next_second
 
-    def compose(self, viewport: Viewport) -> Scene:
+    def compose(self, mode: Mode | None) -> Scene:
+        """With no mode the table is bare, and keeps the last game's landscape."""
+        settings, viewport = self._stage.settings, self._stage.viewport
+        self._game = mode.game.id if mode else self._game
+        bare = Scene(
+            game=self._game,
+            landscape="felt" if settings.felt else self._game,
+            paused=self._stage.covered,
+            dark=settings.theme == "dark" or (settings.theme == "system" and viewport.dark),
+            four_colour=settings.four_colour,
+            large_index=settings.large_index,
+            reduced_motion=settings.reduced_motion or viewport.reduced_motion,
+        )
+        return self._laid(bare, mode) if mode else bare
+
+    def _laid(self, bare: Scene, mode: Mode) -> Scene:
         stage, controls, settings = self._stage, self._controls, self._stage.settings
-        mode, table, reveal = stage.mode, stage.game.table, controls.reveal
+        viewport, table, reveal = stage.viewport, mode.game.table, controls.reveal
         wide = table.needs_width or table.open_piles(mode.state, mode.open_cards) is not None
         at, result_at = zones(viewport, settings.left_handed, wide), None
         if reveal.panel and reveal.step:
@@ -49,15 +65,15 @@ class Screen:
             rows = table.final_rows(mode.state, mode.attempt.states[0])
             celebration = Celebration(tuple(card for row in rows for card in row if card), at.table)
             layout = _gathered(layout, at.table)
-        hinted = set(self._places_of(mode.suggested))
+        hinted = set(_places_of(mode, mode.suggested))
         refusal = controls.lit if stage.toast else ()  # for as long as it is shown
-        lit = highlights.Highlights(hinted, (*mode.pointed, *refusal), self._places_of(mode.marked))
+        lit = highlights.Highlights(hinted, (*mode.pointed, *refusal), _places_of(mode, mode.marked))
         champion = stage.journal.champion(mode.attempt.rules)
         high = champion.first.score if champion and champion.first else 0
-        chrome = self._chrome(at, result_at, layout, hinted, high)
+        chrome = self._chrome(mode, at, result_at, layout, hinted, high)
         controls.settle(layout.places, chrome.buttons)
         under = [*layout.under, *lit.slots(layout, controls)]
-        over = [*layout.badges, *self._timer(layout), *lit.badges(layout, at.unit), *chrome.sprites]
+        over = [*layout.badges, *self._timer(mode, layout), *lit.badges(layout, at.unit), *chrome.sprites]
         if controls.keyboard:
             pointed = (c for c in (*layout.places, *chrome.buttons) if c.name == controls.pointer)
             over += highlights.pointer(next(pointed).box, at.unit)
@@ -75,9 +91,7 @@ class Screen:
                 under.append(Sprite(Icon("scores", GOLD), line._replace(w=line.h).inset(2, 2)))
                 byline = Byline(champion.name, name, 14 * at.unit, WHITE)
         counts = table.forecast(mode.state, controls.aim, settings)
-        return Scene(
-            game=stage.game.id,
-            landscape="felt" if settings.felt else stage.game.id,
+        return bare._replace(
             under=tuple(under),
             pieces=pieces,
             over=tuple(over),
@@ -87,14 +101,13 @@ class Screen:
             card=layout.card,
             celebration=celebration,
             awards=(*layout.awards, *chrome.awards),
-            paused=bool(stage.sheet),
             tally=chrome.tally,
             places=tuple(layout.places),
             buttons=tuple(chrome.buttons),
             covers=tuple(chrome.covers),
             captions=(*chrome.captions, *layout.captions),
             names=(
-                _("{game} table").format(game=_(stage.game.title)),
+                _("{game} table").format(game=_(mode.game.title)),
                 _("Toolbar"),
                 _("Champion:"),
             ),
@@ -103,23 +116,16 @@ class Screen:
             keys=(*KEYS, *table.keys),
             pointer=controls.pointer,
             keyboard=controls.keyboard,
-            escapable=not mode.plays_attempt,
+            resumes=mode.resumes,
             held=controls.held,
             score=mode.state.score,
-            status=mode.status,
-            dark=settings.theme == "dark" or (settings.theme == "system" and viewport.dark),
-            four_colour=settings.four_colour,
-            large_index=settings.large_index,
-            reduced_motion=settings.reduced_motion or viewport.reduced_motion,
+            status=mode.attempt.status,
         )
 
-    def _places_of(self, move: str) -> tuple[str, ...]:
-        return self._stage.game.table.involved(self._stage.mode.state, move) if move else ()
-
-    def _timer(self, layout: Layout) -> list[Sprite]:
+    def _timer(self, mode: Mode, layout: Layout) -> list[Sprite]:
         """The seconds to the next draw. It takes a frame for each, and none when it is off."""
         self._next_second = None
-        if (draws_at := self._stage.mode.countdown) is None:
+        if (draws_at := mode.countdown) is None:
             return []
         left = max(1, ceil(draws_at - self._stage.clock.now))
         if left > 1:
@@ -127,22 +133,22 @@ class Screen:
         return list(highlights.countdown(left, layout.source))
 
     def _chrome(
-        self, at: Zones, result_at: ResultZones | None, layout: Layout, hinted: set[str], high: int
+        self, mode: Mode, at: Zones, result_at: ResultZones | None, layout: Layout, hinted: set[str], high: int
     ) -> Chrome:
         stage, controls = self._stage, self._controls
-        mode, table = stage.mode, stage.game.table
+        table = mode.game.table
         chrome = Chrome(at, controls.grip.name if controls.grip else "", stage.host.width_of)
-        title, reveal = _(stage.game.title), controls.reveal
+        title, reveal = _(mode.game.title), controls.reveal
         notice = None if reveal.due else mode.banner()  # it waits for the whole result
         banner = Banner(stage.toast.text) if stage.toast else notice
         if reveal.panel and result_at:
-            chrome.add_result(title, self._subtitle(), reveal.panel, result_at, reveal.step, banner)
+            chrome.add_result(title, _subtitle(mode), reveal.panel, result_at, reveal.step, banner)
         else:
             # In a puzzle there is no high score to beat, and no shuffle.
             figures = [
                 f for f in table.figures(mode.state, high) if f.is_score or not mode.open_cards
             ]
-            chrome.add_heading(title, self._subtitle(), figures, banner)
+            chrome.add_heading(title, _subtitle(mode), figures, banner)
         if mode.thinking and mode.thinking.beat and not reveal.panel:
             chrome.add_pulse(mode.thinking.beat)
         for tool, box in layout.buttons:
@@ -155,16 +161,14 @@ class Screen:
             chrome.add_candidates(candidates, layout)
         return chrome
 
-    def _subtitle(self) -> str:
-        stage, attempt = self._stage, self._stage.mode.attempt
-        rules = "" if attempt.rules.id == ORIGINAL else _(PRESETS[attempt.rules.key].title)
-        if stage.mode.name:
-            return wording.facts(rules, stage.mode.name)
-        deal = wording.deal(attempt.kind, attempt.deal, attempt.day)
-        if attempt.assisted:
-            return wording.facts(rules, deal, _("With help"))
-        offline = stage.installation.offline and not attempt.moves and not (rules or attempt.day)
-        return wording.facts(rules, deal, _("Ready offline") if offline else "")
+
+def _subtitle(mode: Mode) -> str:
+    rules = mode.attempt.rules
+    return wording.facts("" if rules.id == ORIGINAL else _(PRESETS[rules.key].title), mode.name)
+
+
+def _places_of(mode: Mode, move: str) -> tuple[str, ...]:
+    return mode.game.table.involved(mode.state, move) if move else ()
 
 
 @lru_cache(maxsize=1)  # a drag composes a scene in every frame, and this is the slow part

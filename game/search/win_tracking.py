@@ -1,0 +1,44 @@
+"""Keeps hold of a win while a player tries moves of their own, as in a puzzle."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Generic
+
+from ..core.state import S
+from .hindsight import STUDY, find_turn
+from .pausing import LOST, Search
+from .puzzles import hoisted
+from .solver import Solver
+
+
+class WinTracker(Generic[S]):
+    """A move that keeps to the held win needs no check. After any other, `check` looks for a new
+    win to hold. So there is always a position on the player's line from which a hint wins.
+    """
+
+    def __init__(self, solver: Solver[S], win: tuple[str, ...]) -> None:
+        self.win = win  # every move from the deal
+        self._solver = solver
+
+    def sure(self, played: Sequence[str]) -> int:
+        """The index of the last position along these moves from which the win is held."""
+        pairs = zip(played, self.win, strict=False)
+        return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+    def check(self, states: Sequence[S], played: tuple[str, ...]) -> Search[bool]:
+        """Whether these moves are proved to lose. If so, `sure` is the index of the losing one."""
+        sure, last = self.sure(played), len(played)
+        while sure < last and (
+            line := (yield from hoisted(states[sure], self.win[sure:], played[sure]))
+        ):
+            self.win, sure = played[:sure] + line, sure + 1
+        if sure == last:
+            return False
+        verdict = yield from self._solver.solve(states[last], STUDY)
+        if verdict.line:
+            self.win = played + verdict.line
+        elif verdict == LOST and last > sure + 1:
+            unsure = states[sure : last + 1], played[sure:]
+            turn = yield from find_turn(self._solver, *unsure, self.win[sure:])
+            self.win = played[: sure + turn.index] + turn.line
+        return verdict == LOST

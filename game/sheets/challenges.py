@@ -1,0 +1,86 @@
+"""A friend's result beside the player's. Both sides are shown the same games and the same verdict."""
+
+from ..core.attempt import Attempt
+from ..core.words import _
+from ..games import par
+from ..games.challenge import Challenge
+from ..ui import screens
+from ..ui.actions import Do
+from ..ui.blocks import Block, Button, Figure, Figures, Grid, Row, Sheet, Text
+from ..ui.chrome import Banner
+from ..ui.table import Tool
+from . import wording
+
+
+def arrival(rival: Challenge, ours: Attempt, answered: Challenge | None) -> Sheet:
+    """What a challenge's link opens with.
+
+    `ours` is the player's game at that deal. `answered` is the result that a reply was sent to, if
+    that is not among the player's games.
+    """
+    theirs, name = rival.attempt, name_of(rival)
+    blocks: list[Block]
+    if answered:
+        sides = (answered.name or _("Challenger"), answered.attempt), (name, theirs)
+        wins = _("{name} wins the challenge.")
+        ahead, behind = (wins.format(name=side[0]) for side in sides)
+        blocks = [Text(_verdict(answered.attempt, theirs, ahead, behind), "lead"), *_both(*sides)]
+    elif ours.finished:
+        news = _("{name} has answered!") if rival.is_reply else _("{name} challenges you!")
+        both = _both((_("You"), ours), (name, theirs))
+        blocks = [Text(news.format(name=name), "lead"), *both, Text(verdict(ours, rival), "lead")]
+    else:
+        blocks = [
+            Text(_("{name} challenges you!").format(name=name), "lead"),
+            Figures(_figures(theirs, theirs)),
+            Text(wording.facts(f"#{theirs.deal}", wording.outcome(theirs)), "note"),
+        ]
+    button = wording.ok() if ours.finished else Button(_("Play"), Do.DISMISS, "primary")
+    title = wording.rules(theirs.rules)
+    return Sheet("challenge", title, tuple(blocks), (button,), picture=theirs.rules.game)
+
+
+def verdict(ours: Attempt, rival: Challenge) -> str:
+    return _verdict(ours, rival.attempt, _("You win the challenge!"), _("They win the challenge."))
+
+
+def result_of(rival: Challenge, beside: Attempt) -> str:
+    """On one line, in the figures that are shown of the game beside it."""
+    theirs, name = rival.attempt, name_of(rival)
+    figures = (figure.spoken for figure in _figures(theirs, beside))
+    label = wording.replayed(name) if theirs.replay else name
+    result = wording.facts(*figures, wording.aid(theirs))
+    return _("{label}: {value}").format(label=label, value=result)
+
+
+def offer(game: str, rival: Challenge) -> Banner:
+    """For the message line, once the game with this id has its result."""
+    watch = Tool(screens.RivalGame(game), _("Watch their game"))
+    send = () if rival.is_reply else (Tool(Do.SHARE, _("Send yours"), urgent=True),)
+    return Banner(name_of(rival), (watch, *send))
+
+
+def name_of(rival: Challenge) -> str:
+    return rival.name or _("A friend")
+
+
+def _verdict(one: Attempt, other: Attempt, ahead: str, behind: str) -> str:
+    return {
+        par.AHEAD: ahead,
+        par.LEVEL: _("A tie!"),
+        par.BEHIND: behind,
+        None: _("With help, there is no winner."),
+    }[par.against_rival(one, other)]
+
+
+def _figures(game: Attempt, beside: Attempt) -> tuple[Figure, ...]:
+    timed = (wording.time_taken(game.millis),) if game.millis and beside.millis else ()
+    return *wording.figures(game.rules, game.result, beside.result), *timed
+
+
+def _both(one: tuple[str, Attempt], other: tuple[str, Attempt]) -> list[Block]:
+    """Two named games, a column each."""
+    first, second = _figures(one[1], other[1]), _figures(other[1], one[1])
+    rows = [Row((a.label, a.value, b.value)) for a, b in zip(first, second, strict=True)]
+    outcomes = Row((_("Result"), wording.outcome(one[1]), wording.outcome(other[1])))
+    return [Grid("", (f"#{one[1].deal}", one[0], other[0]), (outcomes, *rows))]
