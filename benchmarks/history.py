@@ -57,7 +57,7 @@ def challenge_link() -> str:
     attempt = Attempt.begin(rules, deals.numbers(rules, "hard")[7], "hard")
     for move in deals.line(rules, attempt.deal) or ():
         attempt = attempt.play(move)
-    return link_to(attempt, challenge.write("Ann", attempt))
+    return link_to(attempt, *challenge.for_link("Ann", attempt))
 
 
 def wrong_answer(puzzle: puzzles.Listed) -> tuple[Attempt, str]:

@@ -22,23 +22,24 @@ from .taps import taps_for
 SHEETS = {
     "Home": ("games",),
     "Progress": ("menu", "progress"),
-    "History": ("menu", "progress", "browse:history"),
-    "Statistics": ("menu", "progress", "browse:statistics"),
-    "high scores": ("menu", "browse:scores"),
+    "History": ("menu", "progress", "progress:history"),
+    "Statistics": ("menu", "progress", "progress:statistics"),
+    "high scores": ("menu", "progress:scores"),
     "a new game": ("new", "start:mountain:easy"),
 }
 _STAGE = """pyodide.runPython(`
     import gc
     from game.play.app import App
     gc.unfreeze()
-    stage = next(found for found in gc.get_objects() if isinstance(found, App)).stage
+    app = next(found for found in gc.get_objects() if isinstance(found, App))
+    stage = app.stage
     gc.freeze()`)"""
 _SAVED = "pyodide.runPython('stage.journal.store.saved and stage.journal.complete')"
 # All the main thread's work for a move that is stored: the write, and the database's answer.
 _SAVING = """async () => {
-    const move = pyodide.runPython(`lambda: stage.commit(
-        stage.attempt.undo() if stage.attempt.cursor else stage.attempt.play('d'))`);
-    const answer = pyodide.runPython("lambda: stage.catch_up(local=False)");
+    const move = pyodide.runPython(`lambda: app.mode.keep(
+        app.mode.attempt.undo() if app.mode.attempt.cursor else app.mode.attempt.play('d'))`);
+    const answer = pyodide.runPython("lambda: stage.journal.refresh(())");
     let spent = 0;
     for (let turn = 0; turn < 60; turn += 1) {
         const start = performance.now();

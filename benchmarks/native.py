@@ -22,9 +22,11 @@ from game.journal import transfer
 from game.journal.journal import Journal
 from game.play.actions import perform
 from game.play.app import App
+from game.play.mode import Mode
 from game.search.plan_cache import play
-from game.ui.actions import Action, Browse, Do, Puzzle
+from game.ui.actions import Action, Do
 from game.ui.events import Link, Viewport
+from game.ui.screens import Progress, Puzzle, Settings
 
 from .history import challenge_link, export_of, version_2_pages, wrong_answer
 from .rig import Row, ratio
@@ -32,8 +34,8 @@ from .rig import Row, ratio
 MAIN = Path(__file__).parents[1] / "main.py"
 DEALS = (7_000_003, 7_104_732, 7_209_461)  # nothing was fitted on these
 SHEETS: tuple[Action, ...] = (
-    *(Do.GAMES, Do.NEW, Do.MENU, Do.SETTINGS, Do.PROGRESS),
-    *(Browse("history"), Browse("scores"), Browse("statistics")),
+    *(Do.GAMES, Do.NEW, Do.MENU, Settings(), Progress()),
+    *(Progress("history"), Progress("scores"), Progress("statistics")),
 )
 
 
@@ -74,8 +76,12 @@ def _window_times(folder: Path, count: int) -> dict[str, float]:
         app.frame()
         return app
 
+    def mode() -> Mode:
+        assert app.mode
+        return app.mode
+
     def do(action: Action) -> None:
-        perform(app.stage, action)
+        perform(app.stage, app.mode, action)
         resize(host.window.viewport)
 
     def resize(viewport: Viewport) -> None:
@@ -86,12 +92,12 @@ def _window_times(folder: Path, count: int) -> dict[str, float]:
     def answered(action: Callable[[], object]) -> None:
         action()
         resize(host.window.viewport)
-        while app.stage.mode.thinking:
+        while mode().thinking:
             app.frame()
 
     def save() -> None:
-        attempt = app.stage.attempt
-        app.stage.commit(attempt.undo() if attempt.cursor else attempt.play("d"))
+        attempt = mode().attempt
+        mode().keep(attempt.undo() if attempt.cursor else attempt.play("d"))
 
     data = export_of(count)
     times = {"an import": _timed(partial(transfer.take_in, opened().stage.journal, data))}
@@ -102,7 +108,7 @@ def _window_times(folder: Path, count: int) -> dict[str, float]:
         spent = []
         for _ in range(5):
             spent.append(_timed(partial(do, action)))
-            do(Do.DISMISS)
+            app.handle(Link("mountain/1"))
         times[str(action)] = median(spent)
     sizes = [Viewport(800, 1100), Viewport(1100, 800)] * 3
     times["a new size"] = median(_timed(partial(resize, size)) for size in sizes)
@@ -111,18 +117,18 @@ def _window_times(folder: Path, count: int) -> dict[str, float]:
     )
     puzzle = puzzles.trail("pyramid")[-1]
     do(Puzzle(puzzle.game, puzzle.number))
-    times["a wrong move"] = _timed(
-        partial(answered, partial(app.stage.mode.play, wrong_answer(puzzle)[1]))
-    )
+    times["a wrong move"] = _timed(partial(answered, partial(mode().play, wrong_answer(puzzle)[1])))
     app.handle(Link(f"pyramid/{deals.numbers(GAMES['pyramid'].original, 'hard')[7]}"))
-    for move, _ in play(app.stage.attempt.state, GAMES["pyramid"].guide().simple):
-        app.stage.mode.play(move)
-    times["Try again"] = _timed(partial(answered, partial(perform, app.stage, Do.TRY_AGAIN)))
+    for move, _ in play(mode().attempt.state, GAMES["pyramid"].guide().simple):
+        mode().play(move)
+    times["Try again"] = _timed(
+        partial(answered, partial(perform, app.stage, mode(), Do.TRY_AGAIN))
+    )
     os.environ["XDG_DATA_HOME"] = os.environ["HOME"] = f"{folder}-old"
     stores = desktop_stores()
     for name, page in version_2_pages(count).items():
         stores.local.write(name, page)
-    times["the migration"] = _timed(lambda: Journal(stores).games_counted)
+    times["the migration"] = _timed(lambda: Journal(stores).summary(GAMES["pyramid"].original))
     return times
 
 

@@ -4,9 +4,11 @@ import json
 from datetime import date, timedelta
 from pathlib import Path
 
+from game.core.attempt import Attempt
 from game.core.cards import numbered
 from game.games import deals, schedule
 from game.games.catalogue import GAMES
+from game.search.plan_cache import play
 
 
 def cases(game):
@@ -37,3 +39,15 @@ def loss(game, number):
 
 def start(game, number):
     return GAMES[game].original.start(numbered(number))
+
+
+def careless(game, number):
+    """The moves of a player who takes the first thing that works."""
+    return [move for move, _ in play(start(game, number), GAMES[game].guide().simple)]
+
+
+def attempt_at(game, number, moves):
+    attempt = Attempt.begin(GAMES[game].original, number, "random")
+    for move in moves:
+        attempt = attempt.play(move)
+    return attempt

@@ -87,6 +87,11 @@ class Attempt(NamedTuple):
         return Result.of(self.state, self.cursor)
 
     @property
+    def lacks_moves(self) -> bool:
+        """Whether this is a result whose moves an earlier release did not keep."""
+        return bool(self.first and self.first.result != self.result)
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0 or self.given_up
 

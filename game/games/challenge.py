@@ -31,7 +31,7 @@ class Challenge(NamedTuple):
 
 
 def for_link(name: str, game: Attempt) -> tuple[str, ...]:
-    """The words for a link to a finished game: its own, and that of any challenge that it answers."""
+    """The words of a link to a finished game: its own, and that of any challenge it answers."""
     rival = faced_in(game)
     if not rival or rival.is_reply:
         return (write(Challenge(name, game)),)

@@ -18,13 +18,14 @@ from ..core.result import Board, FirstResult
 from ..core.ruleset import Ruleset
 from ..core.settings import Settings
 from ..games.catalogue import GAMES, RULESETS
+from ..ui import screens
 from . import codec, formats
 from .codec import Damaged, checksum
 from .formats import Contents
 from .merge import Writer, fork_ids, merged, paired
 from .played_on import RETRY, with_second_try
 from .records import Line, Record, attempt_of, day_mark
-from .settings import DEVICE, PINNED, Preferences, ResumePoint, now, value_row
+from .settings import DEVICE, PINNED, Preferences, now, value_row
 from .store import Header, Row, Standing, Store, Stores
 from .summary import FIGURES, Figures, Summary, Totals, digest, is_stand_in, stand_in_id
 
@@ -209,9 +210,14 @@ class Journal:
         mark = PuzzleMark.FIRST_TRY if untried else PuzzleMark.SOLVED
         self._raise_marks([(f"puzzle/{key}", int(mark if solved else PuzzleMark.MISSED))])
 
-    def set_resume_point(self, attempt: Attempt) -> None:
-        """Make this what its rules, its game and the app come back to."""
-        self.preferences.set_resume_point(ResumePoint.of(attempt))
+    def set_resume_point(
+        self, screen: screens.Screen | None, game: screens.Game | None = None
+    ) -> None:
+        """Note the screen that a new visit opens on, or the game that a tile resumes, or both."""
+        if screen:
+            self.preferences.set_last_screen(screen)
+        if game:
+            self.preferences.set_last_game(game)
         self._pin()
 
     # Reading
@@ -453,6 +459,5 @@ class Journal:
     def _pin(self) -> None:
         """Settings, marks, the games on the tables and high scores never wait for the database."""
         figures = self._figures or Figures.read(self.store.get(FIGURES)) or Figures()
-        points = filter(None, map(self.preferences.resume_point, RULESETS))
-        games = *figures.ranked(), *(point.id for point in points)
+        games = *figures.ranked(), *self.preferences.resumed_games
         self.store.pin((*PINNED, _ROWS, _MARKS, _UNCHECKED, FIGURES, _MIGRATED, *games))

@@ -117,6 +117,11 @@ class Preferences:
         self.set({_SCREEN: write_screen(screen), _TODAY: str(date.today())})
 
     @property
+    def resumed_games(self) -> list[str]:
+        """The ids of the games that a visit or a tile can open on."""
+        return [getattr(s, "id", "") for s in (self.last_screen, *map(self.last_game, RULESETS))]
+
+    @property
     def played_today(self) -> bool:
         """Whether anything has been on the table today."""
         return bool(self.get(_TODAY) == str(date.today()))

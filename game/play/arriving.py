@@ -73,7 +73,7 @@ def _take_up(stage: Stage, waiting: Attempt, word: str, answers: str | None) -> 
         text = _("Your friend's game could not be read from it. The deal is the same.")
         stage.show(lambda: menus.message(_("That link is damaged"), text))
         return
-    games = [attempt_of(record) for record in journal.at_deal(rules, deal)]
+    games = [g for g in map(attempt_of, journal.at_deal(rules, deal)) if not g.lacks_moves]
     if own := _among(games, rival):  # The player has opened their own link.
         stage.open(screens.Game.of(own))
         return

@@ -81,10 +81,9 @@ class Attempting(Playing):
     def _note_as_last(self) -> None:
         """A result that is only looked at, or a daily not yet begun, leaves Home's tile alone."""
         attempt, screen = self.attempt, screens.Game.of(self.attempt)
-        if attempt.in_progress or not (attempt.exists or attempt.daily):
-            self.stage.journal.set_last_game(screen)
+        takes_tile = attempt.in_progress or not (attempt.exists or attempt.daily)
+        self.stage.journal.set_resume_point(screen, screen if takes_tile else None)
         self.relocate(screen)
-        self.stage.journal.preferences.set_last_screen(screen)
 
     def _catch_up(self) -> None:
         """Follow whatever has become of this game in another tab, an import or History."""
@@ -97,8 +96,7 @@ class Attempting(Playing):
             record = next(journal.unfinished(ours.rules.key, ours.deal, day), None)
         if record and (record.id, record.versions) != (ours.id, ours.versions):
             theirs = attempt_of(record)
-            lost = record.deleted or bool(theirs.first) != theirs.finished
-            self.attempt = ours.again() if lost else theirs
+            self.attempt = ours.again() if record.deleted or theirs.lacks_moves else theirs
             self.relocate(screens.Game.of(self.attempt))
             if (self.state, self.attempt.status) != (ours.state, ours.status):
                 self.take_over()
@@ -111,7 +109,7 @@ class Attempting(Playing):
             self.stage.journal.note_turning_point(attempt.id, turn.index if turn.line else None)
 
         attempt = self.attempt
-        if attempt.status == "over" and not (self.thinking or self._turn):
+        if attempt.first and not attempt.won and not (self.thinking or self._turn):
             self.think(puzzles.turning_point(attempt), found)
 
     def _lap(self) -> int:

@@ -67,13 +67,20 @@ class Composer:
             layout = _gathered(layout, at.table)
         hinted = set(_places_of(mode, mode.suggested))
         refusal = controls.lit if stage.toast else ()  # for as long as it is shown
-        lit = highlights.Highlights(hinted, (*mode.pointed, *refusal), _places_of(mode, mode.marked))
+        lit = highlights.Highlights(
+            hinted, (*mode.pointed, *refusal), _places_of(mode, mode.marked)
+        )
         champion = stage.journal.champion(mode.attempt.rules)
         high = champion.first.score if champion and champion.first else 0
         chrome = self._chrome(mode, at, result_at, layout, hinted, high)
         controls.settle(layout.places, chrome.buttons)
         under = [*layout.under, *lit.slots(layout, controls)]
-        over = [*layout.badges, *self._timer(mode, layout), *lit.badges(layout, at.unit), *chrome.sprites]
+        over = [
+            *layout.badges,
+            *self._timer(mode, layout),
+            *lit.badges(layout, at.unit),
+            *chrome.sprites,
+        ]
         if controls.keyboard:
             pointed = (c for c in (*layout.places, *chrome.buttons) if c.name == controls.pointer)
             over += highlights.pointer(next(pointed).box, at.unit)
@@ -133,7 +140,13 @@ class Composer:
         return list(highlights.countdown(left, layout.source))
 
     def _chrome(
-        self, mode: Mode, at: Zones, result_at: ResultZones | None, layout: Layout, hinted: set[str], high: int
+        self,
+        mode: Mode,
+        at: Zones,
+        result_at: ResultZones | None,
+        layout: Layout,
+        hinted: set[str],
+        high: int,
     ) -> Chrome:
         stage, controls = self._stage, self._controls
         table = mode.game.table

@@ -9,10 +9,11 @@ from ..core.attempt import Attempt, Daily
 from ..core.cards import LAST_DEAL
 from ..core.ruleset import Ruleset
 from ..games import deals, schedule
-from ..games.catalogue import GAMES
+from ..games.catalogue import GAMES, RULESETS
 from ..journal.journal import Journal
 from ..journal.records import attempt_of, daily_of
 from ..sheets import climb
+from ..ui import screens
 from .stage import Stage
 
 _EARLIEST_ZONE = timedelta(hours=14)  # from UTC
@@ -60,6 +61,12 @@ def daily(journal: Journal, rules: Ruleset, day: date) -> Attempt:
     leg = schedule.leg(rules, day)
     assert leg
     return Attempt.begin(rules, leg.deal, "daily", Daily(day, leg.grade))
+
+
+def unplayed(screen: screens.Game) -> Attempt:
+    rules = RULESETS[screen.rules]
+    day = daily_of(rules, screen.deal, screen.day) if screen.day else None
+    return Attempt.begin(rules, screen.deal, screen.kind, day)._replace(rival=screen.rival)
 
 
 def tell_the_stars(stage: Stage, attempt: Attempt) -> None:

@@ -63,8 +63,10 @@ def read_link(text: str) -> Address:
     if not parts["deal"]:
         return Address(game, rules, puzzle=int(parts["puzzle"]) if parts["puzzle"] else None)
     day = _read_day(parts["day"]) if parts["day"] else None
-    words = (parts[name] and parts[name].lower() for name in ("challenge", "answers"))
-    return Address(game, rules or game.original, read_deal_number(parts["deal"]), day, *words)
+    word, answers = (parts[name] and parts[name].lower() for name in ("challenge", "answers"))
+    return Address(
+        game, rules or game.original, read_deal_number(parts["deal"]), day, word, answers
+    )
 
 
 def is_link(typed: str) -> bool:

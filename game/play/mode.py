@@ -163,7 +163,7 @@ class Mode(ABC):
         """This mode has just been given the table."""
         self.stage.host.announce(wording.facts(_(self.game.title), self.name))
         if self.resumes:
-            self.stage.journal.preferences.set_last_screen(self.screen)
+            self.stage.journal.set_resume_point(self.screen)
 
     def changed(self, reading: bool) -> None:  # noqa: B027
         """Anything may have changed. `reading` is whether the player is busy with something."""

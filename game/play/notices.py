@@ -8,6 +8,7 @@ from ..core.ruleset import Ruleset
 from ..core.state import State
 from ..core.words import _
 from ..games import challenge
+from ..games.catalogue import RULESETS
 from ..sheets import challenges, results, wording
 from ..ui import screens
 from ..ui.actions import Do
@@ -89,7 +90,7 @@ def _of_installation(stage: Stage) -> dict[Notice, Banner]:
         update = Tool(Do.UPDATE, _("Update"), urgent=True)
         notices[Notice.UPDATE] = Banner(_("A new version is ready."), (update, close_button()))
     at_risk = stage.installation.install == "ios" and not stage.settings.install_offered
-    if at_risk and stage.journal.games_counted:
+    if at_risk and any(stage.journal.summary(each).total.played for each in RULESETS.values()):
         how = Tool(Do.INSTALL, _("Install"), urgent=True)
         notices[Notice.INSTALL] = Banner(wording.erased_by_safari(), (how, close_button()))
     return notices

@@ -25,7 +25,10 @@ class OnTrail(Puzzling):
         start, line = puzzle.moves
         attempt = Attempt.begin(GAMES[puzzle.game].original, puzzle.deal, "random")
         with suppress(Refused):  # Stored moves may be damaged.
-            for move in (*start, *stage.journal.preferences.puzzle_moves.get(puzzle.key, "").split()):
+            for move in (
+                *start,
+                *stage.journal.preferences.puzzle_moves.get(puzzle.key, "").split(),
+            ):
                 attempt = attempt.play(move)
         super().__init__(stage, screens.Puzzle(puzzle.game, puzzle.number), attempt, len(start))
         self._puzzle, self._first_try = puzzle, False

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from ..games import challenge, puzzles
 from ..games.catalogue import GAMES, RULESETS
-from ..journal.records import attempt_of, practice_of, unplayed
+from ..journal.records import attempt_of, practice_of
 from ..sheets import climb, history, home, progress, settings
 from ..sheets.puzzles import trail
 from ..ui import screens
@@ -38,15 +38,15 @@ def mode_for(stage: Stage, screen: screens.TableScreen) -> Mode | None:
         return None
     game = attempt_of(record)
     match screen:
-        case screens.Game() if game.finished or not game.first:
+        case screens.Game() if not game.lacks_moves:
             return Attempting(stage, screen, game)
         case screens.Practice() if practice := practice_of(record):
             return Practising(stage, record, practice)
-        case screens.Review() if game.finished:
+        case screens.Review() if game.finished and not game.lacks_moves:
             return Reviewing(stage, game)
         case screens.RivalGame() if rival := challenge.faced_in(game):
             return Watching(stage, screen, rival)
-        case screens.SecondTry() if game.finished:
+        case screens.SecondTry() if game.finished and not game.lacks_moves:
             from .retrying import Retrying
 
             return Retrying(stage, record)

@@ -39,7 +39,7 @@ class Practising(Playing):
     def enter(self) -> None:
         super().enter()
         if self.attempt.in_progress:
-            self.stage.journal.set_last_game(screens.Game.of(self._own_game))
+            self.stage.journal.set_resume_point(None, screens.Game.of(self._own_game))
 
     def keep(self, attempt: Attempt) -> None:
         self.attempt = attempt

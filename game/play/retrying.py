@@ -55,7 +55,10 @@ class Retrying(Puzzling):
             self.stage.remove(self.screen)
             self.stage.say(review.turn_sentence(game, turn))
             return
-        if turn.index != self.start or self.attempt.played[: turn.index] != game.played[: turn.index]:
+        if (
+            turn.index != self.start
+            or self.attempt.played[: turn.index] != game.played[: turn.index]
+        ):
             self.attempt = self._own = game.for_practice(turn.index)
         self.start = turn.index
         self.begin(turn.line)

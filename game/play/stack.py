@@ -1,4 +1,4 @@
-"""Where the player is: a stack of screens, with Home at the bottom. Each function gives a new one."""
+"""Where the player is: a stack of screens, with Home at the bottom."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

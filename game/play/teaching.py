@@ -68,4 +68,6 @@ class Teaching(Mode):
         return self.game.help(self.attempt.rules).lesson
 
     def _light_next(self) -> None:
-        self.suggested = next((move for move, _text in self._lesson.steps[self.attempt.cursor :]), "")
+        self.suggested = next(
+            (move for move, _text in self._lesson.steps[self.attempt.cursor :]), ""
+        )

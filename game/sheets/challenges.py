@@ -1,4 +1,4 @@
-"""A friend's result beside the player's. Both sides are shown the same games and the same verdict."""
+"""A friend's result beside the player's. Both sides see the same games and the same verdict."""
 
 from ..core.attempt import Attempt
 from ..core.words import _

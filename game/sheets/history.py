@@ -32,7 +32,9 @@ PAGE = 20
 def listing(journal: Journal, game: str, page: int) -> tuple[list[Block], tuple[Button, ...]]:
     """A page of one game's rows, or of every game's, and the buttons to its neighbours."""
     names = {"": pgettext("games", "All")} | {each.id: _(each.title) for each in GAMES.values()}
-    options = tuple(Button(label, screens.Progress("history", name)) for name, label in names.items())
+    options = tuple(
+        Button(label, screens.Progress("history", name)) for name, label in names.items()
+    )
     blocks: list[Block] = [Choice(_("Game"), options, list(names).index(game), quiet=True)]
     records = list(islice(journal.history(game, (page - 1) * PAGE), PAGE + 1))
     if page > 1 and not records:  # its last row has been deleted
@@ -60,7 +62,7 @@ def one_game(record: Record | None) -> Sheet:
     ]
     items, buttons = menus.practice_items(record), []
     game = attempt_of(record) if record.deal else None
-    if game and (game.finished or not first):
+    if game and not game.lacks_moves:
         rows = GAMES[rules.game].table.miniature(game.state, game.states[0])
         blocks.append(Examples((Example(rows, "", ""),)))
         label = _("Open") if first else _("Continue")
@@ -88,7 +90,9 @@ def _item(record: Record) -> Item:
     score = wording.figures(RULESETS[record.rules], result)[0].spoken
     when = _clock(record) if first else wording.facts(_day(record), _clock(record))
     icon = "play" if not first else "star-filled" if first.is_win or record.later_won else "give-up"
-    return Item(label, screens.PastGame(record.id), icon, wording.facts(_standing(record), score, when))
+    return Item(
+        label, screens.PastGame(record.id), icon, wording.facts(_standing(record), score, when)
+    )
 
 
 def _deal(record: Record) -> str:

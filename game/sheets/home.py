@@ -53,9 +53,7 @@ def left_on_table(journal: Journal, game: Game) -> screens.Game | None:
 def _invitation(journal: Journal, today: date) -> Group:
     streak, leg = climb.streak(journal), climb.next_leg(journal, today)
     detail = wording.facts(spoken_day(today), streak)
-    link = Item(
-        _("Today's climb"), screens.Day(today), "streak" if streak else "flag", detail
-    )
+    link = Item(_("Today's climb"), screens.Day(today), "streak" if streak else "flag", detail)
     ahead = climb.goals(journal, leg, today) if leg else climb.week(journal, today)
     return Group((Menu((link,)), ahead, climb.onward(journal, today)))
 

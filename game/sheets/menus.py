@@ -49,7 +49,7 @@ def this_game(journal: Journal, game: Attempt, shown: Attempt) -> list[Block]:
     items = [Item(_("Replay"), Do.REPLAY, "replay"), Item(_("Share"), Do.SHARE, "share")]
     if game.in_progress:
         items.append(Item(_("Give up"), Do.GIVE_UP, "give-up"))
-    elif game.finished and shown != game:
+    elif shown != game and not game.lacks_moves:
         items.append(Item(_("Your result"), screens.Game.of(game), "flag"))
     elif game.finished and game.cursor:
         items.append(Item(_("Review"), screens.Review(game.id), "review"))
@@ -69,7 +69,9 @@ def practice_items(record: Record) -> list[Item]:
     """The ways into whatever is kept beside a finished game."""
     items = []
     if practice := practice_of(record):
-        standing = _("Won") if practice.won else _("Not won") if practice.finished else _("In progress")
+        standing = (
+            _("Won") if practice.won else _("Not won") if practice.finished else _("In progress")
+        )
         items.append(Item(_("Practice"), screens.Practice(record.id), "play", standing))
     if (retry := practice_of(record, second_try=True)) or record.turning_point is not None:
         standing = "" if not retry else _("Won") if retry.won else _("In progress")

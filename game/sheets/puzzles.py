@@ -39,7 +39,9 @@ def continuation(journal: Journal) -> Item:
         if puzzle := half_done or next_unsolved(journal, game.id):
             detail = wording.facts(_(game.title), name(puzzle))
             return Item(_("Puzzles"), Puzzle(game.id, puzzle.number), "puzzle", detail)
-    return Item(_("Puzzles"), Trail(journal.settings.trail or next(iter(GAMES))), "puzzle", _("All solved!"))
+    return Item(
+        _("Puzzles"), Trail(journal.settings.trail or next(iter(GAMES))), "puzzle", _("All solved!")
+    )
 
 
 def name(puzzle: Listed) -> str:

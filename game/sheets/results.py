@@ -43,7 +43,7 @@ def practice_panel(journal: Journal, game: Attempt, practice: Attempt) -> Result
     """Of practice that has come to an end, whether it began with Undo or with Try again."""
     assert game.first
     note = _("That was practice. Your score, {score}, stands.").format(score=game.first.score)
-    result = screens.Game.of(game) if game.finished else screens.PastGame(game.id)
+    result = screens.PastGame(game.id) if game.lacks_moves else screens.Game.of(game)
     tools = Tool(result, _("Your result")), _onward(journal, practice)
     earns_stars = game.daily and practice.won and not (game.demo or practice.demo)
     stars = (True, True, False) if earns_stars else ()

@@ -230,9 +230,15 @@ class Scene(NamedTuple):
     tally: Box | None = None  # the score, beside which points rise
     places: tuple[Control, ...] = ()
     buttons: tuple[Control, ...] = ()
-    covers: tuple[Box, ...] = ()  # panels drawn over the table: what lies under one cannot be pressed
+    covers: tuple[
+        Box, ...
+    ] = ()  # panels drawn over the table: what lies under one cannot be pressed
     captions: tuple[Caption, ...] = ()
-    names: tuple[str, str, str] = ("", "", "")  # of the table, the toolbar and the byline, for a screen reader
+    names: tuple[str, str, str] = (
+        "",
+        "",
+        "",
+    )  # of the table, the toolbar and the byline, for a screen reader
     byline: Byline | None = None
     timeline: Box | None = None
     keys: tuple[str, ...] = ()  # those that do something here

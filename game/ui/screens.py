@@ -3,7 +3,7 @@
 A screen is also an action: a button that carries one opens it.
 """
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from datetime import date
 from typing import Literal
 
@@ -12,11 +12,15 @@ from ..core.attempt import Attempt
 
 @dataclass(frozen=True)
 class Named:
-    """A value whose `str` is its name on the page: its class, and any field not at its default."""
+    """A value whose `str` is its name on the page: its class, and any field not at its default.
+
+    Where no sheet or toolbar can offer two of a class, its fields are left out with `repr=False`.
+    """
 
     def __str__(self) -> str:
-        given = (value for f in fields(self) if (value := getattr(self, f.name)) != f.default)
-        return ":".join((type(self).__name__.lower(), *map(str, given)))
+        values = ((getattr(self, each.name), each) for each in fields(self) if each.repr)
+        given = (str(value) for value, each in values if value != each.default)
+        return ":".join((type(self).__name__.lower(), *given))
 
 
 # Sheets
@@ -80,12 +84,15 @@ class Game(Named):
         day = attempt.daily.day if attempt.daily else None
         return cls(attempt.rules.key, attempt.deal, attempt.kind, day, attempt.rival, attempt.id)
 
+    def __str__(self) -> str:
+        return "game"
+
 
 @dataclass(frozen=True)
 class Practice(Named):
     """Playing on from a finished game, after Undo."""
 
-    id: str
+    id: str = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -99,14 +106,14 @@ class SecondTry(Named):
 class Review(Named):
     """Stepping through a finished game."""
 
-    id: str
+    id: str = field(repr=False)
 
 
 @dataclass(frozen=True)
 class RivalGame(Named):
     """Watching the friend's game that the game with this id was compared with."""
 
-    id: str
+    id: str = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -117,7 +124,7 @@ class Puzzle(Named):
 
 @dataclass(frozen=True)
 class Lesson(Named):
-    rules: str
+    rules: str = field(repr=False)
     step: int = 0
 
 

@@ -63,7 +63,7 @@ def test_history_is_come_back_to_at_the_same_row_with_the_focus_on_it(visit, tmp
         player.answer("settings", "import")
     chooser.value.set_files(file)
     expect(title(player)).to_have_text("Imported")
-    player.answer("dismiss", "progress", "browse:history", "browse:history:2")
+    player.answer("dismiss", "progress", "progress:history", "progress:history:2")
 
     def press(*names):
         for name in names:

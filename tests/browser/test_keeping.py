@@ -70,7 +70,7 @@ def test_a_bad_address_or_number_gives_a_message_and_leaves_the_game(visit):
 
 def statistics(player):
     """Won and played, in the row for all games."""
-    player.choose("progress", "browse:statistics")
+    player.choose("progress", "progress:statistics")
     cells = player.dialog.locator("tr[aria-current] td").all_inner_texts()
     player.answer("dismiss")
     return int(cells[2]), int(cells[1])
@@ -288,7 +288,7 @@ def test_release_1_opens_whole_even_with_damage_and_either_store_restores_the_ot
         player.reload()
         if lost == "local_storage":
             assert statistics(player) == (1, 70)
-        player.choose("browse:scores")
+        player.choose("progress:scores")
         expect(player.dialog).to_contain_text("Zoë <b>山")
 
 

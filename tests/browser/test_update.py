@@ -196,7 +196,7 @@ def test_everything_comes_through_an_update_from_release_2_in_mid_game(
     expect(waste(page)).to_have_attribute("data-card", card)
     assert exported(player) == before
     player.answer("dismiss")
-    player.choose("browse:scores")
+    player.choose("progress:scores")
     expect(player.dialog.get_by_role("row").nth(1)).to_contain_text("Zoë")
     player.answer("dismiss")
     assert draw(page) != card

@@ -37,7 +37,7 @@ def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
     expect(player.table).to_have_attribute("data-status", "won")
     if game == "mountain":
         expect(player.page.locator("#champion bdi")).to_have_text(NAME)
-    player.choose("browse:scores")
+    player.choose("progress:scores")
     expect(player.dialog.get_by_role("row").nth(1)).to_contain_text(NAME)
     assert player.page.locator("b").count() == 0
     assert axe(player.page) == []

@@ -15,6 +15,7 @@ from game.games.catalogue import RULESETS
 from game.host.desktop.store import FileStore, SqliteDatabase
 from game.journal.journal import Journal
 from game.journal.store import Header, Row, StoreError, Stores
+from game.ui.screens import Game
 
 KEY = "summit:game:mountain"
 MOUNTAIN = RULESETS["mountain"]
@@ -97,7 +98,7 @@ def test_a_database_that_is_lost_in_mid_game_splits_no_game_and_spoils_no_figure
         give_up(journal, deal)
     journal.delete(next(journal.history()).id)
     attempt = journal.save(Attempt.begin(MOUNTAIN, 3, "random").play("d"))
-    journal.set_resume_point(attempt)
+    journal.set_resume_point(Game.of(attempt), Game.of(attempt))
     with closing(sqlite3.connect(store.folder / "journal.sqlite")) as holder:
         holder.execute("BEGIN EXCLUSIVE")
         journal.summary(MOUNTAIN)

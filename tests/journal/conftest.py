@@ -6,6 +6,7 @@ from game.journal import settings, transfer
 from game.journal.journal import Journal
 from game.journal.records import attempt_of, daily_of
 from game.journal.store import StoreError, Stores
+from game.ui.screens import Game
 
 
 class Killed(BaseException):
@@ -140,6 +141,9 @@ class Tab:
     def waiting(self):
         """The deal and the number of moves of each game that can be resumed."""
         return sorted((record.deal, record.cursor) for record in self.journal.unfinished())
+
+    def leave_on_table(self, attempt):
+        self.journal.set_resume_point(Game.of(attempt), Game.of(attempt))
 
     def resume(self, deal):
         return attempt_of(next(r for r in self.journal.history() if r.deal == deal))

@@ -4,10 +4,9 @@ from datetime import date
 
 from hypothesis import strategies as st
 
-from game.core.attempt import Attempt
 from game.games.catalogue import RULESETS
 from game.sheets import history, home, progress
-from game.ui.actions import Browse
+from game.ui.screens import Progress
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
@@ -28,9 +27,9 @@ def mutated(data, value):
 
 
 def show_everything(tab):
-    journal, table = tab.journal, Attempt.begin(RULESETS["mountain"], 1, "random")
-    views = [Browse("calendar", day=date(2026, 12, 1)), Browse("history")]
-    views += [Browse(at, rules) for at in ("statistics", "scores") for rules in RULESETS]
-    sheets = [home.home(journal, table), *map(history.one_game, journal.unfinished())]
-    sheets += [progress.progress(journal, view, table) for view in views]
+    journal = tab.journal
+    views = [Progress("calendar", day=date(2026, 12, 1)), Progress("history")]
+    views += [Progress(at, rules) for at in ("statistics", "scores") for rules in RULESETS]
+    sheets = [home.home(journal), *map(history.one_game, journal.history())]
+    sheets += [progress.progress(journal, view, RULESETS["mountain"], "") for view in views]
     assert all(sheet.blocks for sheet in sheets)

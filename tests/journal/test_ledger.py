@@ -54,7 +54,7 @@ class Devices(RuleBasedStateMachine):
 
     def save(self, seat, attempt):
         saved = self.tables[seat] = self.tabs[seat].save(attempt)
-        self.tabs[seat].journal.set_resume_point(saved)
+        self.tabs[seat].leave_on_table(saved)
         ledger = self.ledgers[seat[0]]
         if saved.id:
             ledger.games.add(origin(saved.id))

@@ -112,11 +112,11 @@ def test_an_older_file_adds_nothing_to_a_later_store():
 
 def test_each_table_is_as_it_was_and_an_unplayed_deal_is_no_replay():
     tab = opened()
-    points = list(map(tab.journal.preferences.resume_point, ("mountain", "montana", "pyramid")))
+    points = list(map(tab.journal.preferences.last_game, ("mountain", "montana", "pyramid")))
     tables = [attempt_of(tab.journal.record(point.id)) for point in points[:2]]
     assert [(attempt.deal, attempt.cursor) for attempt in tables] == [(4, 46), (26151, 3)]
     assert (points[2].deal, points[2].id) == (1, "")
-    assert tab.journal.preferences.resume_point().rules == "mountain"
+    assert tab.journal.preferences.last_game().rules == "mountain"
     assert not tab.play("pyramid", 1, "d").replay
 
 

@@ -35,7 +35,7 @@ def veteran():
     tab.play("mountain", *WIN)
     for number in range(1, 20):
         tab.give_up(number)
-    tab.journal.set_resume_point(tab.play("mountain", 100, "ddd"))
+    tab.leave_on_table(tab.play("mountain", 100, "ddd"))
     return tab.settle()
 
 
@@ -83,12 +83,12 @@ def writes_in_ten_rounds(device, tabs):
 
 
 def test_two_tabs_fall_quiet_when_only_one_has_lost_the_database(tab):
-    tab.journal.set_resume_point(tab.play("pyramid", 617, ["KD"]))
+    tab.leave_on_table(tab.play("pyramid", 617, ["KD"]))
     other = Tab(tab.settle().device)
     other.connection.status = lambda: "away"
-    tab.journal.set_resume_point(tab.carry_on(tab.resume(617), "d"))
+    tab.leave_on_table(tab.carry_on(tab.resume(617), "d"))
     other.journal.refresh()
-    tab.journal.set_resume_point(tab.play("pyramid", 2, "d"))
+    tab.leave_on_table(tab.play("pyramid", 2, "d"))
     assert writes_in_ten_rounds(tab.settle().device, [other, tab]) <= 2
 
 
@@ -309,6 +309,6 @@ def test_damage_in_the_local_store_is_mended_from_the_database():
     for name, text in tab.device.local.items():
         tab.device.local[name] = text[:-9] if "mountain/" in text else text[9:]
     tab = Tab(tab.device)
-    point = tab.journal.preferences.resume_point()
+    point = tab.journal.preferences.last_game()
     assert (tab.journal.champion(RULESETS["mountain"]).name, point.deal) == ("Ann", 100)
     assert Tab(Device(tab.device.local, status="away")).waiting() == [(100, 3)]

@@ -40,10 +40,10 @@ def test_settings_that_are_chosen_here_stay(tab):
 
 def test_the_count_of_settings_is_of_those_that_a_player_sets(tab):
     tab.journal.choose(warned=True, offered="pyramid", asked=True, sound=True)
-    tab.journal.set_resume_point(tab.play("pyramid", 617, "d"))
+    tab.leave_on_table(tab.play("pyramid", 617, "d"))
     other = Tab()
     assert other.take_in(tab) == Added(unfinished=1)
-    assert other.journal.preferences.resume_point() is None
+    assert other.journal.preferences.last_game() is None
     tab.journal.choose(theme="dark")
     assert other.take_in(tab) == Added(settings=1)
 

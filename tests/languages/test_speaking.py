@@ -86,13 +86,13 @@ def test_settings_changes_every_word_at_once_and_leaves_the_game(sit):
     seat.play(["d"])
     seat.send(Activate("hint"))
     seat.think()
-    before, suggested = seat.stage.attempt, seat.stage.mode.suggested
+    before, suggested = seat.attempt, seat.mode.suggested
     seat.choose("settings", "language", "choose:language:ru")
     seat.think()
     assert seat.sheet.title == "Язык" and "Deutsch" in seat.sheet_words
     assert seat.host.window.native.title == "Гора · Summit Solitaire"
     assert not re.search("[A-Za-z]", " ".join(table_words(seat.app.scene)))
-    assert (seat.stage.attempt.moves, seat.stage.mode.suggested) == (before.moves, suggested)
+    assert (seat.attempt.moves, seat.mode.suggested) == (before.moves, suggested)
 
     assert "Меню" in table_words(sit().app.scene)
     seat.answer("choose:language:system")

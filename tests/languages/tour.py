@@ -3,8 +3,10 @@
 from game.core.cards import LAST_DEAL
 from game.games.catalogue import RULESETS
 from game.play.actions import perform
+from game.search.guide import Advice
 from game.ui.actions import Do
 from game.ui.events import Activate, Installation, Link
+from game.ui.screens import Lesson, Review
 
 
 def tour(app, reason=""):
@@ -18,34 +20,35 @@ def tour(app, reason=""):
 
 
 def _screens(app, key, reason):
-    stage = app.stage
-
     def ask(action):
-        perform(stage, action)
-        while stage.mode.thinking:
-            stage.mode.thinking.advance()
+        perform(app.stage, app.mode, action)
+        app.handle(Installation(offline=True))
+        while app.mode.thinking:
+            app.mode.thinking.advance()
 
     app.handle(Link(f"{key}/{LAST_DEAL}"))
     ask(Do.REPLAY)
     yield "dealt"
-    stage.mode.play(stage.mode.state.legal[0])
+    app.mode.play(app.mode.state.legal[0])
     refused = [place.name for place in app.scene.places if not place.in_play]
     for name in (refused[0], "2.1"):
         app.handle(Activate(name))
         yield f"a tap on {name}"
     ask(Do.HINT)
     yield "hint"
-    stage.mode.suggest(stage.mode.state.legal[-1], reason)
+    app.mode._advised(Advice(app.mode.state.legal[-1], reason))
     yield "another hint"
-    perform(stage, Do.DEMO)
+    app.mode.demonstrate()
     yield "demo"
-    ask(Do.LESSON)
-    while stage.mode.suggested:
-        yield f"lesson, before {stage.mode.suggested}"
-        stage.mode.play(stage.mode.suggested)
+    ask(Lesson(key))
+    while app.mode.suggested:
+        yield f"lesson, before {app.mode.suggested}"
+        app.mode.play(app.mode.suggested)
     yield "lesson's end"
-    stage.hand_back().give_up()
+    ask(Do.STOP)
+    app.mode.give_up()
     yield "given up"
-    perform(stage, Do.REVIEW)
-    perform(stage, Do.TABLE)
+    ask(Review(app.mode.attempt.id))
     yield "review"
+    ask(Do.PLAY_ON)
+    yield "practice"

@@ -9,7 +9,7 @@ from benchmarks.taps import taps_for
 from game.host.desktop import DesktopHost
 from game.play.app import App
 from game.ui.actions import Action, Do
-from game.ui.events import Activate, Answer, Drag, Key, Link, Press, Release, Viewport
+from game.ui.events import Activate, Answer, Back, Drag, Key, Link, Press, Release, Viewport
 
 
 def actions_in(part):
@@ -58,6 +58,10 @@ class Seat:
         offered = {str(each): each for each in (Do.DISMISS, Do.BACK, *actions_in(self.sheet))}
         self.send(Answer(offered[str(action)], fields))
 
+    def back(self):
+        """The browser's Back."""
+        self.send(Back(1, {}))
+
     def choose(self, *actions):
         """Something from the menu."""
         self.send(Activate("menu"))
@@ -65,9 +69,9 @@ class Seat:
             self.answer(action)
 
     def play(self, moves):
-        before = self.stage.mode.state
-        self.tap(*taps_for(self.stage.game, before, moves))
-        assert self.stage.mode.state == before.after(moves)
+        before = self.mode.state
+        self.tap(*taps_for(self.mode.game, before, moves))
+        assert self.mode.state == before.after(moves)
 
     def wait(self, seconds):
         """Let the game's clock run on, if it is running."""
@@ -75,16 +79,24 @@ class Seat:
         self.app.frame()
 
     def think(self):
-        while self.stage.mode.thinking:
+        while self.mode and self.mode.thinking:
             self.app.frame()
 
     @property
+    def mode(self):
+        return self.app.mode
+
+    @property
+    def attempt(self):
+        return self.mode.attempt
+
+    @property
     def moves(self):
-        return self.stage.attempt.moves[: self.stage.attempt.cursor]
+        return self.attempt.played
 
     @property
     def sheet(self):
-        return self.stage.sheet() if self.stage.sheet else None
+        return self.app.sheet
 
     @property
     def words(self):
@@ -92,7 +104,7 @@ class Seat:
 
     @property
     def panel(self):
-        return self.stage.mode.result_panel()
+        return self.mode.result_panel()
 
     @property
     def sheet_words(self):
@@ -100,7 +112,7 @@ class Seat:
 
     @property
     def summary(self):
-        return self.stage.journal.summary(self.stage.attempt.rules)
+        return self.stage.journal.summary(self.attempt.rules)
 
 
 @pytest.fixture

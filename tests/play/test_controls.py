@@ -14,9 +14,9 @@ def test_mountain_right_click_draws_and_a_click_between_two_cards_places(sit):
     seat = sit("mountain/617")
     seat.send(Press(5, 200, secondary=True))
     assert seat.moves == ("d",)
-    while len(seat.stage.attempt.state.legal) == 1:
+    while len(seat.attempt.state.legal) == 1:
         seat.keys("d")
-    slot = seat.stage.attempt.state.legal[1]
+    slot = seat.attempt.state.legal[1]
     left, right = (seat.centre(f"1.{int(slot[2]) + step}") for step in (0, 1))
     between = (left[0] + right[0]) / 2, left[1]
     seat.send(Press(*between), Release(*between))
@@ -125,10 +125,10 @@ def test_pyramid_pairs_by_drag_and_explains_a_mismatch(sit):
 def test_the_empty_stock_never_recycles(sit):
     seat = sit("mountain/4")
     seat.play("d" * 45)
-    emptied = seat.stage.attempt.state
+    emptied = seat.attempt.state
     for _ in range(10):
         seat.tap("stock")
         if seat.sheet:
             seat.answer("dismiss")
     seat.keys("ctrl+z", "ctrl+y")
-    assert (seat.stage.attempt.state, len(seat.moves)) == (emptied, 45)
+    assert (seat.attempt.state, len(seat.moves)) == (emptied, 45)

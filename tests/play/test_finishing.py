@@ -88,19 +88,19 @@ def test_finish_wins_montana_without_help(sit):
         seat.play([move])
     assert len(seat.moves) < len(line) - 5
     press_finish(seat)
-    first = seat.stage.attempt.first
+    first = seat.attempt.first
     assert (first.end, first.assisted, seat.panel.glad) == ("won", False, True)
-    assert len(seat.moves) <= len(line)
+    assert (len(seat.moves) <= len(line), seat.mode.busy) == (True, False)
 
 
 def test_after_a_pass_with_no_pair_a_hint_offers_finish_and_is_not_help(sit):
     seat = sit("pyramid.three-pass/13")
     seat.play(STALLED)
     assert not seat.app.scene.control("finish")
-    seat.play("d" * len(seat.stage.mode.state.stock))
+    seat.play("d" * len(seat.mode.state.stock))
     score = seat.app.scene.score
     seat.tap("hint")
-    assert ("Nothing more can go" in seat.words, seat.stage.mode.suggested) == (True, "")
+    assert ("Nothing more can go" in seat.words, seat.mode.suggested) == (True, "")
     press_finish(seat)
-    first = seat.stage.attempt.first
+    first = seat.attempt.first
     assert (first.end, first.score, first.assisted) == ("over", score, False)

@@ -66,17 +66,17 @@ def place_of(seat, code):
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 def test_no_gesture_makes_more_than_the_move_that_it_meant(play, rules):
     seat, hand = play(f"{rules.key}/617")
-    rng, state = random.Random(rules.key), seat.stage.mode.state
+    rng, state = random.Random(rules.key), seat.mode.state
     assert state.parameters == rules.parameters
     for _ in range(40):
         if not state.legal:
             break
         done = fidget(hand, [place.name for place in seat.app.scene.places], rng)
-        assert (seat.stage.mode.state, seat.sheet, seat.app.scene.held) == (state, None, ""), done
+        assert (seat.mode.state, seat.sheet, seat.app.scene.held) == (state, None, ""), done
         move = any_move(state, rng)
         done = make(hand, GAMES[rules.game], state, move, rng)
         state = state.play(move)
-        assert (seat.stage.mode.state, seat.app.scene.held) == (state, ""), done
+        assert (seat.mode.state, seat.app.scene.held) == (state, ""), done
     assert len(seat.moves) > 20
 
 
@@ -122,7 +122,7 @@ def test_a_double_tap_lifts_a_card_once_and_is_refused_once(play):
 @pytest.mark.parametrize(("seconds", "moves"), [(0.2, 1), (0.5, 2)])
 def test_the_place_that_a_card_has_just_left_is_not_yet_a_gap(play, seconds, moves):
     seat, hand = play("montana/25193")
-    card, gap = seat.stage.game.table.involved(seat.stage.mode.state, "3S")
+    card, gap = seat.mode.game.table.involved(seat.mode.state, "3S")
     hand.tap(gap)
     hand.pause(seconds - 0.05)
     hand.tap(card)

@@ -2,17 +2,18 @@
 
 import time
 from datetime import date, timedelta
+from functools import reduce
 
 import pytest
 
-from game.core.attempt import Attempt
+from game.core.attempt import Attempt, Daily
 from game.games import deals, schedule
 from game.games.catalogue import GAMES, RULESETS
 from game.journal.records import day_mark
 from game.sheets import climb, home, progress
-from game.ui.actions import Browse
 from game.ui.blocks import Cells, Figures, Goals, Mosaic
 from game.ui.events import Link, Visibility
+from game.ui.screens import Progress
 
 from ..journal.conftest import Device, Tab
 from ..known import loss, win
@@ -45,18 +46,18 @@ def names(sheet):
 
 def win_it(seat):
     """All but the last move at once, since taps are slow."""
-    attempt = seat.stage.attempt
+    attempt = seat.attempt
     *most, last = deals.line(attempt.rules, attempt.deal)
     for move in most:
         attempt = attempt.play(move)
-    seat.stage.commit(attempt)
-    seat.stage.mode.play(last)
+    seat.mode.keep(attempt)
+    seat.mode.play(last)
     seat.send(Visibility(True))
     seat.wait(3)
 
 
 def give_up(seat):
-    seat.stage.mode.play(seat.stage.attempt.state.legal[0])
+    seat.mode.play(seat.attempt.state.legal[0])
     seat.choose("give_up", "confirm:give_up")
 
 
@@ -70,10 +71,10 @@ def test_one_press_on_home_starts_a_game(sit, game):
     seat = sit()
     assert (seat.sheet.name, seat.sheet.title) == ("home", "Summit Solitaire")
     seat.answer(f"start:{game}")
-    assert (seat.sheet, seat.app.scene.game, seat.stage.attempt.kind) == (None, game, "easy")
+    assert (seat.sheet, seat.app.scene.game, seat.attempt.kind) == (None, game, "easy")
 
 
-def test_home_continues_a_game_and_has_ten_controls_with_its_close_button(sit):
+def test_home_continues_a_game_and_has_nine_controls(sit):
     seat = sit("pyramid/1")
     seat.play("ddd")
     seat.keys("g")
@@ -82,7 +83,7 @@ def test_home_continues_a_game_and_has_ten_controls_with_its_close_button(sit):
     assert {"climb", "progress", "settings"} < set(names(seat.sheet))
     assert len(names(seat.sheet)) <= 9
     seat.answer(next(name for name in names(seat.sheet) if name.startswith("past:resume")))
-    assert (seat.stage.attempt.deal, len(seat.moves)) == (1, 3)
+    assert (seat.attempt.deal, len(seat.moves)) == (1, 3)
 
 
 def test_only_a_new_day_brings_home_in_place_of_an_open_sheet(sit, sleep):
@@ -106,7 +107,7 @@ def test_home_left_open_across_midnight_offers_the_new_days_climb(sit, sleep):
     seat = sit()
     sleep()
     seat.wait(0)
-    assert f"browse:day:{date.today()}" in names(seat.app._sheet)
+    assert f"day:{date.today()}" in names(seat.app._sheet)
 
 
 def test_house_rules_are_chosen_in_new_game_and_home_says_so(sit):
@@ -119,7 +120,7 @@ def test_house_rules_are_chosen_in_new_game_and_home_says_so(sit):
     seat.keys("g")
     assert "Three passes · Hard" in seat.sheet_words
     seat.answer("start:pyramid.three-pass")
-    assert (seat.stage.attempt.rules.id, seat.stage.attempt.kind) == ("three-pass", "hard")
+    assert (seat.attempt.rules.id, seat.attempt.kind) == ("three-pass", "hard")
 
 
 def test_one_button_leads_from_easy_to_hard_and_then_to_the_summit(sit, monkeypatch):
@@ -129,10 +130,9 @@ def test_one_button_leads_from_easy_to_hard_and_then_to_the_summit(sit, monkeypa
     assert find(Goals, seat.sheet)[0].marks == (False,) * 3
     seat.answer("climb")
     for leg in legs:
-        assert (seat.stage.attempt.rules, seat.stage.attempt.deal) == leg[:2]
+        assert (seat.attempt.rules, seat.attempt.deal) == leg[:2]
         assert "Three stars to earn: Play to the end" in seat.words
         give_up(seat) if leg.grade == "medium" else win_it(seat)
-        seat.stage.close()
         seat.wait(3)
         seat.tap("climb")
     assert (seat.sheet.name, names(seat.sheet).count("share")) == (f"summit {date.today()}", 1)
@@ -152,31 +152,31 @@ def test_a_missed_day_is_made_up_from_the_calendar_and_mends_the_streak(sit):
     for day in (today, today - timedelta(2)):
         seat.stage.journal._raise_marks([day_mark("pyramid", day, 2)])
     assert "1-day streak" in seat.sheet_words
-    assert f"browse:day:{missed}" in names(climb.one_day(seat.stage.journal, today))
+    assert f"day:{missed}" in names(climb.one_day(seat.stage.journal, today))
     seat.answer("progress")
     if missed.month != today.month:
-        seat.answer(f"browse:calendar:{missed}")
-    assert f"browse:day:{today + timedelta(1)}" not in names(seat.sheet)
-    seat.answer(f"browse:day:{missed}")
+        seat.answer(f"progress:{missed}")
+    assert f"day:{today + timedelta(1)}" not in names(seat.sheet)
+    seat.answer(f"day:{missed}")
     seat.answer(seat.sheet.buttons[0].action)
-    assert seat.stage.attempt.day == str(missed)
+    assert seat.attempt.daily.day == missed
     win_it(seat)
     assert f"start:{schedule.climb(missed)[1].rules.key}:{missed}" in map(
         str, actions_in(seat.panel)
     )
     assert climb.streak(seat.stage.journal) == "3-day streak"
-    assert f"browse:day:{missed}" not in names(climb.one_day(seat.stage.journal, today))
+    assert f"day:{missed}" not in names(climb.one_day(seat.stage.journal, today))
 
 
 def test_an_unfinished_daily_at_another_deal_is_that_games_leg(sit):
     seat, today = sit(), date.today()
     rules = schedule.climb(today)[0].rules
-    begun = Attempt.begin(rules, 1, "daily", str(today))
+    begun = Attempt.begin(rules, 1, "daily", Daily(today, ""))
     seat.stage.journal.save(begun.play(begun.state.legal[0]))
-    seat.answer(f"browse:day:{today}")
+    seat.answer(f"day:{today}")
     assert "In progress" in seat.sheet_words and "Climb on" in seat.sheet_words
     seat.answer("climb")
-    assert (seat.stage.attempt.deal, len(seat.moves)) == (1, 1)
+    assert (seat.attempt.deal, len(seat.moves)) == (1, 1)
 
 
 def test_a_months_mountain_has_that_months_stars():
@@ -192,19 +192,21 @@ def test_history_filters_pages_and_comes_back_to_the_same_page(sit):
     seat = sit()
     first, second, *_ = [lose(seat.stage.journal, "pyramid", number) for number in range(1, 23)]
     lose(seat.stage.journal, "mountain", 1)
-    for action in ("progress", "browse:history", "browse:history:pyramid"):
+    for action in ("progress", "progress:history", "progress:history:pyramid"):
         seat.answer(action)
     assert "Mountain ·" not in seat.sheet_words
-    seat.answer("browse:history:pyramid:2")
-    for action in (f"past:show:{first.id}", "back", f"past:show:{first.id}"):
+    seat.answer("progress:history:pyramid:2")
+    for action in (f"pastgame:{first.id}", "back", f"pastgame:{first.id}"):
         seat.answer(action)
-    seat.answer(f"past:review:{first.id}")
-    seat.answer("dismiss")
-    assert (seat.sheet.name, seat.sheet.depth) == ("progress 2", 1)
+    for way in ("review", "game"):
+        seat.answer(way)
+        seat.back()
+    seat.back()
+    assert (seat.sheet.name, seat.sheet.returned) == ("progress 2", True)
     for attempt, rows_left in ((first, 1), (second, 20)):
-        for verb in ("past:show", "past:delete", "confirm:past:delete"):
+        for verb in ("pastgame", "past:delete", "confirm:past:delete"):
             seat.answer(f"{verb}:{attempt.id}")
-        assert sum(name.startswith("past:show") for name in names(seat.sheet)) == rows_left
+        assert sum(name.startswith("pastgame") for name in names(seat.sheet)) == rows_left
     seat.answer("back")
     assert seat.sheet.name == "home"
 
@@ -212,23 +214,24 @@ def test_history_filters_pages_and_comes_back_to_the_same_page(sit):
 def test_history_marks_help_and_keeps_a_first_result_beside_a_later_win():
     tab, (number, line) = Tab(), win("pyramid")
     given_up = tab.give_up(number, "pyramid", line[:2])
-    tab.carry_on(given_up.back_to(2), line[2:])
+    tab.journal.save_practice(reduce(Attempt.play, line[2:], given_up.for_practice(2)))
     tab.play("mountain", 1, "d", assisted=True)
-    words = words_in(progress.progress(tab.journal, Browse("history"), given_up))
+    words = words_in(progress.progress(tab.journal, Progress("history"), PYRAMID, ""))
     assert "In progress · With help" in words
     assert f"Given up · Later won with help · Score {given_up.first.score}" in words
 
 
 def test_no_figure_is_shown_while_older_games_are_out_of_reach():
     tab = Tab()
-    attempt = tab.play("pyramid", *win("pyramid"), day=str(date.today()))
+    tab.play("pyramid", *win("pyramid"), day=str(date.today()))
     away = Tab(Device(tab.settle().device.local, status="away")).journal
     away._raise_marks([day_mark("montana", date.today(), 1)])
     for journal in (tab.journal, away):
         sheets = [
-            progress.progress(journal, Browse(at), attempt) for at in ("calendar", "statistics")
+            progress.progress(journal, Progress(at), PYRAMID, "")
+            for at in ("calendar", "statistics")
         ]
-        for sheet in (*sheets, home.home(journal, attempt)):
+        for sheet in (*sheets, home.home(journal)):
             figures = "1-day streak" in words_in(sheet) or bool(find(Figures, sheet))
             assert (figures, "out of reach" in words_in(sheet)) == (
                 journal is not away,
@@ -249,5 +252,5 @@ def test_the_menu_has_the_originals_entries_and_leads_to_their_scores(sit, game,
     assert set(entries.split()) <= set(names(seat.sheet))
     seat.answer("dismiss")
     win_it(seat)
-    seat.choose("browse:scores", f"reset:{game}", f"confirm:reset:{game}")
+    seat.choose("progress:scores", f"reset:{game}", f"confirm:reset:{game}")
     assert "will be here" in seat.sheet_words

@@ -69,7 +69,7 @@ def test_longer_words_stay_in_their_boxes_and_off_the_cards(sit, monkeypatch, ke
     seat.choose("help", "lesson")
     for move, _ in GAMES[rules.game].help(rules).lesson.steps:
         check()
-        seat.stage.mode.play(move)
+        seat.mode.play(move)
     check()
 
 
@@ -81,7 +81,7 @@ def test_the_fit_panel_hides_neither_the_slot_its_supports_nor_the_piles(sit, ke
     seat.stage.journal.choose(left_handed=left_handed)
     for move in line[:-1]:
         seat.play([move])
-        state = seat.stage.mode.state
+        state = seat.mode.state
         refused = [NAMES[slot] for slot in state.open_slots if NAMES[slot] not in state.legal]
         if move == "d" or not refused:
             continue

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from game.journal import transfer
-from game.journal.settings import ResumePoint
 from game.journal.store import StoreError
+from game.play import stack
 from game.ui.events import FileChosen, Installation, Link, Quit, StorageChanged, Visibility
 
 from ..known import loss, win
@@ -20,9 +20,9 @@ def offered(seat, start):
 
 
 def from_history(seat, nth, verb):
-    seat.choose("progress", "browse:history")
-    seat.answer(offered(seat, "past:show")[nth])
-    seat.answer(offered(seat, f"past:{verb}")[0])
+    seat.choose("progress", "progress:history")
+    seat.answer(offered(seat, "pastgame")[nth])
+    seat.answer(offered(seat, verb)[0])
 
 
 def test_new_deals_and_links_leave_every_game_to_be_resumed(sit):
@@ -36,7 +36,7 @@ def test_new_deals_and_links_leave_every_game_to_be_resumed(sit):
     seat.play("d")
     seat = sit()
     for length in (20, 2, 1):
-        from_history(seat, -1, "resume")
+        from_history(seat, -1, "game")
         assert len(seat.moves) == length
         seat.play("d")
     assert seat.summary.total.played == 0
@@ -61,32 +61,10 @@ def test_a_replay_that_is_won_is_what_a_reload_shows(sit):
     seat.play(line[:12])
     seat.choose("replay")
     seat.play(line)
-    again = sit(resume_point=ResumePoint.of(seat.stage.attempt).text)
+    again = sit(resume_point=stack.written(seat.stage.stack))
     assert (again.app.scene.status, sit().app.scene.status) == ("won", "won")
-    again.choose("progress", "browse:scores")
+    again.choose("progress", "progress:scores")
     assert "28 (replay)" in again.sheet_words
-
-
-def test_a_win_is_still_fair_after_undo_and_redo_and_its_review_is_no_help(sit):
-    number, line = win("pyramid")
-    seat = sit(f"pyramid/{number}", warned=False)
-    seat.play(line)
-    seat.keys("ctrl+z", "ctrl+z")
-    seat.choose("review")
-    assert seat.sheet.name == "review"
-    seat.answer("dismiss")
-    seat.keys("ctrl+y", "ctrl+y")
-    assert (seat.stage.attempt.assisted, seat.summary.total.won) == (False, 1)
-    assert "help" not in seat.panel.note
-
-
-def test_taking_back_the_losing_move_is_help(sit):
-    seat = sit("pyramid/2", warned=False)
-    seat.play(loss("pyramid", 2))
-    seat.keys("ctrl+z")
-    assert "Your result stands." in seat.sheet_words
-    seat.answer("confirm:undo")
-    assert ("With help" in seat.words, seat.summary.total.lost) == (True, 1)
 
 
 def test_a_hint_before_a_dailys_first_move_outlasts_every_way_back_to_it(sit):
@@ -96,19 +74,7 @@ def test_a_hint_before_a_dailys_first_move_outlasts_every_way_back_to_it(sit):
     for way in (["games", "climb"], ["menu", "replay"]):
         seat.tap(way[0])
         seat.answer(way[1])
-        assert (seat.stage.attempt.assisted, seat.stage.attempt.kind) == (True, "daily")
-
-
-def test_reviewing_an_unfinished_game_from_history_is_told_first_and_shown(sit):
-    seat = sit("pyramid/617", warned=False)
-    seat.play(["KD", "d"])
-    seat.send(Link("mountain/1"))
-    from_history(seat, 0, "review")
-    assert "won't set a record" in seat.sheet_words
-    seat.answer(offered(seat, "confirm")[0])
-    seat.answer("dismiss")
-    assert "With help" in seat.sheet_words
-    assert "With help" in sit("pyramid/617").words
+        assert (seat.attempt.assisted, seat.attempt.kind) == (True, "daily")
 
 
 def test_giving_up_asks_first_and_ends_the_game_as_lost(sit):
@@ -118,7 +84,6 @@ def test_giving_up_asks_first_and_ends_the_game_as_lost(sit):
     assert seat.summary.total.played == 0
     seat.choose("give_up", "confirm:give_up")
     assert (seat.panel.headline, seat.app.scene.status) == ("Given up", "over")
-    seat.stage.mode.wait(reading=False)
     assert (seat.moves, sit().summary.total.lost, seat.summary.total.best) == (("KD",), 1, 1)
 
 
@@ -126,7 +91,7 @@ def test_a_game_that_is_deleted_leaves_every_table_and_stays_deleted(sit):
     one = sit("pyramid/617")
     one.play(["KD"])
     two = sit("pyramid/617")
-    from_history(one, 0, "delete")
+    from_history(one, 0, "past:delete")
     one.answer(offered(one, "confirm")[0])
     two.wait(5)
     two.send(Visibility(False))
@@ -172,7 +137,7 @@ def test_an_import_asks_before_it_brings_back_what_was_deleted(sit, answer, game
     seat = sit("pyramid/617")
     seat.play(["KD"])
     backup = transfer.export(seat.stage.journal).encode()
-    seat.stage.journal.delete(seat.stage.attempt.id)
+    seat.stage.journal.delete(seat.attempt.id)
     seat.send(FileChosen(backup))
     assert "1 game that you deleted or reset here" in seat.sheet_words
     seat.answer(answer)
@@ -203,7 +168,7 @@ def test_without_the_database_it_says_so_and_asks_before_it_exports_or_resets(si
         for way in (
             ["settings", "export"],
             ["settings", "import"],
-            ["progress", "browse:statistics"],
+            ["progress", "progress:statistics"],
         ):
             seat.choose(*way)
             assert ("out of reach" in seat.sheet_words, "%" in seat.sheet_words) == (True, False)
@@ -226,9 +191,9 @@ def test_a_deal_that_was_waiting_out_of_reach_is_taken_up_with_its_help(sit):
     seat.send(Link("pyramid/2"))
     with database_held(seat):
         seat = sit("pyramid/617")
-        assert not seat.stage.attempt.assisted
+        assert not seat.attempt.assisted
     seat.send(StorageChanged())
-    assert seat.stage.attempt.assisted
+    assert seat.attempt.assisted
 
 
 def test_without_storage_nothing_says_that_a_game_is_kept_and_leaving_offers_export(

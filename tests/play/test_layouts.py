@@ -43,8 +43,8 @@ def test_everything_is_large_enough_clear_of_notches_and_takes_its_own_taps(
 ):
     seat = sit(f"{key}/617")
     for _ in range(played):
-        if legal := seat.stage.mode.state.legal:
-            seat.stage.mode.play(legal[-1])
+        if legal := seat.mode.state.legal:
+            seat.mode.play(legal[-1])
     for viewport, scene in scenes(seat, **settings):
         top, right, bottom, left = viewport.insets
         safe = Box(left, top, viewport.width - left - right, viewport.height - top - bottom)
@@ -105,7 +105,7 @@ def test_no_button_sits_on_a_camel(sit, left_handed):
 def test_open_cards_are_all_in_view_in_order_and_large_enough_to_read(sit, game, left_handed):
     seat = sit(f"{game}/617")
     seat.play("ddddd")
-    seat.stage.mode.open_cards, state = True, seat.stage.mode.state
+    seat.mode.open_cards, state = True, seat.mode.state
     for viewport, scene in scenes(seat, left_handed=left_handed):
         faces = [sprite for sprite in scene.under if isinstance(sprite.look, Face)]
         faces.sort(key=lambda face: (face.box.y, face.box.x))

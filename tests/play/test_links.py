@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.attempt import Attempt
+from game.core.attempt import Attempt, Daily
 from game.core.cards import LAST_DEAL, InputError
 from game.games.catalogue import GAMES, RULESETS
 from game.play.links import Address, link_to, read_link
@@ -24,7 +24,7 @@ TAILS = [
 @pytest.mark.parametrize("day", [None, date(2027, 1, 30)])
 @pytest.mark.parametrize("word", [None, "9a0z"])
 def test_a_link_reads_the_same_whatever_a_chat_puts_after_it(rules, day, word):
-    link = link_to(Attempt.begin(rules, 621, "random", str(day or "")), word)
+    link = link_to(Attempt.begin(rules, 621, "random", day and Daily(day, "easy")), word)
     for tail in TAILS:
         assert read_link(link + tail) == Address(GAMES[rules.game], rules, 621, day, word), tail
 
@@ -32,7 +32,9 @@ def test_a_link_reads_the_same_whatever_a_chat_puts_after_it(rules, day, word):
 def test_links_are_spelt_as_documented():
     attempt = Attempt.begin(PYRAMID.original, 617, "random")
     assert link_to(attempt) == "pyramid/617"
-    assert link_to(attempt._replace(day="2027-01-30"), "9a") == "pyramid/617/2027-01-30/vs/9a"
+    daily = attempt._replace(daily=Daily(date(2027, 1, 30), "easy"))
+    assert link_to(daily, "9a", "7b") == "pyramid/617/2027-01-30/vs/9a/re/7b"
+    assert read_link("pyramid/617/VS/9A/RE/7B.")[-3:] == ("9a", "7b", None)
     assert read_link("Pyramid/Puzzle/12.") == Address(PYRAMID, puzzle=12)
 
 
@@ -41,6 +43,12 @@ def test_links_are_spelt_as_documented():
     [
         *("#Pyramid/1351/", " PYRAMID / 1351", "pyramid/#1351", "/pyramid/1,351.", "pyramid/1 351"),
         *("\ufeffpyramid.original/1351", "<https://example.org/play/?ref=a#pyramid/1351>"),
+        *("x.org/s/#pyramid/1351", "look:https://x.org/#pyramid/1351", "#pyramid%2F1351"),
+        *(
+            "mountain.org/#pyramid/1351",
+            "Easy #617\nhttps://x.org/#pyramid/1351",
+            "pyramid/１３５１",
+        ),
     ],
 )
 def test_an_address_reads_the_same_however_it_is_typed(text):

@@ -6,7 +6,7 @@ from game.core import attempt as attempts
 from game.games.catalogue import GAMES, RULESETS
 from game.games.mountain.rules import NAMES, fit
 from game.play.hosting import AT_ONCE
-from game.play.playing import Playing
+from game.play.stack import Dialog
 from game.ui.blocks import Choice, Switch
 from game.ui.events import Key, Link, Visibility
 
@@ -14,7 +14,7 @@ from ..known import loss, win
 
 
 def run_demo(seat):
-    while not isinstance(seat.stage.mode, Playing):
+    while seat.mode.busy:
         seat.think()
         seat.wait(3)
 
@@ -36,13 +36,13 @@ def test_the_timer_draws_only_while_the_table_is_in_view(sit, speed, seconds):
     seat.wait(60)
     seat.answer("dismiss")
     assert seat.moves == ()
-    assert seat.stage.mode.alarm - seat.stage.clock.now == pytest.approx(seconds, abs=1)
+    assert seat.mode.alarm - seat.stage.clock.now == pytest.approx(seconds, abs=1)
     seat.wait(seconds)
     seat.wait(seconds)
     assert seat.moves == ("d", "d")
 
 
-@pytest.mark.parametrize("way", ["reload", "background", "lesson", "play on"])
+@pytest.mark.parametrize("way", ["reload", "background", "lesson", "Home"])
 def test_the_timer_waits_until_a_reopened_game_is_touched(sit, way):
     seat = timed(sit, "mountain/1")
     seat.play("dd")
@@ -54,9 +54,8 @@ def test_the_timer_waits_until_a_reopened_game_is_touched(sit, way):
         seat.choose("help", "lesson")
         seat.tap("stop")
     else:
-        seat.choose("review", "details", "table")
-        seat.tap("later", "later")
-        seat.tap("play_on")
+        seat.keys("g")
+        seat.answer("start:mountain")
     seat.wait(60)
     seat.wait(60)
     assert len(seat.moves) == 2
@@ -100,10 +99,10 @@ def test_elapsed_time_is_saved_and_leaves_out_dialogs_and_lessons(sit):
     seat.keys("g")
     seat.answer("start:mountain")
     seat.send(Visibility(False))
-    assert 100 <= sit().stage.attempt.millis / 1000 < 200
+    assert 100 <= sit().attempt.millis / 1000 < 200
 
 
-@pytest.mark.parametrize("assist", ["undo", "hint", "verdict", "demo", "review"])
+@pytest.mark.parametrize("assist", ["undo", "hint", "verdict"])
 def test_the_player_is_told_before_the_first_help(sit, assist):
     seat = sit("pyramid/617", warned=False)
     seat.tap("stock")
@@ -111,25 +110,22 @@ def test_the_player_is_told_before_the_first_help(sit, assist):
     ask(assist)
     assert "won't set a record" in seat.sheet_words
     seat.answer("dismiss")
-    assert not seat.stage.attempt.assisted
+    assert not seat.attempt.assisted
     ask(assist)
     seat.answer(f"confirm:{assist}")
-    if assist == "demo":
-        seat.think()
-        seat.wait(3)
-    assert sit().stage.attempt.assisted
+    assert sit().attempt.assisted
 
 
 def test_a_slip_is_taken_back_without_a_question_or_a_mark(sit):
     seat = sit("pyramid/617", warned=False)
     seat.play(["KD"])
     seat.tap("undo")
-    assert (seat.sheet, seat.moves, seat.stage.attempt.assisted) == (None, (), False)
+    assert (seat.sheet, seat.moves, seat.attempt.assisted) == (None, (), False)
 
 
 def test_a_hint_before_the_first_move_is_not_forgotten(sit):
     sit("pyramid/617").tap("hint")
-    assert [sit(address).stage.attempt.assisted for address in ("", "pyramid/617")] == [True, True]
+    assert [sit(address).attempt.assisted for address in ("", "pyramid/617")] == [True, True]
 
 
 @pytest.mark.parametrize(
@@ -150,16 +146,16 @@ def test_a_hint_points_to_a_draw_or_a_shuffle_when_that_is_all(sit, address, mov
     seat.play(moves)
     seat.tap("hint")
     seat.think()
-    assert seat.stage.mode.suggested == lit
+    assert seat.mode.suggested == lit
     assert ("Draw a card." if lit == "d" else "Shuffle.") in seat.words
 
 
 def test_a_search_is_dropped_when_the_player_moves(sit):
     seat = sit("montana/26151")
-    seat.stage.mode.verdict()
-    assert seat.stage.mode.thinking
-    seat.stage.mode.play("8C")
-    assert not seat.stage.mode.thinking
+    seat.mode.verdict()
+    assert seat.mode.thinking
+    seat.mode.play("8C")
+    assert not seat.mode.thinking
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -169,14 +165,15 @@ def test_show_me_plays_a_listed_deal_out_at_once(sit, game):
     seat.choose("verdict")
     assert "This can be won" in seat.words
     seat.tap("show")
+    seat.answer("confirm:show")
     run_demo(seat)
-    assert (seat.moves, seat.summary.total.assisted, seat.summary.tops) == (line, 1, {})
+    assert (seat.moves, seat.summary.total.played, seat.summary.tops) == (line, 0, {})
 
 
-def test_the_demo_takes_over_can_be_stopped_and_charges_no_loss(sit):
+def test_the_demo_takes_over_can_be_stopped_and_its_game_is_not_counted(sit):
     seat = sit("pyramid/1")
     seat.tap("stock")
-    seat.choose("demo")
+    seat.choose("demo", "confirm:demo")
     seat.think()
     seat.wait(3)
     seat.tap("stop")
@@ -185,15 +182,15 @@ def test_the_demo_takes_over_can_be_stopped_and_charges_no_loss(sit):
     seat.choose("demo")
     run_demo(seat)
     total = seat.summary.total
-    assert (seat.app.scene.status, total.played, total.lost) == ("over", 1, 0)
+    assert (seat.app.scene.status, total.played, total.lost) == ("over", 0, 0)
 
 
 def test_a_demo_that_is_stopped_before_it_moves_gave_nothing_away_and_is_no_help(sit):
     number, line = win("pyramid")
     seat = sit(f"pyramid/{number}")
-    seat.choose("demo")
+    seat.choose("demo", "confirm:demo")
     seat.think()
-    assert not seat.stage.mode.suggested
+    assert not seat.mode.suggested
     seat.tap("stop")
     seat.play(line)
     assert seat.summary.total.won == 1
@@ -204,7 +201,7 @@ def test_the_demo_stops_with_a_plain_message_at_the_last_move_that_a_game_can_ho
 ):
     monkeypatch.setattr(attempts, "MAX_MOVES", 3)
     seat = sit("mountain/1")
-    seat.choose("demo")
+    seat.choose("demo", "confirm:demo")
     run_demo(seat)
     assert ("holds at most 3 moves" in seat.words, seat.sheet) == (True, None)
 
@@ -212,13 +209,15 @@ def test_the_demo_stops_with_a_plain_message_at_the_last_move_that_a_game_can_ho
 @pytest.mark.parametrize("key", RULESETS)
 def test_a_lesson_is_played_on_the_table_and_leaves_the_game_alone(sit, key):
     seat, rules = sit(f"{key}/617"), RULESETS[key]
-    attempt = seat.stage.attempt
+    attempt = seat.attempt
     seat.tap("lesson")
     for move, text in GAMES[rules.game].help(rules).lesson.steps:
         assert text in seat.words
         seat.play([move])
+    seat.tap(seat.app.scene.places[0].name if "montana" in key else "stock")
+    assert seat.mode.name == "Lesson"
     seat.tap("stop")
-    assert (seat.stage.mode.state, list(seat.stage.journal.unfinished())) == (attempt.state, [])
+    assert (seat.mode.state, list(seat.stage.journal.unfinished())) == (attempt.state, [])
 
 
 def test_the_lesson_is_offered_until_the_offer_is_answered(sit):
@@ -249,13 +248,14 @@ def test_montana_with_dead_gaps_and_no_shuffle_says_so_and_ends(sit):
     assert "All four gaps are dead, and no shuffle is left." in seat.words
 
 
-def test_a_sheet_that_fails_again_leaves_the_table_playable(sit):
+def test_after_an_exception_the_table_can_be_played_and_after_the_same_again_home_shows(sit):
     seat = sit("mountain/1")
-    for _ in range(2):
-        seat.stage._stack([("broken", lambda: 1 / 0)])
+    for shown in ("failure", "home"):
+        seat.stage.open(Dialog(lambda: 1 / 0))
         seat.app.fail("ZeroDivisionError")
-        if seat.sheet:
-            seat.answer("dismiss")
+        seat.app.frame()
+        assert seat.sheet.name == shown
+        seat.answer("dismiss" if shown == "failure" else "start:mountain")
         seat.play("d")
     assert len(seat.moves) == 2
 
@@ -265,7 +265,7 @@ def test_a_search_is_not_kept_waiting_for_frames_while_nothing_moves(sit):
     while seat.app.timeout == 0:
         seat.app.frame()
     seat.choose("verdict")
-    assert (bool(seat.stage.mode.thinking), seat.app.timeout) == (True, AT_ONCE)
+    assert (bool(seat.mode.thinking), seat.app.timeout) == (True, AT_ONCE)
 
 
 def test_a_table_at_rest_asks_for_no_frames(sit):

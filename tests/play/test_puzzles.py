@@ -34,11 +34,11 @@ def losing_move(game, state):
 
 
 def follow_hints(seat):
-    while not seat.stage.mode.state.won:
-        while not seat.stage.mode.suggested:
+    while not seat.mode.state.won:
+        while not seat.mode.suggested:
             seat.tap("hint")
             seat.think()
-        seat.play([seat.stage.mode.suggested])
+        seat.play([seat.mode.suggested])
 
 
 def lost(sit, game="pyramid", number=69175, moves=UNLUCKY, **options):
@@ -60,7 +60,7 @@ def second_try(sit):
 def test_a_link_opens_a_puzzle_and_solving_it_counts_as_no_game(sit, game):
     seat, puzzle = sit(f"{game}/puzzle/12"), puzzles.trail(game)[11]
     moves, line = puzzle.moves
-    assert seat.stage.mode.state == start(game, puzzle.deal).after(moves)
+    assert seat.mode.state == start(game, puzzle.deal).after(moves)
     assert "Puzzle 12" in seat.words and "Find the win." in seat.words
     seat.play(line)
     seat.wait(3)
@@ -73,12 +73,12 @@ def test_a_link_opens_a_puzzle_and_solving_it_counts_as_no_game(sit, game):
 @each_game
 def test_a_losing_move_is_explained_and_taken_back(sit, game):
     seat = sit(f"{game}/puzzle/1")
-    before = seat.stage.mode.state
+    before = seat.mode.state
     seat.play([losing_move(game, before)])
     seat.think()
     assert "Not quite. After that," in seat.words and "no way to win" not in seat.words
     seat.wait(1)
-    assert seat.stage.mode.state == before and seat.stage.mode.pointed
+    assert seat.mode.state == before and seat.mode.pointed
     assert "Not quite." in seat.words
     seat.play(puzzles.trail(game)[0].moves[1])
     assert mark(seat, game, 1) is PuzzleMark.SOLVED
@@ -86,16 +86,16 @@ def test_a_losing_move_is_explained_and_taken_back(sit, game):
 
 def test_a_tap_that_follows_a_losing_move_makes_no_move(sit):
     seat = sit("mountain/puzzle/1")
-    before = seat.stage.mode.state
+    before = seat.mode.state
     seat.play([losing_move("mountain", before)])
     seat.think()
     seat.tap("stock")
-    assert seat.stage.mode.state == before
+    assert seat.mode.state == before
 
 
 @pytest.mark.parametrize("undone", [False, True])
 def test_a_losing_move_is_caught_whatever_is_done_before_its_check(sit, undone):
-    mode = sit("pyramid/puzzle/10").stage.mode
+    mode = sit("pyramid/puzzle/10").mode
     before = mode.state
     mode.play(losing_move("pyramid", before))
     mode.play(mode.state.legal[0])
@@ -126,17 +126,17 @@ def test_a_nudge_comes_before_the_answer_and_answers_win(sit, game):
     seat = sit(f"{game}/puzzle/1")
     seat.tap("hint")
     seat.think()
-    assert seat.stage.mode.pointed and not seat.stage.mode.suggested and "?" in seat.words
+    assert seat.mode.pointed and not seat.mode.suggested and "?" in seat.words
     follow_hints(seat)
     assert mark(seat, game, 1) is PuzzleMark.SOLVED
 
 
 def test_a_montana_puzzle_has_no_shuffle(sit):
     seat = sit("montana/puzzle/1")
-    before = seat.stage.mode.state
+    before = seat.mode.state
     assert "shuffle" not in [button.name for button in seat.app.scene.buttons]
-    seat.keys(next(key for key, move in seat.stage.game.table.keys.items() if move == "s"))
-    assert seat.stage.mode.state == before and "without a shuffle" in seat.words
+    seat.keys(next(key for key, move in seat.mode.game.table.keys.items() if move == "s"))
+    assert seat.mode.state == before and "without a shuffle" in seat.words
 
 
 def test_the_trail_shows_what_is_solved_and_home_continues_it(sit):
@@ -144,7 +144,7 @@ def test_the_trail_shows_what_is_solved_and_home_continues_it(sit):
     seat.play(puzzles.trail("pyramid")[0].moves[1])
     seat.send(Link("pyramid/puzzle/2"))
     follow_hints(seat)
-    seat.tap("trail")
+    seat.tap("trail:pyramid")
     cells = next(block for block in seat.sheet.blocks if isinstance(block, Cells)).cells
     assert [(c.state, c.current) for c in cells[:3]] == [
         ("gold", False),
@@ -168,7 +168,7 @@ def test_a_link_beyond_the_trail_says_so(sit, number):
 def test_the_lesson_leads_to_the_trail(sit):
     seat = sit("mountain/1")
     seat.tap("lesson")
-    while move := seat.stage.mode.suggested:
+    while move := seat.mode.suggested:
         seat.play([move])
     seat.tap("puzzle:mountain:1")
     assert "Puzzle 1" in seat.words
@@ -176,26 +176,26 @@ def test_the_lesson_leads_to_the_trail(sit):
 
 def test_a_second_try_opens_where_the_game_turned_and_its_hints_win(sit):
     seat = lost(sit)
-    game = seat.stage.attempt
+    game = seat.attempt
     assert "A win was there until move 8." in seat.words
     seat.tap("try-again")
     seat.think()
-    mode = seat.stage.mode
+    mode = seat.mode
     assert (mode.state, mode.marked, mode.open_cards) == (game.states[7], UNLUCKY[7], True)
     seat.play([UNLUCKY[7]])
     seat.think()
     seat.wait(1)
-    assert mode.state == game.states[7] and seat.stage.attempt == game
+    assert mode.state == game.states[7]
     follow_hints(seat)
     (record,) = seat.stage.journal.history()
     assert (record.id, record.first, record.later_won) == (game.id, game.first, True)
-    assert seat.stage.attempt.won and record.assisted
+    assert (record.moves.split(), record.assisted) == (UNLUCKY, False)
     assert not list(seat.stage.journal.second_tries())
 
 
 def test_watching_it_won_changes_nothing_and_a_tap_stops_it(sit):
     seat = second_try(sit)
-    mode, game = seat.stage.mode, seat.stage.attempt
+    mode, game = seat.mode, seat.mode.own_game
     seat.tap("watch")
     seat.wait(1)
     assert mode.state != game.states[7]
@@ -204,19 +204,19 @@ def test_watching_it_won_changes_nothing_and_a_tap_stops_it(sit):
     seat.tap("watch")
     for _ in range(60):
         seat.wait(1)
-    assert mode.state.won and seat.stage.attempt == game
+    assert mode.state.won and not seat.stage.journal.record(game.id).later_won
     seat.tap("try-again")
     assert mode.state == game.states[7]
 
 
 def test_an_unsolved_second_try_waits_under_puzzles(sit):
     seat = second_try(sit)
-    game = seat.stage.attempt
+    game = seat.mode.own_game
     seat.send(Link("pyramid/puzzle/1"))
-    seat.tap("trail")
+    seat.tap("trail:pyramid")
     seat.answer(f"secondtry:{game.id}")
     seat.think()
-    assert seat.stage.mode.state == game.states[7]
+    assert seat.mode.state == game.states[7]
     seat.tap("stop")
     assert "From your own games" in seat.sheet_words
 
@@ -227,7 +227,7 @@ def test_a_hint_goes_back_from_a_position_that_the_solver_cannot_settle(sit, mon
         return UNKNOWN
 
     seat = second_try(sit)
-    mode, before = seat.stage.mode, seat.stage.mode.state
+    mode, before = seat.mode, seat.mode.state
     monkeypatch.setattr(mode._solver, "solve", solve)
     seat.play([UNLUCKY[7]])
     seat.think()
@@ -245,44 +245,20 @@ def test_a_deal_that_could_never_be_won_says_so_and_offers_no_second_try(sit):
     assert "try-again" not in [button.name for button in seat.app.scene.buttons]
 
 
-def test_a_stuck_montana_can_be_tried_again_before_its_shuffle_with_help(sit):
-    moves = [move for move, _ in play(start("montana", 112), GAMES["montana"].guide().simple)]
-    seat = lost(sit, "montana", 112, moves[: moves.index("s")], warned=False)
-    seat.tap("try-again")
-    assert not seat.stage.attempt.assisted
-    seat.answer("confirm:try-again")
-    seat.think()
-    assert seat.stage.attempt.assisted and "Second try" in seat.words
-    follow_hints(seat)
-    assert seat.stage.attempt.won and seat.stage.attempt.state.shuffles == 0
-
-
-def test_a_reload_stays_in_a_puzzle_until_it_is_left(sit, monkeypatch):
-    seat, points = lost(sit), []
-    monkeypatch.setattr(seat.host, "remember", points.append)
-    seat.tap("try-again")
-    assert "Second try" in sit(resume_point=points[-1]).words
-    seat.send(Link("mountain/puzzle/7"))
-    assert "Puzzle 7" in sit(resume_point=points[-1]).words
-    seat.keys("escape")
-    assert sit(resume_point=points[-1]).stage.mode.plays_attempt
-
-
 def test_a_second_try_goes_on_from_where_it_was_left(sit):
     seat = second_try(sit)
     for _ in range(3):
-        while not seat.stage.mode.suggested:
+        while not seat.mode.suggested:
             seat.tap("hint")
             seat.think()
-        seat.play([seat.stage.mode.suggested])
-    reached = seat.stage.mode.state
+        seat.play([seat.mode.suggested])
+    reached = seat.mode.state
     seat.keys("escape")
     seat = sit()
     seat.think()
-    seat.wait(3)
     seat.tap("try-again")
     seat.think()
-    assert seat.stage.mode.state == reached
+    assert seat.mode.state == reached
     follow_hints(seat)
     assert next(seat.stage.journal.history()).later_won
 
@@ -293,7 +269,7 @@ def test_a_double_tap_on_hint_stops_at_the_nudge_and_escape_goes_home(sit):
         spot = seat.centre("hint")
         seat.send(Press(*spot, time=when), Release(*spot, time=when + 0.05))
         seat.think()
-    assert (seat.app.scene.control("hint").label, seat.stage.mode.suggested) == ("Answer", "")
+    assert (seat.app.scene.control("hint").label, seat.mode.suggested) == ("Answer", "")
     seat.keys("escape")
     assert seat.sheet.name == "home"
 

@@ -6,17 +6,17 @@ import pygame
 import pytest
 
 from game.core import words
-from game.play.playing import Playing
+from game.play.attempting import Attempting
 from game.ui.actions import Do
 from game.ui.blocks import Figure
-from game.ui.events import Viewport, Visibility
+from game.ui.events import Link, Viewport, Visibility
 from game.ui.result import ResultPanel
 from game.ui.scene import Box
 from game.ui.table import Tool
 from game.view.celebration import IN_BLOOM, Wheel
 from game.view.words import stamps
 
-from ..known import loss, win
+from ..known import attempt_at, careless, loss, win
 from .test_habits import Fingers
 from .test_in_view import Longer
 from .test_layouts import scenes
@@ -35,7 +35,7 @@ def fullest(monkeypatch):
         result = ResultPanel(_("You reached the peak!"), stars, figures, note, tools, glad)
         return result if mode.attempt.finished else None
 
-    monkeypatch.setattr(Playing, "result_panel", panel)
+    monkeypatch.setattr(Attempting, "result_panel", panel)
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def end(sit):
         seat = sit(f"{game}/{number}")
         seat.stage.journal.choose(name="Zoë", **settings)
         for move in line[:-1]:
-            seat.stage.mode.play(move)
+            seat.mode.play(move)
         seat.send(Viewport(390, 844))
         seat.play(line[-1:])
         return seat
@@ -57,8 +57,8 @@ def end(sit):
 
 def test_the_stars_land_one_by_one_and_then_come_the_score_and_the_buttons(end, fullest):
     seat, seen = end("mountain"), []
-    while seat.app._screen.due:
-        seat.wait(seat.app._screen.due - seat.stage.clock.now)
+    while seat.app._composer.due:
+        seat.wait(seat.app._composer.due - seat.stage.clock.now)
         scene = seat.app.scene
         seen.append((len(scene.awards), "Time 59:59" in seat.words, bool(scene.control("share"))))
     assert seen == [(0, False, False), (1, False, False), (2, False, False), (2, True, True)]
@@ -79,7 +79,9 @@ def test_a_touch_skips_ahead_and_the_next_brings_the_cards_back(end, fullest):
 
 def test_a_notice_waits_for_the_result_and_then_hides_no_card(sit):
     number, line = win("mountain")
-    seat = sit(f"mountain/{number}")
+    seat = sit("mountain/1")
+    seat.stage.journal.save(attempt_at("mountain", 2, careless("mountain", 2)))
+    seat.send(Link(f"mountain/{number}"))
     seat.play(line)
     assert "First place" not in seat.words
     seat.tap("1.1", "1.1")
@@ -164,8 +166,8 @@ def test_score_buttons_and_final_position_are_in_view_in_a_long_language(
 @pytest.mark.parametrize("press", ["stock", "enter"])
 def test_presses_in_rhythm_as_a_game_ends_leave_the_result_standing(sit, press):
     seat = sit("pyramid/617")
-    for move in greedy(seat.stage.mode.state)[:-1]:
-        seat.stage.mode.play(move)
+    for move in greedy(seat.mode.state)[:-1]:
+        seat.mode.play(move)
     seat.send(Viewport(390, 844))
     hand, stock = Fingers(seat), seat.centre("stock")
     for _ in range(10):
@@ -173,7 +175,7 @@ def test_presses_in_rhythm_as_a_game_ends_leave_the_result_standing(sit, press):
         hand.pause(0.45)
         seat.wait(0.55)
     assert (seat.app.scene.status, seat.sheet, seat.moves.count("d")) == ("over", None, 24)
-    assert (seat.app.scene.pointer, seat.stage.attempt.deal) == (seat.panel.main, 617)
+    assert (seat.app.scene.pointer, seat.attempt.deal) == (seat.panel.main, 617)
     hand.pause(0.5)
     hand.keys("enter")
     assert seat.sheet or seat.app.scene.status == "playing"

@@ -137,7 +137,7 @@ def unseen_fits(state, slot):
 def test_an_open_slot_counts_the_unseen_cards_that_would_fit(sit):
     seat = sit("mountain/617")
     seat.play("d 2.1 d d".split())
-    slots, state = ["2.2", "2.3", "2.4", "2.5", "2.6"], seat.stage.mode.state
+    slots, state = ["2.2", "2.3", "2.4", "2.5", "2.6"], seat.mode.state
     expected = {slot: unseen_fits(state, slot) for slot in slots}
     assert counts(seat, seat.app.scene.under) == expected
     assert f"{expected['2.4']} cards to come would fit" in seat.app.scene.control("2.4").label
@@ -149,7 +149,7 @@ def test_an_open_slot_counts_the_unseen_cards_that_would_fit(sit):
 def test_aiming_at_a_slot_counts_those_that_it_would_open(sit):
     seat = sit("mountain/939")
     seat.play("d 2.4 d 2.5 d d d".split())
-    after = seat.stage.mode.state.play("2.3")
+    after = seat.mode.state.play("2.3")
     expected, slot = {"3.3": unseen_fits(after, "3.3")}, seat.centre("2.3")
     for aim, away in (
         ([Drag(*slot)], [Drag(0, 0)]),  # the mouse alone
@@ -166,9 +166,9 @@ def test_a_home_run_is_one_ribbon_and_a_whole_suit_earns_a_star(sit):
     number, line = win("montana")
     seat = sit(f"montana/{number}")
     for move in line[:-1]:
-        seat.stage.mode.play(move)
+        seat.mode.play(move)
     seat.send(Viewport(390, 844))
-    scene, state = seat.app.scene, seat.stage.mode.state
+    scene, state = seat.app.scene, seat.mode.state
     lengths = [sprite for sprite in scene.under if isinstance(sprite.look, Ribbon)]
     assert len(lengths) == state.score
     for one, following in pairwise(lengths):
@@ -179,7 +179,7 @@ def test_a_home_run_is_one_ribbon_and_a_whole_suit_earns_a_star(sit):
 
 def test_an_earlier_move_is_marked_differently_from_a_hint(sit):
     seat = sit("pyramid/617")
-    seat.stage.mode.marked, seat.stage.mode.suggested = "5H+8D", "KD"
+    seat.mode.marked, seat.mode.suggested = "5H+8D", "KD"
     seat.send(Viewport(390, 844))
     rings = {str(piece.card): piece.glow for piece in seat.app.scene.pieces if piece.glow}
     assert rings == {"5H": CORAL, "8D": CORAL, "KD": GOLD}
@@ -221,20 +221,20 @@ def test_an_open_stock_is_shown_and_spoken_in_order_and_a_hidden_one_is_not(sit)
 
     seat = sit("mountain.open/617")
     seat.tap("stock", "stock")
-    stock = seat.stage.mode.state.stock
+    stock = seat.mode.state.stock
     assert (len(stock), in_tray(seat)) == (43, stock)
     assert seat.app.scene.control("stock").card == stock[0]
     assert ", ".join(card.name for card in stock) in seat.words
     seat = sit("mountain/617")
     assert (in_tray(seat), seat.app.scene.control("stock").card) == ((), None)
-    coming = GAMES["mountain"].table.candidates(seat.stage.mode.state, "2.4").groups[0].cards
+    coming = GAMES["mountain"].table.candidates(seat.mode.state, "2.4").groups[0].cards
     assert coming == sorted(coming)
 
 
 def test_three_passes_are_drawn_by_the_button_and_turned_by_the_empty_stock(sit):
     seat = sit("pyramid.three-pass/617")
     first = seat.app.scene.control("stock").card
-    assert first == seat.stage.mode.state.stock[0]
+    assert first == seat.mode.state.stock[0]
     seat.tap("stock")
     assert (seat.moves, seat.app.scene.held) == ((), "stock")
     seat.tap(*["draw"] * 26)
@@ -249,9 +249,7 @@ def test_pyramids_waste_can_be_looked_through(sit):
     seat = sit("pyramid/617")
     seat.tap("stock", "stock", "waste-viewer")
     shown = next(block for block in seat.sheet.blocks if isinstance(block, Examples))
-    assert [CARDS[code] for code in shown.examples[0].rows[0]] == [
-        *reversed(seat.stage.mode.state.waste)
-    ]
+    assert [CARDS[code] for code in shown.examples[0].rows[0]] == [*reversed(seat.mode.state.waste)]
 
 
 def test_pyramid_refuses_covered_cards_and_a_king_as_a_partner(sit):

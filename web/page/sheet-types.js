@@ -39,7 +39,8 @@
  *   | Heading | Text | Hyperlink | Menu | Switch | Choice | Field | Figures | Grid
  *   | Examples | Chart} Block
  * @typedef {{name: string, title: string, blocks: Block[], buttons: Button[], back: string | null,
- *   picture: string, toast: string, depth: number, layout: string, backLabel: string, closeLabel: string}} Sheet
+ *   picture: string, toast: string, returned: boolean, over_home: boolean, layout: string,
+ *   backLabel: string, closeLabel: string}} Sheet
  */
 
 export {};

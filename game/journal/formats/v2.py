@@ -7,14 +7,17 @@ copy becomes a version of a record, and the merge then decides which of them are
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from ...core.result import End, FirstResult
+from ...ui.screens import Game
 from .. import codec
 from ..codec import Damaged, Document, is_count, is_flag, matches, one_of
 from ..played_on import at_result
 from ..records import Record, day_mark
-from ..settings import CHOICES, DEVICE, RESUME, SETTING, ResumePoint
+from ..resume import read_screen, write_screen
+from ..settings import CHOICES, DEVICE, RESUME, SETTING
 from ..summary import Totals, stand_in_id
 from . import V1_GAMES, V2, V2_DAMAGED, Contents, v1
 
@@ -217,13 +220,13 @@ def _read_notes(notes: Document, revisions: Mapping[str, int], found: Contents) 
             found.values[SETTING + name] = value, revision
         elif name == "today":
             found.values[DEVICE + name] = value, revision
-        elif (point := ResumePoint.read(value)) and name == f"seat:{point.rules}":
+        elif isinstance(point := read_screen(value), Game) and name == f"seat:{point.rules}":
             game = point.rules.partition(".")[0]
             last = notes.get(f"last:{game}", game) == point.rules
             with suppress(Damaged):
                 if codec.load(value).get("assisted") is True:  # it had a hint, and no move yet
-                    point = point._replace(id=f"{codec.checksum(value):012x}")
-                    begun = Record(point.id, point.rules, (), point.deal, point.kind, point.day)
-                    found.records.append(begun._replace(assisted=True))
+                    point = replace(point, id=f"{codec.checksum(value):012x}")
+                    begun = Record(point.id, point.rules, (), point.deal, point.kind)
+                    found.records.append(begun._replace(day=str(point.day or ""), assisted=True))
             lateness = last + 2 * (notes.get("game", V1_GAMES[0]) == game)
-            found.values[RESUME + point.rules] = point.text, 1 + lateness
+            found.values[RESUME + point.rules] = write_screen(point), 1 + lateness

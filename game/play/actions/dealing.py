@@ -6,7 +6,6 @@ from datetime import date
 from ...core.attempt import Attempt
 from ...core.cards import read_deal_number
 from ...games.catalogue import GAMES, RULESETS
-from ...journal.records import unplayed
 from ...sheets import climb, home, results, starting
 from ...ui import screens
 from ...ui.actions import Do, Start
@@ -21,7 +20,8 @@ from ..stage import Stage
 def start(stage: Stage, action: Start) -> None:
     journal, rules = stage.journal, RULESETS[action.rules]
     if action.number:
-        begin(stage, unplayed(screens.Game(rules.key, action.number, action.kind, action.day)))
+        again = screens.Game(rules.key, action.number, action.kind, action.day)
+        begin(stage, deal_choice.unplayed(again))
     elif action.day:
         begin(stage, deal_choice.daily(journal, rules, action.day))
     elif not action.kind and (waiting := home.left_on_table(journal, GAMES[rules.game])):

@@ -56,7 +56,7 @@ def _resume_imported(stage: Stage) -> None:
         left = home.left_on_table(journal, game)
         waiting = (each for each in journal.unfinished() if RULESETS[each.rules].game == game.id)
         if not (left and left.id) and (record := next(waiting, None)):
-            journal.set_last_game(screen := screens.Game.of(attempt_of(record)))
+            journal.set_resume_point(None, screen := screens.Game.of(attempt_of(record)))
             shown = stage.table
             is_its_table = isinstance(shown, screens.Game) and RULESETS[shown.rules].game == game.id
             if shown and is_its_table and not home.resumed(journal, shown):
@@ -95,7 +95,7 @@ def _share(mode: Mode) -> None:
     stage = mode.stage
     if not isinstance(mode, Playing):
         return
-    game = mode.own_game
+    game = mode.own_game.again() if mode.own_game.lacks_moves else mode.own_game
     if game.finished and not (stage.settings.name or stage.settings.asked):
         stage.show(lambda: results.signature(_("Share"), Do.SHARE))
         return
