@@ -11,6 +11,7 @@ from ..ui import screens
 from ..ui.actions import Do
 from ..ui.blocks import Sheet
 from .attempting import Attempting
+from .deal_choice import unplayed
 from .mode import Mode
 from .practising import Practising
 from .reviewing import Reviewing
