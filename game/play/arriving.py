@@ -46,7 +46,8 @@ def open_address(stage: Stage, address: Address) -> None:
     if not game:
         return
     if address.puzzle is not None:
-        if not 1 <= address.puzzle <= (last := len(puzzles.trail(game.id))):
+        last = len(puzzles.trail(game.id))
+        if not 1 <= address.puzzle <= last:
             raise InputError(_("The puzzles run from 1 to {last}.").format(last=last))
         stage.go((*HOME, screens.Puzzle(game.id, address.puzzle)))
     elif address.rules and address.deal:

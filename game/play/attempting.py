@@ -63,6 +63,8 @@ class Attempting(Playing):
 
     def changed(self, reading: bool) -> None:
         self._catch_up()
+        if self.attempt.finished and not self.attempt.first:  # Its record came without a result.
+            self.keep(self.attempt)
         self._look_for_the_turn()
         super().changed(reading)
 

@@ -48,7 +48,8 @@ class Motion:
         before, self._pieces = self._pieces, {piece.card: piece for piece in scene.pieces}
         resized, self._size = self._size != scene.card[2:], scene.card[2:]
         kinds = {cue.kind for cue in cues}
-        if scene.reduced_motion or "jump" in kinds or not (before or "deal" in kinds):
+        has_start = before or "deal" in kinds
+        if scene.reduced_motion or "jump" in kinds or not (has_start and scene.pieces):
             self._tracks, self._shakes = {}, {}
             return
         if "deal" in kinds:

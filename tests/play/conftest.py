@@ -1,5 +1,6 @@
 """The whole game on real pygame, with events handed straight to it."""
 
+import time
 from contextlib import contextmanager
 
 import pygame
@@ -7,9 +8,22 @@ import pytest
 
 from benchmarks.taps import taps_for
 from game.host.desktop import DesktopHost
+from game.host.desktop.store import desktop_stores
+from game.play import stack
 from game.play.app import App
 from game.ui.actions import Action, Do
-from game.ui.events import Activate, Answer, Back, Drag, Key, Link, Press, Release, Viewport
+from game.ui.events import (
+    Activate,
+    Answer,
+    Back,
+    Drag,
+    Key,
+    Link,
+    Press,
+    Release,
+    StorageChanged,
+    Viewport,
+)
 
 
 def actions_in(part):
@@ -72,6 +86,20 @@ class Seat:
         before = self.mode.state
         self.tap(*taps_for(self.mode.game, before, moves))
         assert self.mode.state == before.after(moves)
+
+    def rush(self, moves):
+        """Make moves without tapping or drawing, which is quicker, and let any result come."""
+        for move in moves:
+            self.mode.play(move)
+        self.send(StorageChanged(local=False))
+        self.think()
+        self.wait(3)
+        self.wait(3)
+        return self
+
+    def reloaded(self):
+        self.host.stores = desktop_stores()
+        return Seat(self.host, "", self.stage.viewport, stack.written(self.stage.stack))
 
     def wait(self, seconds):
         """Let the game's clock run on, if it is running."""
@@ -140,9 +168,20 @@ def another_device(tmp_path, monkeypatch):
     """A window that is opened `with another_device()` has a data folder of its own."""
 
     @contextmanager
-    def elsewhere():
+    def elsewhere(name="another"):
         with monkeypatch.context() as patch:
-            patch.setenv("XDG_DATA_HOME", str(tmp_path / "another"))
+            patch.setenv("XDG_DATA_HOME", str(tmp_path / name))
             yield
 
     return elsewhere
+
+
+@pytest.fixture
+def sleep(monkeypatch):
+    """`sleep()` moves the calendar on a day, or by so many."""
+
+    def days_pass(days=1):
+        before = time.time
+        monkeypatch.setattr(time, "time", lambda: before() + days * 24 * 3600)
+
+    return days_pass

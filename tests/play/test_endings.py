@@ -15,19 +15,8 @@ NUMBER, LINE = win("pyramid")
 PYRAMID = RULESETS["pyramid"]
 
 
-def finish(seat, moves):
-    """Quicker than taps, which other tests make."""
-    for move in moves:
-        seat.mode.play(move)
-    seat.send(Installation(*seat.stage.installation))
-    seat.think()
-    seat.wait(3)
-    seat.wait(3)
-    return seat
-
-
 def win_the_deal(seat):
-    return finish(seat, deals.line(seat.attempt.rules, seat.attempt.deal))
+    return seat.rush(deals.line(seat.attempt.rules, seat.attempt.deal))
 
 
 def buttons(seat):
@@ -35,7 +24,7 @@ def buttons(seat):
 
 
 def test_a_win_stays_on_the_table_with_its_score_and_two_buttons(sit):
-    seat = finish(sit(f"pyramid/{NUMBER}"), LINE)
+    seat = sit(f"pyramid/{NUMBER}").rush(LINE)
     assert (seat.sheet, seat.panel.glad) == (None, True)
     assert buttons(seat) == [("share", "Share"), ("next_game", "Next game")]
     assert all(
@@ -47,7 +36,7 @@ def test_a_result_is_set_beside_the_players_own_best(sit):
     seat = sit("mountain/4")
     for number, line in (win("mountain"), win("mountain"), win("mountain", 1)):
         seat.send(Link(f"mountain/{number}"))
-        earlier, score = seat.summary.total.best, finish(seat, line).app.scene.score
+        earlier, score = seat.summary.total.best, seat.rush(line).app.scene.score
         said = "A new best!" if score > earlier else f"Your best is {earlier}."
         said = "first win" if not earlier else "equalled your best" if score == earlier else said
         assert said in seat.panel.note
@@ -58,7 +47,7 @@ def test_the_guide_is_mentioned_only_when_it_is_matched_or_beaten(sit):
     for nth in range(12):
         number, line = win("mountain", nth)
         seat.send(Link(f"mountain/{number}"))
-        finish(seat, line if nth % 2 else loss("mountain", number))
+        seat.rush(line if nth % 2 else loss("mountain", number))
         level = seat.app.scene.score >= deals.pars(RULESETS["mountain"], number)["score"].score
         assert ("our computer player" in seat.panel.note) == level
         seen.append(level)
@@ -74,10 +63,10 @@ def test_in_montana_either_of_the_guides_results_may_be_matched():
 
 
 def test_a_name_is_asked_for_when_a_standing_first_place_is_beaten_and_only_once(sit):
-    seat = finish(sit(f"pyramid/{NUMBER}"), LINE)
+    seat = sit(f"pyramid/{NUMBER}").rush(LINE)
     assert not seat.app.scene.control("champion")
     seat.send(Link("mountain/2"))
-    assert not finish(seat, careless("mountain", 2)).app.scene.control("champion")
+    assert not seat.rush(careless("mountain", 2)).app.scene.control("champion")
     seat.send(Link("mountain/{}".format(win("mountain")[0])))
     win_the_deal(seat).tap("champion")
     seat.answer("dismiss", signature=" <b>Ann ")
@@ -93,15 +82,15 @@ def test_there_is_one_high_whatever_the_kind_of_deal(sit):
 
 
 def test_after_undo_and_redo_a_loss_tells_the_truth(sit):
-    seat = finish(sit("pyramid/2"), loss("pyramid", 2))
+    seat = sit("pyramid/2").rush(loss("pyramid", 2))
     before = seat.panel
     seat.tap("undo")
     seat.tap("redo")
-    assert finish(seat, []).panel == before
+    assert seat.rush([]).panel == before
 
 
 def test_a_loss_that_could_have_been_a_win_leads_to_trying_again(sit):
-    seat = finish(sit(f"pyramid/{NUMBER}"), loss("pyramid", NUMBER))
+    seat = sit(f"pyramid/{NUMBER}").rush(loss("pyramid", NUMBER))
     assert [(tool.name, tool.urgent) for tool in seat.panel.tools][1] == ("try-again", True)
     assert len(list(sit().stage.journal.second_tries())) == 1
 
@@ -139,7 +128,7 @@ def test_on_an_iphone_installing_is_offered_after_the_first_finished_game_and_on
     seat = sit("pyramid/2")
     seat.send(Installation(install="ios"))
     assert not seat.app.scene.control("install")
-    assert "Safari erases" in finish(seat, loss("pyramid", 2)).words
+    assert "Safari erases" in seat.rush(loss("pyramid", 2)).words
     seat.tap("install")
     assert seat.sheet.buttons[-1].action == "export"
     seat.answer("dismiss")

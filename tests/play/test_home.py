@@ -1,6 +1,5 @@
 """Home, the daily climb, Progress and the way back, over several days."""
 
-import time
 from datetime import date, timedelta
 from functools import reduce
 
@@ -20,17 +19,6 @@ from ..known import loss, win
 from .conftest import actions_in, words_in
 
 PYRAMID = RULESETS["pyramid"]
-
-
-@pytest.fixture
-def sleep(monkeypatch):
-    """`sleep()` moves the calendar on a day."""
-
-    def a_day():
-        before = time.time
-        monkeypatch.setattr(time, "time", lambda: before() + 24 * 3600)
-
-    return a_day
 
 
 def find(kind, part):
@@ -223,7 +211,7 @@ def test_history_marks_help_and_keeps_a_first_result_beside_a_later_win():
 
 def test_no_figure_is_shown_while_older_games_are_out_of_reach():
     tab = Tab()
-    tab.play("pyramid", *win("pyramid"), day=str(date.today()))
+    tab.play("pyramid", *win("pyramid"), day=date.today())
     away = Tab(Device(tab.settle().device.local, status="away")).journal
     away._raise_marks([day_mark("montana", date.today(), 1)])
     for journal in (tab.journal, away):

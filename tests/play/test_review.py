@@ -1,11 +1,10 @@
 """Stepping through a finished game."""
 
 from ..known import careless, start
-from .test_endings import finish
 
 
 def test_a_finished_game_is_stepped_through_and_left_as_it_was(sit):
-    seat = finish(sit("pyramid/3"), moves := careless("pyramid", 3))
+    seat = sit("pyramid/3").rush(moves := careless("pyramid", 3))
     game = seat.attempt
     seat.choose("review")
     seat.tap("later", "later", "earlier")
@@ -16,7 +15,7 @@ def test_a_finished_game_is_stepped_through_and_left_as_it_was(sit):
 
 
 def test_playing_on_from_a_step_is_practice(sit):
-    seat = finish(sit("pyramid/3"), moves := careless("pyramid", 3))
+    seat = sit("pyramid/3").rush(moves := careless("pyramid", 3))
     seat.choose("review")
     seat.tap("later", "play_on")
     assert (seat.mode.name, seat.moves) == ("Practice", tuple(moves[:1]))
