@@ -129,6 +129,7 @@ def test_a_link_can_be_pasted_for_a_deals_number_and_a_bad_one_is_marked_there(s
 
 
 def test_a_resume_point_that_names_what_is_gone_or_damaged_opens_what_is_left(sit):
+    sit("pyramid/1")
     gone = screens.Practice("a" * 12), screens.Puzzle("pyramid", 999)
     point = stack.written((*stack.HOME, screens.Settings(), *gone)) + '\n{"screen":"Day"}\n['
     assert sit(resume_point=point).stage.stack == (*stack.HOME, screens.Settings())
