@@ -49,7 +49,7 @@ class Highlights(NamedTuple):
         self, layout: Layout, controls: Controls, carries: bool, area: Box
     ) -> tuple[Piece, ...]:
         """The cards, with those that are lifted or dragged on top."""
-        pieces, grip = list(layout.pieces), controls.grip
+        pieces, grip = [self._unlit(piece) for piece in layout.pieces], controls.grip
         lit = {*self.hinted, *_touched(controls)}
         places = {place.name: place for place in layout.places}
         for name in places.keys() & {*lit, *self.pointed, *self.marked}:
@@ -69,8 +69,10 @@ class Highlights(NamedTuple):
                 piece = piece._replace(look=piece.look._replace(mark="lit"), glow=ICE)
             else:
                 piece = piece._replace(glow=self._ring(name))
+            if name in self.hinted and place.in_play and isinstance(piece.look, Face):
+                piece = piece._replace(look=piece.look._replace(mark=piece.look.mark or "playable"))
             pieces[there[-1]] = piece
-        return tuple(sorted(pieces, key=lambda piece: bool(piece.lift)))
+        return tuple(sorted(pieces, key=lambda piece: (bool(piece.lift), piece.glow == GOLD)))
 
     def badges(self, layout: Layout, unit: float) -> Iterator[Sprite]:
         """A sign on the earlier move, for those who cannot tell coral from gold."""
@@ -80,6 +82,12 @@ class Highlights(NamedTuple):
                 disc = place.box.left_part(side / 2).lower_part(side / 2).centred(side, side)
                 yield Sprite(Panel(CORAL, side), disc)
                 yield Sprite(Icon("undo", INK), disc.inset(2 * unit, 2 * unit))
+
+    def _unlit(self, piece: Piece) -> Piece:
+        """During a hint, the cards that could merely be played are plain."""
+        if self.hinted and isinstance(piece.look, Face) and piece.look.mark == "playable":
+            return piece._replace(look=piece.look._replace(mark=""))
+        return piece
 
     def _ring(self, name: str) -> str:
         return ICE if name in self.pointed else CORAL if name in self.marked else ""

@@ -49,7 +49,7 @@ def print_face(
         return
     across, aspect = width / ratio, height / width
     scale = _LARGE_INDEX if large_index else 1
-    if aspect < 0.66 and width >= _FIGURE_FROM and not large_index:
+    if aspect < 0.66 and not large_index:
         _tile(paper, card, ink)
     elif aspect < 1.1:
         _wide(paper, card, ink, scale)
@@ -89,20 +89,12 @@ def _wide(paper: pygame.Surface, card: Card, ink: str, scale: float) -> None:
 
 
 def _tile(paper: pygame.Surface, card: Card, ink: str) -> None:
-    """A card on its side: the index, and then its pips in miniature or its court figure."""
+    """A card on its side: its rank and one emblem, each in line with those above and below."""
     width, height = paper.size
-    index = paper.subsurface(0, 0, round(0.68 * width), height)
-    capital = min(0.52 * height, 0.29 * width)
-    _index(index, card, ink, capital, (height - capital) / 2)
-    x = 0.8 * width
-    if card.numeral in _COURTS:
-        figure = _figure(card.numeral, round(min(0.62 * width, 1.2 * height)), ink)
-        _stamp(paper, figure, x - figure.width / 2, height - figure.height)
-        return
-    side = min(0.085 * width, 0.17 * height)
-    mark = pip(card.suit, round(side), pygame.Color(ink).lerp("white", 0.35))
-    for across, down in _PIPS.get(card.rank, [(0, 0)]):
-        _centre(paper, mark, x + 0.9 * side * across, height / 2 + 1.7 * side * down)
+    capital, side = min(0.56 * height, 0.3 * width), min(0.68 * height, 0.34 * width)
+    rank = _numeral(card.numeral, round(capital), round(0.42 * width), ink)
+    _stamp(paper, rank, 0.31 * width - rank.width / 2, (height - capital) / 2)
+    _centre(paper, pip(card.suit, round(side), ink), 0.72 * width, height / 2)
 
 
 def _small(paper: pygame.Surface, card: Card, ink: str) -> None:

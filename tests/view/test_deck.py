@@ -52,6 +52,15 @@ def test_the_strip_that_shows_of_an_overlapped_card_has_its_whole_suit(size, rat
         assert len(whole_marks) >= 2
 
 
+@pytest.mark.parametrize("code", ["9C", "QH", "KS"])
+def test_a_card_on_its_side_has_one_rank_and_one_whole_emblem(code):
+    face = deck.face(CARDS[code], (255, 105), 3, False)
+    marks = pygame.mask.from_threshold(face, deck.PAPER, (30, 30, 30, 255))
+    marks.invert()
+    inside = face.get_rect().inflate(-8, -8)
+    assert sum(inside.contains(box) for box in marks.get_bounding_rects()) == 2
+
+
 def test_suits_differ_by_shape_alone():
     masks = [pygame.mask.from_surface(shapes.pip(suit, 16, "black")) for suit in SUITS]
     for one, other in combinations(masks, 2):
