@@ -57,9 +57,9 @@ def _rules(parameters: Parameters) -> tuple[Block, ...]:
         Heading(_("Look ahead")),
         Text(
             _(
-                "The number on a slot is how many cards in the stock would fit it. Hold a card "
-                "over a slot to see the number that it would leave above. Tap an empty slot to see "
-                "which cards those are, or the waste to look through it."
+                "The number on a slot is how many cards in the stock would fit it. Tap a slot "
+                "that your card does not fit to see which they are. Hold a card over a slot to see "
+                "the number that it would leave above. Tap the waste to look through it."
             )
         ),
         *strategy(idea.advice for idea in MountainTagger.ideas),
@@ -68,23 +68,23 @@ def _rules(parameters: Parameters) -> tuple[Block, ...]:
 
 def _lesson(parameters: Parameters) -> Lesson:
     steps = [
-        ("d", _("Cards climb by fitting the two below them. Tap the stock to draw.")),
+        ("d", _("Build up to the peak: each card must fit the two below it. Tap the stock.")),
         ("2.1", _("1 of 5: one suit. A club fits on two clubs. Tap the gold slot.")),
         ("d", _("That scores a point. Draw again.")),
         ("2.2", _("2 of 5: one rank. A jack fits on two jacks.")),
         ("d", _("Draw again. You get one pass through the stock.")),
         ("2.4", _("3 of 5: a run. 5, 6 and 7, in any suits and any order.")),
-        ("d", _("Draw again.")),
+        ("d", _("Draw again. Count is how many of the 52 cards have been dealt.")),
         ("2.6", _("4 of 5: the suit of one card and the rank of the other.")),
         ("d", _("One more.")),
         ("3.1", _("5 of 5: an ace fits anywhere. Higher levels score more.")),
     ]
-    closing = _("That is all five! The number on a slot is how many cards to come fit it.")
+    closing = _("Reach the peak to win. A slot's number is how many cards to come fit it.")
     if parameters.open_stock:
         steps += [
             ("d", _("The tray shows what is coming: an 8, then the jack of hearts. Draw.")),
             ("d", _("The 8 fits nowhere, but you knew that the jack was next. Draw it.")),
             ("2.3", _("It has the rank of the jack and the suit of the 6. Place it.")),
         ]
-        closing = _("Look along the tray, and build for the cards to come.")
+        closing = _("Build for the cards to come, and reach the peak to win.")
     return Lesson(stacked(_LESSON), tuple(steps), closing)

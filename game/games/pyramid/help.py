@@ -31,10 +31,14 @@ def _one_pass() -> Help:
         *_first_steps(),
         ("d", _("Dimmed cards are covered and must wait. No pair is free, so tap the stock.")),
         ("AC+QD", _("The waste's top card is in play. An ace is 1 and a queen 12: pair them.")),
+        ("d", _("Draw again. You get one pass through the stock.")),
+        ("2S+JH", _("A jack is 11: pair it with the 2.")),
     )
-    closing = _("That is the game. You get one pass through the stock. Clear all 28 cards to win.")
+    closing = _("Clear all 28 cards to win.")
     over = _("The game is over when you can neither pair nor draw.")
-    return Help(_rules([Text(play)], over), keys, Lesson(stacked(f"{_PYRAMID} AC"), steps, closing))
+    return Help(
+        _rules([Text(play)], over), keys, Lesson(stacked(f"{_PYRAMID} AC JH"), steps, closing)
+    )
 
 
 def _three_passes() -> Help:
