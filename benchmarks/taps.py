@@ -4,22 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from game.core.state import State
 from game.games.game import Game
-from game.ui.actions import Do, Play
+from game.ui.actions import Play
 
 
 def taps_for(game: Game, state: State, moves: Iterable[str]) -> Iterator[str]:
-    """The names of places and buttons, in order."""
+    """The names of places and buttons, in order: one end of each move, where that is enough."""
     for move in moves:
-        held = ""
-        *first, last = game.table.involved(state, move)
-        for place in first:
-            intent = game.table.tap(state, place, held)
-            if intent is Do.WASTE:  # a tap on Mountain's waste only looks through it
-                continue
-            yield place
-            if isinstance(intent, Play):
-                break
-            held = place
-        else:
-            yield last
+        places = game.table.involved(state, move)
+        ends = places if len(places) == 2 else ()
+        enough = [end for end in ends if game.table.tap(state, end) == Play(move)]
+        yield from enough[:1] or places
         state = state.play(move)

@@ -108,11 +108,12 @@ class Chrome:
     def add_toolbar(self, tools: Sequence[Tool]) -> None:
         unit, bar = self._unit, self._at.toolbar
         self._add(Panel(GLASS, 16 * unit), bar)
-        for tool, box in zip(tools, _cells(bar, len(tools)), strict=True):
+        cells = (_cells(part, len(tools), unit) for part in (bar, self._at.targets))
+        for tool, box, target in zip(tools, *cells, strict=True):
             if (tool.urgent and tool.enabled) or tool.name == self._pressed:
                 fill = GOLD if tool.urgent and tool.enabled else SHEEN
                 self._add(Panel(fill, 13 * unit), box.inset(1, 1))
-            self._add_tool(tool, box, 22, unit)
+            self._add_tool(tool, box, target, 22, unit)
 
     def add_table_button(self, tool: Tool, box: Box) -> None:
         if tool.urgent and tool.enabled:
@@ -121,7 +122,7 @@ class Chrome:
             fill = "#59609c" if tool.name == self._pressed else SOLID
         self._add(Panel(fill, 11 * self._unit), box.inset(1, 1))
         unit = min(self._unit, min(box.w, box.h) / TARGET)  # it is as large as the cards allow
-        self._add_tool(tool, box, 19 if box.h < 60 * unit else 26, unit)
+        self._add_tool(tool, box, box, 19 if box.h < 60 * unit else 26, unit)
 
     def add_pulse(self, beat: int) -> None:
         """Three dots under the message, which light in turn while the computer thinks."""
@@ -210,7 +211,7 @@ class Chrome:
             self._write(tool.label, pill.inset(2, 0), size, ink, bold=True)
         self.buttons.append(Control(tool.name, box, tool.label, action=tool.action))
 
-    def _add_tool(self, tool: Tool, box: Box, icon: float, unit: float) -> None:
+    def _add_tool(self, tool: Tool, box: Box, target: Box, icon: float, unit: float) -> None:
         """An icon over its label."""
         colour = INK if tool.urgent else WHITE
         if not tool.enabled:
@@ -220,7 +221,9 @@ class Chrome:
         self._add(Icon(tool.icon, colour), both.upper_part(side + 2 * unit).centred(side, side))
         label = Words(tool.label, 11.5 * unit, colour)
         self.words.append(Writing(label, both.lower_part(15 * unit).inset(1, 0)))
-        self.buttons.append(Control(tool.name, box, tool.label, tool.enabled, action=tool.action))
+        self.buttons.append(
+            Control(tool.name, target, tool.label, tool.enabled, action=tool.action)
+        )
 
     def _add_timeline(self, timeline: Timeline, banner: Box) -> None:
         unit = self._unit
@@ -259,16 +262,16 @@ class Chrome:
 
 def spoken(candidates: Candidates) -> str:
     lists = (
-        _("{group}: {cards}.").format(group=group.title, cards=listed(group.cards))
-        for group in candidates.groups
-        if group.cards
+        _("{group}: {cards}.").format(group=title or candidates.title, cards=listed(cards))
+        for title, cards, _gone in candidates.groups
+        if cards
     )
-    return sentences(_("Cards that fit."), *lists)
+    return sentences(_("Cards that fit.") if candidates.groups[0].title else "", *lists)
 
 
-def _cells(bar: Box, count: int) -> list[Box]:
+def _cells(bar: Box, count: int, unit: float) -> list[Box]:
     """Equal parts of a toolbar, in as many columns as it takes for each to be pressed."""
-    columns = count if bar.w >= bar.h else ceil(count * TARGET / max(bar.h, TARGET))
+    columns = count if bar.w >= bar.h else 1 if unit < 1 else ceil(count * TARGET / bar.h)
     w, h = bar.w / columns, bar.h / ceil(count / columns)
     cells = [Box(bar.x + i % columns * w, bar.y + i // columns * h, w, h) for i in range(count)]
     cells[-1] = cells[-1]._replace(w=bar.right - cells[-1].x)

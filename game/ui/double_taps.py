@@ -1,11 +1,10 @@
 """Tells the second half of a double tap from a press that was meant.
 
 A press can only be aimed at what the player has had time to see. So for a moment after one, another
-at the same spot or on the same key is ignored if the first changed what it would do: a card has
-gone or been lifted, or a sheet has opened or closed. So is one on the place that a card has just
-left. Each press that is ignored starts the moment again. Once a game ends the moment is longer,
-for a player who is tapping in rhythm. Every other press counts, however fast it comes, and so does
-one on something that is there to be pressed again and again, such as the stock.
+at the same spot or on the same key is an echo, and is ignored, if the first changed what it would
+do: a card has gone or been lifted, or a sheet has opened or closed. So is one on the place that a
+card has just left. Only one echo is ignored: a player who goes on pressing there means it. As a
+game ends, presses in rhythm are ignored for just long enough to show the result.
 """
 
 from math import dist
@@ -17,6 +16,7 @@ from .events import Key, Press
 from .scene import Control, Scene
 
 MOMENT, RHYTHM = 0.4, 0.9  # seconds from the end of one press, or from what it brought, to the next
+ENDING = 3.0  # seconds from a game's last move, after which presses in rhythm count again
 FINGER_SPREAD, MOUSE_SPREAD = 22, 8  # points between the halves of a double tap
 PRESSING_KEYS = ("enter", "space")  # what the others do does not depend on what is under them
 REPEATABLE = (Play(DRAW), Do.UNDO, Do.REDO, Do.HINT, Do.EARLIER, Do.LATER)
@@ -35,6 +35,7 @@ class Target(NamedTuple):
 class DoubleTapFilter:
     def __init__(self) -> None:
         self._last: tuple[Press | Key, Target] | None = None  # the last press that was meant
+        self._insisting: Press | Key | None = None  # the latest of a run whose echo was ignored
         self._since = 0.0  # when the latest press was felt, or its answer shown
         self._answer_due = False
 
@@ -44,13 +45,16 @@ class DoubleTapFilter:
 
     def ignores(self, press: Press | Key, target: Target) -> bool:
         """Take note of a press, and say whether it is only the rest of the one before."""
-        ignored = False
+        ignored = insists = False
         if self._last and self._last[0].time < press.time:
             first, before = self._last
-            if target.ended and not before.ended and press.time < self._since + RHYTHM:
+            ending = target.ended and not before.ended and press.time < first.time + ENDING
+            if ending and press.time < self._since + RHYTHM:
                 ignored = _same_spot(first, press) or (_presses(first) and _presses(press))
             elif press.time < self._since + MOMENT:
-                ignored = _unmeant(first, before, press, target)
+                insists = self._insisting is not None and _same_spot(self._insisting, press)
+                ignored = not insists and _unmeant(first, before, press, target)
+        self._insisting = press if ignored or insists else None
         if not ignored:
             self._last = press, target
         self.felt(press.time)
@@ -71,19 +75,19 @@ def _presses(press: Press | Key) -> bool:
 
 
 def _same_spot(first: Press | Key, second: Press | Key) -> bool:
-    if not (isinstance(first, Press) and isinstance(second, Press)):
-        return False
+    """The same point on the screen, or the same key."""
+    if isinstance(first, Key) or isinstance(second, Key):
+        return isinstance(first, Key) and isinstance(second, Key) and first.name == second.name
     spread = FINGER_SPREAD if second.finger else MOUSE_SPREAD
     return dist((first.x, first.y), (second.x, second.y)) <= spread
 
 
 def _unmeant(first: Press | Key, before: Target, press: Press | Key, now: Target) -> bool:
+    again = _same_spot(first, press)
     if isinstance(press, Key):
-        if not (isinstance(first, Key) and first.name == press.name):
-            return False
-        if now.move and before.view == now.view:
+        if again and now.move and before.view == now.view:
             return Play(now.move) not in REPEATABLE
-    again = _presses(press) or _same_spot(first, press)
+        again = again and _presses(press)
     if before.view != now.view or not (before.scene and now.scene):
         return again and before.view != now.view
     if isinstance(press, Press):

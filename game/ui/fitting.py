@@ -1,4 +1,4 @@
-"""The panel of the cards that would fit a place, and where it goes.
+"""The panel that lists cards beside a selected place, and where the panel goes.
 
 No one spot is free on every screen at every point of a game. So the panel is tried in several
 shapes and spots, each charged for what it would hide, and the cheapest is taken. The places that
@@ -10,10 +10,9 @@ from functools import lru_cache
 from math import ceil, inf
 from typing import NamedTuple
 
-from ..core.words import _
 from .message import Measure
 from .scene import GOLD, MIST, SOLID, Box, Face, Panel, Sprite, Words, Writing
-from .table import Candidates, Group, Layout
+from .table import Candidates, Layout
 from .zones import Zones
 
 # The cost of hiding a square point of each.
@@ -62,7 +61,7 @@ def fit_panel(
     titles = max(measure(Words(group.title, _TYPE)) for group in groups)
     counts = tuple(len(group.cards) for group in groups)
     shape, panel = _cheapest(counts, titles, at, costs, (*subjects, message))
-    return panel, list(_parts(panel, shape, groups, at.unit))
+    return panel, list(_parts(panel, shape, candidates, at.unit))
 
 
 @lru_cache(maxsize=1)  # a drag composes a scene in every frame
@@ -74,11 +73,11 @@ def _cheapest(
     neighbours: tuple[Box, ...],
 ) -> tuple[_Shape, Box]:
     sizes = {shape: _size(shape, counts, at.unit) for shape in _shapes(titles, at.unit)}
-    charges = {shape: shape.charge * size.w * size.h for shape, size in sizes.items()}
+    charges = {shape: shape.charge * size.area for shape, size in sizes.items()}
     least, best = inf, None
     for shape in sorted(sizes, key=charges.__getitem__):
         for panel in _spots(sizes[shape], at, neighbours):
-            cost = charges[shape] + _SUBJECT * round(panel.w * panel.h - panel.overlap(at.room))
+            cost = charges[shape] + _SUBJECT * round(panel.area - panel.overlap(at.room))
             for box, each in costs:
                 if cost >= least:
                     break
@@ -91,7 +90,7 @@ def _cheapest(
 
 def _shapes(titles: float, unit: float) -> Iterator[_Shape]:
     for w, h, charge in ((36, 27, 1), (27, 21, 3)):
-        chip, indent = Box(0, 0, w * unit, h * unit), min(3, ceil((titles + 2) / w))
+        chip, indent = Box(0, 0, w * unit, h * unit), min(3, ceil(1.05 * titles / w))
         yield from (_Shape(chip, indent + cards, indent, indent, charge) for cards in (8, 7, 6, 5))
         yield from (_Shape(chip, columns, indent, 0, charge + 1) for columns in (7, 5, 4))
 
@@ -115,16 +114,17 @@ def _spots(size: Box, at: Zones, neighbours: tuple[Box, ...]) -> Iterator[Box]:
 
 
 def _parts(
-    panel: Box, shape: _Shape, groups: tuple[Group, ...], unit: float
+    panel: Box, shape: _Shape, candidates: Candidates, unit: float
 ) -> Iterator[Sprite | Writing]:
-    inside, size = panel.inset(_PAD * unit, _PAD * unit), _TYPE * unit
+    inside, size, groups = panel.inset(_PAD * unit, _PAD * unit), _TYPE * unit, candidates.groups
     heading = inside.upper_part(_TITLE * unit).inset(unit, 0).moved(0, -unit)
     yield Sprite(Panel(SOLID, 13 * unit), panel)
-    yield Writing(Words(_("These would fit there"), size, GOLD, True, "left"), heading)
+    yield Writing(Words(candidates.title, size, GOLD, True, "left"), heading)
     counts = (len(group.cards) for group in groups)
     for group, cells in zip(groups, shape.cells(counts), strict=True):
         title, *chips = (cell.moved(inside.x, inside.y + _TITLE * unit) for cell in cells)
-        yield Writing(Words(group.title, size, MIST, align="left"), title.inset(unit, 0))
+        if group.title:
+            yield Writing(Words(group.title, size, MIST, align="left"), title.inset(unit, 0))
         for card, chip in zip(group.cards, chips, strict=False):
             yield Sprite(Face(card, "gone" if group.gone else ""), chip.inset(unit, unit))
         if not group.cards:

@@ -1,7 +1,8 @@
 """Taps, drags and keys, turned into moves and commands.
 
 touches.py says whether a finger tapped or dragged, and each game's Table says what that means
-there. This module joins the two, and keeps what lies between one press and the next.
+there. This module joins the two by one principle: a tap finishes the move that a selected place
+began, and if it cannot, it does what it would have done by itself.
 """
 
 from math import dist
@@ -44,7 +45,12 @@ class Position(NamedTuple):
     @property
     def stock_draws(self) -> bool:
         has_stock = self.scene.control("stock") is not None
-        return has_stock and self.table.tap(self.state, "stock", "") == Play(DRAW)
+        return has_stock and self.table.tap(self.state, "stock") == Play(DRAW)
+
+    def joining(self, one: str, other: str) -> Play | None:
+        """The legal move between two places, if there is one."""
+        moves = self.table.moves_using(self.state, one, other) if one != other else []
+        return Play(moves[0]) if moves else None
 
 
 class Controls:
@@ -106,8 +112,8 @@ class Controls:
         if here in places:
             self._last_place, self._pointer_was = here.name, here.box
         for pointer, touch in list(self._touches.down.items()):
-            if touch.name == "stock" and not touch.draggable:
-                continue  # it draws, whatever is on top
+            if touch.name == "stock" and not touch.offset:
+                continue  # Two thumbs can draw in turn from a stock that is face up.
             now = controls.get(touch.name)
             if touch.control and not (now and now.card == touch.control.card):
                 self.cancel(pointer)
@@ -145,15 +151,15 @@ class Controls:
         return intent
 
     def _tap(self, name: str, at: Position) -> Intent | None:
-        if name == self.held and not at.table.candidates(at.state, name):
+        if name == self.held:
             return PUT_BACK
         control = at.scene.control(name)
         if control and control.action:
             return control.action
-        return at.table.tap(at.state, name, self.held)
+        return at.joining(self.held, name) or at.table.tap(at.state, name)
 
     def _right_click(self, at: Position) -> Intent | None:
-        """With the left button down, it is a change of mind."""
+        """A right click cancels a press of the left button, or else plays the table's move."""
         if self._touches.down:
             self.cancel()
             return None
@@ -185,10 +191,11 @@ class Controls:
         if touch.may_tap:
             return PUT_BACK if self.held else None
         if touch.offset:
+            held = self.held
             self.put_back()
-            return _drop(touch, at)
+            return _drop(touch, held, at)
         if touch.strayed and touch.control and touch.control.card:
-            reason = at.table.tap(at.state, touch.name, "")  # why it would not come along
+            reason = at.table.tap(at.state, touch.name)  # why the card cannot be dragged
             return reason if isinstance(reason, Refuse) else None
         return None
 
@@ -236,25 +243,34 @@ def _seek(x: float, scene: Scene) -> Seek | None:
     return Seek((x - scene.timeline.x) / scene.timeline.w) if scene.timeline else None
 
 
-def _drop(touch: Touch, at: Position) -> Intent | None:
-    """The place under the finger decides. If it has no answer, one that the card lies well over."""
+def _drop(touch: Touch, held: str, at: Position) -> Intent | None:
+    """The place under the finger decides, or else a legal one that the card lies well over."""
     assert touch.control
     assert touch.offset
     scene, table, state = at
     under = scene.control_at(*touch.at)
-    if under and under.name == touch.name:
+    target = under.name if under and under in scene.places else ""
+    if move := at.joining(touch.name, target):
+        return move
+    if (touch.name, target) == ("stock", "waste"):
+        return Play(DRAW)
+    if touch.short_slide:
+        return at.joining(held, touch.name) or _slide(touch.name, at)
+    if target == touch.name:
         return None
-    aimed = None
-    if under and under in scene.places:
-        aimed = table.drop(state, touch.name, under.name)
-        if aimed and (under.card or under.in_play):
-            return aimed
+    refusal = table.wrong_drop(state, touch.name, target) if target else None
+    if refusal and under and (under.card or under.in_play):
+        return refusal
     card = touch.control.whole.moved(*touch.offset)
     for place in sorted(scene.places, key=lambda place: -card.overlap(place.whole)):
-        area = place.whole.w * place.whole.h
-        if place.name == touch.name or card.overlap(place.whole) < area / 5:
+        if place.name == touch.name or card.overlap(place.whole) < place.whole.area / 5:
             break
-        near = table.drop(state, touch.name, place.name)
-        if isinstance(near, Play) and near.move in state.legal:
-            return near
-    return aimed
+        if move := at.joining(touch.name, place.name):
+            return move
+    return refusal
+
+
+def _slide(place: str, at: Position) -> Intent:
+    """A short slide makes a card's only move, unless the table has a question to ask first."""
+    tap, moves = at.table.tap(at.state, place), at.table.moves_using(at.state, place)
+    return Play(moves[0]) if tap == Lift(place) and len(moves) == 1 else tap

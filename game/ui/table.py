@@ -43,8 +43,9 @@ class Group(NamedTuple):
 
 
 class Candidates(NamedTuple):
-    """The cards that would fit in a place, by where they are now."""
+    """The cards to list beside a selected place, such as those that would fit there."""
 
+    title: str
     groups: tuple[Group, ...]
     about: tuple[str, ...]  # the places that must stay in view meanwhile
 
@@ -98,15 +99,15 @@ class Table(ABC, Generic[S]):
         """The numbers along the top of the screen."""
 
     @abstractmethod
-    def tap(self, state: S, place: str, held: str) -> Intent:
-        """What a tap means, with the place that is already lifted, if any."""
+    def tap(self, state: S, place: str) -> Intent:
+        """What a tap means by itself."""
 
     @abstractmethod
     def can_drag(self, state: S, place: str) -> bool: ...
 
     @abstractmethod
-    def drop(self, state: S, source: str, target: str) -> Intent | None:
-        """What it means to let go of a card there. None just puts it back."""
+    def wrong_drop(self, state: S, source: str, target: str) -> Intent | None:
+        """A refusal, or the illegal move for the rules to refuse. None just puts the card back."""
 
     @abstractmethod
     def involved(self, state: S, move: str) -> tuple[str, ...]:
@@ -135,6 +136,10 @@ class Table(ABC, Generic[S]):
     @abstractmethod
     def ending(self, state: S) -> str:
         """Why a game that was not won is over."""
+
+    def moves_using(self, state: S, *places: str) -> list[str]:
+        """The legal moves that involve every one of these places."""
+        return [move for move in state.legal if set(places) <= set(self.involved(state, move))]
 
     def final_rows(self, state: S, start: S) -> list[Sequence[Card | None]]:
         """What a game has to show for itself. A table that is cleared shows what it held."""

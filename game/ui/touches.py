@@ -13,6 +13,7 @@ from .events import Drag, Press, Release
 from .scene import Control
 
 FINGER_WOBBLE, MOUSE_WOBBLE = 20, 14  # points; less than the smallest place is wide
+SLIDE = 32  # points that a short slide may go, if it leaves its card
 TOGETHER = 12  # points that two fingers must each move, to be moving together
 OVERLAP = 0.7  # seconds that a tap may last, if another finger comes or goes meanwhile
 
@@ -29,6 +30,7 @@ class Touch:
     at: Point
     may_tap: bool = True
     strayed: bool = False  # it has gone too far to be a tap
+    left: bool = False  # it has gone too far to be a short slide
     overlapped: bool = False
     outlasted: int = 0  # taps by other fingers
     met: dict[int, Point] = field(default_factory=dict)  # where it was when each other came down
@@ -44,13 +46,23 @@ class Touch:
             return None
         return self.at[0] - self.press.x, self.at[1] - self.press.y
 
+    @property
+    def short_slide(self) -> bool:
+        """Whether a drag has stayed close to its card, and has not been brought back."""
+        return self._beyond_wobble and not self.left
+
+    @property
+    def _beyond_wobble(self) -> bool:
+        wobble = FINGER_WOBBLE if self.press.finger else MOUSE_WOBBLE
+        return dist(self.press[:2], self.at) > wobble
+
     def move(self, to: Point) -> None:
         self.at = to
-        wobble = FINGER_WOBBLE if self.press.finger else MOUSE_WOBBLE
-        # A button, unlike a card, stays where it is, so it is pressed for as long as we are on it.
-        on_button = self.control and not self.draggable and self.control.box.holds(*to)
-        if dist((self.press.x, self.press.y), to) > wobble and not on_button:
+        on_control = self.control is not None and self.control.box.holds(*to)
+        # A control that cannot be dragged stays pressed for as long as the finger is on it.
+        if self._beyond_wobble and (self.draggable or not on_control):
             self.strayed, self.may_tap = True, False
+        self.left |= dist(self.press[:2], to) > SLIDE and not on_control
 
 
 class Touches:

@@ -14,9 +14,8 @@ from .scene import TARGET, Box
 
 ROWS = 7
 ASPECT = 1.4
-PILE_PITCH = 1.16
 SMALLEST_TARGET = 24.5
-NARROWEST = 34  # on a very short table, cards become squat rather than any narrower than this
+NARROWEST = 34  # cards shrink no further than this to keep their rows a target apart
 
 T = TypeVar("T")
 
@@ -53,12 +52,12 @@ def arrange(area: Box, loosest: float, left_handed: bool, buttons: int = 0) -> T
     tightest = 0.42 if area.h < 500 else 0.56
     tall = ASPECT * (1 + (ROWS - 1) * tightest)
     tallest = area.h - (ROWS - 1) * SMALLEST_TARGET
-    beside = min(area.w / 8, max(NARROWEST, min(area.h / tall, tallest / ASPECT)))
+    beside = min(area.w / 8, area.h / tall, max(NARROWEST, tallest / ASPECT))
     below = min(area.w / ROWS, area.h / (tall + ASPECT * 1.3))
     if below >= 0.9 * beside and below * ASPECT * tightest >= SMALLEST_TARGET:
         triangle = _piles_below(area, below, tightest, loosest, buttons)
     else:
-        triangle = _piles_beside(area, max(beside, 1), max(tallest, 1), loosest, buttons)
+        triangle = _piles_beside(area, max(beside, 1), loosest, buttons)
     if not left_handed:
         return triangle
     apex, *piles = (box.mirrored(area) for box in (triangle.apex, *triangle.piles))
@@ -79,6 +78,11 @@ def pictogram(done: int, filled: str, unfilled: str, sky: str) -> str:
     return "\n".join(reversed(lines))
 
 
+def _pile_gap(w: float) -> float:
+    """Wide enough that a near miss of a pile's card does not draw."""
+    return max(0.16 * w, min(10, 0.3 * w))
+
+
 def _piles_below(area: Box, w: float, tightest: float, loosest: float, buttons: int) -> Triangle:
     h = w * ASPECT
     spare = area.h - h * (2.3 + (ROWS - 1) * tightest)
@@ -91,7 +95,7 @@ def _piles_below(area: Box, w: float, tightest: float, loosest: float, buttons: 
     right = apex.right + 3 * w - max(grown, 0.1) * w
     last = Box(right - pile_w, area.bottom - pile_h - spare * 0.3, pile_w, pile_h)
     by_stock = last.right_part(max(TARGET, pile_w))
-    gap = pile_w * (PILE_PITCH - 1)
+    gap = _pile_gap(pile_w)
     stock = last.moved(-by_stock.w - gap, 0) if buttons > 1 else last
     waste = stock.moved(-pile_w - gap, 0)
     side = max(TARGET, 0.7 * pile_w)
@@ -99,19 +103,20 @@ def _piles_below(area: Box, w: float, tightest: float, loosest: float, buttons: 
     return Triangle(apex, step, Piles(stock, waste, by_stock, by_waste))
 
 
-def _piles_beside(area: Box, w: float, tallest: float, loosest: float, buttons: int) -> Triangle:
-    card = Box(0, 0, w, min(w * ASPECT, tallest))
-    step = min(max(loosest * card.h, SMALLEST_TARGET), max(1, area.h - card.h) / (ROWS - 1))
+def _piles_beside(area: Box, w: float, loosest: float, buttons: int) -> Triangle:
+    card = Box(0, 0, w, w * ASPECT)
+    step = min(loosest * card.h, max(1, area.h - card.h) / (ROWS - 1))
     margin = 0.45 * w
-    column = max(w * PILE_PITCH, TARGET if buttons else 0)
-    button = max(TARGET, 0.5 * w) if buttons else 0
-    dock = Box(0, 0, 2 * column, card.h * 1.12 + button)
+    target = min(TARGET, area.h / 4.9, area.w / 6.5) if buttons else 0  # less in a small window
+    column = max(w + _pile_gap(w), target)
+    button = max(target, 0.5 * w) if buttons else 0
+    dock = Box(0, 0, 2 * column, card.h + _pile_gap(w) + button)
 
     alongside = min(ROWS, ceil(dock.h / step))
     reach = alongside * w / 2 + margin + dock.w  # from the triangle's middle
     middle = min(area.centre[0], area.right - reach)
     if middle - ROWS * w / 2 < area.x and w > 2:
-        return _piles_beside(area, 0.97 * w, tallest, loosest, buttons)
+        return _piles_beside(area, 0.97 * w, loosest, buttons)
     apex = area.centred(w, card.h + step * (ROWS - 1))._replace(x=middle - w / 2, h=card.h)
 
     # The piles slide down the slope, towards the thumb, until a row is in their way.

@@ -1,9 +1,10 @@
 """How a screen is shared out between the table and what surrounds it.
 
 Upright, the heading and the message line are along the top and the toolbar is along the foot.
-Sideways, the toolbar is down the side of the playing hand. A screen too short for one column of
+Sideways, the toolbar is down the side of the playing hand. A phone too short for one column of
 buttons has two, and its heading and messages move to the other side, so that the cards get the
-whole height. No zone ever lies over the table, so nothing that is said can hide a card.
+whole height. In a window smaller than any phone, such as a zoomed one, the toolbar, heading and
+messages shrink instead. No zone ever lies over the table, so nothing that is said can hide a card.
 """
 
 from typing import NamedTuple
@@ -14,16 +15,26 @@ from .scene import TARGET, Box
 
 _MOST_TOOLS = 7
 _PHONE = 600  # an upright screen that is narrower than this
+_LEAST_UPRIGHT, _LEAST_WIDE, _LEAST_HIGH = 480, 560, 232  # of a phone, under a browser's bars
 
 
 class Zones(NamedTuple):
-    unit: float  # how much larger than on a phone everything is
+    unit: float  # the size of everything but the cards, against that on a phone
     title: Box
     figures: Box
     messages: tuple[Box, ...]  # from the least room to the most, which covers the heading
     table: Box
     toolbar: Box
     room: Box  # all but the toolbar
+
+    @property
+    def targets(self) -> Box:
+        """The part of the toolbar that takes presses. A near miss of a card falls on the rest."""
+        bar = self.toolbar
+        if bar.y >= self.room.bottom:
+            return bar.lower_part(TARGET * self.unit)
+        part = bar.right_part if bar.x > self.room.x else bar.left_part
+        return part(bar.w - 8 * self.unit)
 
 
 def big_cards(settings: Settings, viewport: Viewport) -> bool:
@@ -44,8 +55,12 @@ def zones(viewport: Viewport, left_handed: bool, needs_width: bool) -> Zones:
     gap = (4 if min(safe.w, safe.h) < 360 else 6) * unit
     inside = safe.inset(gap, gap)
     if upright:
-        return _upright(inside, unit, gap)
-    short = inside.h < _MOST_TOOLS * TARGET
+        cramped = safe.h < _LEAST_UPRIGHT
+        return _upright(inside, max(0.5, safe.h / _LEAST_UPRIGHT) if cramped else unit, gap)
+    room_for_tools = inside.h / (_MOST_TOOLS * TARGET)
+    short = room_for_tools < 1
+    if short and (viewport.width < _LEAST_WIDE or viewport.height < _LEAST_HIGH):
+        unit, short = max(0.5, min(room_for_tools, inside.w / 440)), False
     wide = 96 if short else 54 * unit
     if left_handed:
         toolbar, room = inside.left_part(wide), inside.right_part(inside.w - wide - gap)

@@ -51,6 +51,9 @@ class Fingers(Hand):
         self.player.look()
         self.now = time.time()
 
+    def view(self):
+        return self.player.cards, self.player.page.locator("#table [aria-pressed]").count()
+
     def key(self, key, code, modifiers=0, repeats=0):
         """As a layout that has `key` where an American keyboard has `code`."""
         event = {"key": key, "code": code, "modifiers": modifiers}

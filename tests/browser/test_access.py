@@ -14,7 +14,7 @@ from .player import DESK, PHONE, Player
 
 # The button that opens each sheet, and the way on from there.
 SHEETS = (
-    *("menu", "games", "new", "new number", "waste", "hint", "menu help", "menu settings about"),
+    *("menu", "games", "new", "new number", "hint", "menu help", "menu settings about"),
     *("menu settings", "menu settings name", "menu browse:scores", "menu give_up", "menu progress"),
     *("menu progress browse:statistics browse:statistics:pyramid", "menu progress browse:history"),
 )
@@ -28,6 +28,10 @@ def test_axe_finds_nothing_on_any_screen(visit, axe, options):
     player.play(loss("pyramid", 1))
     expect(player.captions).to_contain_text("No moves left")
     found = axe(player.page)
+    player.press("waste-viewer")
+    expect(player.dialog).to_have_count(1)
+    found += axe(player.page)
+    player.answer("dismiss")
     player.choose("review")
     found += axe(player.page)
     for game in ("montana", "pyramid", "mountain"):

@@ -39,12 +39,12 @@ def test_double_taps_on_the_toolbar_a_sheet_and_a_banner(visit):
         hand.tap((195, 2), times=2)  # beside the sheet
         expect(player.dialog).to_have_count(0)
 
-    player.press("stock", "waste")
-    hand.tap(middle(player.dialog.locator(".primary")), times=3)  # over the toolbar
-    expect(player.dialog).to_have_count(0)
-    assert drawn(player, "mountain", 617) == 1
-
     player.open("pyramid/617")
+    player.press("stock", "waste-viewer")
+    hand.tap(middle(player.dialog.locator(".primary")), times=2)  # over the toolbar
+    expect(player.dialog).to_have_count(0)
+    assert drawn(player, "pyramid", 617) == 1
+
     hand.tap("lesson", times=2)
     expect(player.captions).to_contain_text("Lesson")
     hand.tap("stop", times=2)
@@ -53,7 +53,7 @@ def test_double_taps_on_the_toolbar_a_sheet_and_a_banner(visit):
     hand.down(1, EDGE)
     hand.tap("stock", times=5)
     hand.up(1)
-    assert drawn(player, "pyramid", 617) == 5
+    assert drawn(player, "pyramid", 617) == 6
 
 
 def test_the_mouse_and_the_keys(visit):

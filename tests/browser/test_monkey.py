@@ -9,7 +9,7 @@ from game.core.settings import Settings
 from game.games.catalogue import GAMES
 from game.ui.scene import Box
 
-from ..habits import any_move, fidget, make
+from ..habits import any_move, fidget, hurry, make
 from .fingers import Fingers
 from .player import PHONE, Player
 
@@ -58,8 +58,12 @@ def test_no_gesture_makes_more_than_the_move_that_it_meant(visit):
         for _ in range(12):
             check(fidget(hand, list(shown(game, state)), rng))
             move = any_move(state, rng)
-            done = make(hand, game, state, move, rng)
-            state = state.play(move)
+            if rng.random() < 0.25:
+                done = hurry(hand, game, state, move)
+                state = state.after(done)
+            else:
+                done = make(hand, game, state, move, rng)
+                state = state.play(move)
             check(done)
 
 

@@ -50,6 +50,16 @@ def test_touch_alone_starts_a_deal_and_every_size_fits(visit):
             assert player.page.evaluate("document.scrollingElement.scrollHeight") == height
 
 
+def test_below_320_by_200_the_page_scrolls_and_presses_still_find_their_cards(visit):
+    player = Player(visit("pyramid/617", viewport={"width": 260, "height": 150}))
+    assert player.page.evaluate("[canvas.clientWidth, canvas.clientHeight]") == [320, 200]
+    player.page.mouse.move(100, 100)
+    player.page.mouse.wheel(60, 50)
+    player.page.wait_for_function("scrollX >= 60 && scrollY >= 50")
+    player.press("KD")
+    expect(player.table).to_have_attribute("data-score", "1")
+
+
 def test_nothing_lies_under_a_cut_out_on_either_side(visit):
     player = Player(visit("montana/1", **PHONE | {"viewport": {"width": 844, "height": 390}}))
     session = player.page.context.new_cdp_session(player.page)

@@ -54,8 +54,9 @@ def test_after_a_pinch_and_when_the_browser_darkens_pages(visit):
     page.wait_for_function("visualViewport.scale == 1")
 
     hand.session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    player.keys(*"ddd")  # the 7 of spades
-    player.press("waste")
+    player.open("pyramid/617")
+    player.keys(*"d" * 1)  # the last is a spade
+    player.press("waste-viewer")
     spade = pygame.image.load(io.BytesIO(player.dialog.locator(".card .icon").first.screenshot()))
     paper, ink = (spade.get_at(at).grayscale().r for at in ((0, 0), spade.get_rect().center))
     assert abs(paper - ink) > 150

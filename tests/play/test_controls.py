@@ -32,10 +32,12 @@ def test_mountain_an_empty_slot_shows_what_fits_and_what_is_gone(sit):
     assert "In waste: ace of hearts. Gone: ace of diamonds." in seat.words
 
 
-def test_mountain_the_waste_viewer_lists_every_card_from_the_top(sit):
+def test_mountain_a_tap_on_the_waste_lists_it_and_the_next_tap_still_places_or_draws(sit):
     seat = sit("mountain/617")
     seat.tap("stock", "stock", "stock", "waste")
-    assert seat.sheet.blocks[1].examples[0].rows == (("7S", "TD", "AH"),)
+    assert "The waste, from the top: 7 of spades, 10 of diamonds, ace of hearts." in seat.words
+    seat.tap("2.4", "waste", "stock")
+    assert (seat.moves[3:], seat.app.scene.covers) == (("2.4", "d"), ())
 
 
 def test_a_drag_places_and_a_miss_a_cancel_or_a_rotation_puts_back(sit):
@@ -114,7 +116,7 @@ def test_pyramid_keys_are_the_originals(sit):
 
 def test_pyramid_pairs_by_drag_and_explains_a_mismatch(sit):
     seat = sit("pyramid/617")
-    seat.tap("7.1", "7.2")
+    seat.drag("7.1", "7.2")
     assert "make 11, not 13" in seat.words
     seat.tap("6.1")
     assert "is covered by" in seat.words

@@ -9,10 +9,10 @@ import pytest
 
 from game.games.catalogue import GAMES, RULESETS
 from game.ui.actions import Do
-from game.ui.double_taps import MOMENT, DoubleTapFilter, Target
+from game.ui.double_taps import ENDING, MOMENT, DoubleTapFilter, Target
 from game.ui.events import Answer, Cancel, Drag, Key, Press, Release, Viewport
 
-from ..habits import EDGE, Hand, any_move, fidget, make
+from ..habits import EDGE, Hand, any_move, fidget, hurry, make
 
 
 class Fingers(Hand):
@@ -44,6 +44,9 @@ class Fingers(Hand):
     def look(self):
         self.pause(MOMENT + 0.01)
 
+    def view(self):
+        return self.seat.stage.mode.state, self.seat.app.scene.held
+
     def keys(self, *names, repeat=False):
         for name in names:
             self.pause(0.1)
@@ -74,9 +77,13 @@ def test_no_gesture_makes_more_than_the_move_that_it_meant(play, rules):
         done = fidget(hand, [place.name for place in seat.app.scene.places], rng)
         assert (seat.stage.mode.state, seat.sheet, seat.app.scene.held) == (state, None, ""), done
         move = any_move(state, rng)
-        done = make(hand, GAMES[rules.game], state, move, rng)
-        state = state.play(move)
-        assert (seat.stage.mode.state, seat.app.scene.held) == (state, ""), done
+        if rng.random() < 0.25:
+            done = hurry(hand, GAMES[rules.game], state, move)
+            state = state.after(done)
+        else:
+            done = make(hand, GAMES[rules.game], state, move, rng)
+            state = state.play(move)
+        assert hand.view() == (state, ""), done
     assert len(seat.moves) > 20
 
 
@@ -93,7 +100,7 @@ def test_the_same_goes_for_a_key_and_for_shuffle(play):
     seat, hand = play("montana/756")
     while seat.app.scene.pointer != place_of(seat, "TC"):
         hand.keys("tab")
-    hand.keys("enter", "enter", "enter")
+    hand.keys("enter", "enter")
     hand.tap("shuffle", times=2)
     assert seat.moves == ("TC", "s")
     hand.keys("alt+s", "alt+s")
@@ -110,13 +117,81 @@ def test_a_double_tap_on_the_waste_does_not_lift_the_card_beneath(play):
     assert seat.moves[4:] == ("2S+JD",)
 
 
-def test_a_double_tap_lifts_a_card_once_and_is_refused_once(play):
+def test_a_double_tap_lifts_a_card_once(play):
     seat, hand = play("pyramid/617")  # the bottom row is 8D 3D TC KD 5H 9S 3C
     hand.tap("7.1", times=2)
     hand.tap("7.5")
-    hand.tap("7.2")
-    hand.tap("7.4", times=2)  # a king is no partner, and the second tap must not discard it
     assert (seat.moves, seat.app.scene.held) == (("5H+8D",), "")
+
+
+def test_a_tap_that_makes_no_pair_lifts_its_card_or_discards_a_king(play):
+    seat, hand = play("pyramid/232")
+    for code in "2S 2C JD 2S JH".split():
+        hand.tap(place_of(seat, code))
+    assert seat.moves == ("2C+JD", "2S+JH")
+    seat, hand = play("pyramid/617")
+    hand.tap("7.1")
+    hand.tap("7.4")
+    assert (seat.moves, seat.app.scene.held) == (("KD",), "")
+
+
+def test_with_a_home_two_lifted_a_gap_that_wants_another_card_fetches_it(play):
+    seat, hand = play("montana/5")
+    hand.tap(place_of(seat, "2C"))
+    assert seat.app.scene.held == "2.1"
+    hand.tap("1.10")
+    assert (seat.moves, seat.app.scene.held) == (("6C",), "")
+    hand.wobble("2.1", points=24)  # A slide only lifts it, too.
+    assert (seat.moves, seat.app.scene.held) == (("6C",), "2.1")
+
+
+def test_only_one_echo_is_ignored_however_long_the_player_keeps_tapping(play):
+    seat, hand = play("montana/25193")
+    old_place, ignored = hand.at(place_of(seat, "3S")), []
+    hand.tap(old_place)
+    for tap in range(9):
+        before, seat.stage.toast = seat.moves, None
+        hand.pause(0.25)
+        hand.stroke(old_place)
+        if seat.moves == before and not seat.stage.toast:
+            ignored.append(tap)
+    assert ignored == [0]
+
+
+def test_return_in_rhythm_leaves_a_result_standing_but_not_for_ever():
+    double_taps = DoubleTapFilter()
+    double_taps.ignores(Key("enter", 1), Target("table"))
+    times = [1 + 0.3 * beat for beat in range(1, 12)]
+    ignored = [t for t in times if double_taps.ignores(Key("enter", t), Target("end", ended=True))]
+    assert ignored == [t for t in times if t < 1 + ENDING]
+
+
+@pytest.mark.parametrize("angle", [0, 2, 4.7])
+@pytest.mark.parametrize(
+    ("address", "before", "card", "moves"),
+    [
+        ("montana/756", "", "TC", ("TC",)),
+        ("pyramid/617", "", "KD", ("KD",)),
+        ("pyramid/617", "", "8D", ("5H+8D",)),
+        ("pyramid/617", "", "TC", ()),  # It has two partners, and is lifted.
+        ("mountain/1", "d", "", ("d", "2.5")),
+    ],
+)
+def test_a_short_slide_makes_a_cards_only_move(play, address, before, card, moves, angle):
+    seat, hand = play(address)
+    seat.play(before)
+    place = place_of(seat, card) if card else "waste"
+    hand.wobble(place, angle, 24)
+    assert (seat.moves, seat.app.scene.held) == (moves, "" if moves else place)
+
+
+@pytest.mark.parametrize("key", ["mountain", "mountain.open", "pyramid", "pyramid.three-pass"])
+def test_dragging_the_stock_to_the_waste_draws_and_nowhere_else_does(play, key):
+    seat, hand = play(f"{key}/617")
+    for _ in range(2):
+        hand.drag("stock", "waste")
+        hand.drag("stock", EDGE)
+    assert seat.moves == ("d", "d")
 
 
 @pytest.mark.parametrize(("seconds", "moves"), [(0.2, 1), (0.5, 2)])
@@ -177,7 +252,9 @@ def test_a_slow_tap_counts_and_so_does_one_inside_another(play):
 def test_a_card_dragged_away_and_back_is_not_played(play, address, card):
     seat, hand = play(address)
     place = place_of(seat, card)
+    x, y = hand.at(place)
     hand.drag(place, EDGE, place)
+    hand.drag(place, (x + 26, y), place)
     assert (seat.moves, seat.app.scene.held) == ((), "")
 
 

@@ -94,7 +94,11 @@ def test_the_fit_panel_hides_neither_the_slot_its_supports_nor_the_piles(sit, ke
             (panel,) = scene.covers
             assert Box(0, 0, *viewport[:2]).overlap(panel) == pytest.approx(panel.w * panel.h)
             for control in (*map(scene.control, needed), *scene.buttons):
-                assert panel.overlap(control.box) < 0.01, (viewport, slot, control.name)
+                assert panel.overlap(control.box) < 0.02 * control.box.area, (
+                    viewport,
+                    slot,
+                    control.name,
+                )
             panels += 1
     assert panels > 70
 

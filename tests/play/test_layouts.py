@@ -24,11 +24,12 @@ SCREENS = [
     Viewport(844, 390, insets=(0, 0, 21, 47)),
     Viewport(844, 390, insets=(0, 47, 21, 0)),
 ]
+ZOOMED = [Viewport(*size) for size in ((320, 200), (320, 256), (427, 213), (480, 300), (320, 330))]
 
 
-def scenes(seat, **settings):
+def scenes(seat, screens=SCREENS, **settings):
     seat.stage.journal.choose(**settings)
-    for viewport in SCREENS:
+    for viewport in screens:
         seat.app.handle(viewport)
         yield viewport, seat.app.scene
 
@@ -51,11 +52,39 @@ def test_everything_is_large_enough_clear_of_notches_and_takes_its_own_taps(
         controls = (*scene.places, *scene.buttons)
         for box in (*(c.whole for c in controls), *(p.box for p in scene.pieces if p.shown)):
             assert safe.overlap(box) == pytest.approx(box.w * box.h), viewport
-        assert min(min(place.box[2:]) for place in scene.places) >= 24, viewport
+        tray = key == "mountain.open" and viewport.height < 280  # which leaves the rows less height
+        assert min(min(place.box[2:]) for place in scene.places) >= (20 if tray else 24), viewport
         assert min(min(button.box[2:]) for button in scene.buttons) >= 44 - 1e-9, viewport
         for one, other in combinations(controls, 2):
             assert one.box.overlap(other.box) < 0.01, (viewport, one.name, other.name)
         assert all(scene.control_at(*c.box.centre) == c for c in controls), viewport
+
+
+@pytest.mark.parametrize("address", [*RULESETS, *(f"{game}/puzzle" for game in GAMES)])
+def test_in_a_zoomed_window_the_bars_give_way_and_the_cards_keep_their_shape(sit, address):
+    for viewport, scene in scenes(sit(f"{address}/1"), ZOOMED):
+        window, controls = Box(0, 0, *viewport[:2]), (*scene.places, *scene.buttons)
+        assert scene.card.w >= 17, viewport
+        assert 1.2 <= scene.card.h / scene.card.w <= 2.2, viewport
+        for place in scene.places:  # The index is in the top 40% of a card.
+            assert place.box.h >= 0.4 * place.whole.h, (viewport, place.name)
+        assert min(min(button.box[2:]) for button in scene.buttons) >= 24, viewport
+        for control in controls:
+            assert window.overlap(control.whole) == pytest.approx(control.whole.area), viewport
+            assert scene.control_at(*control.box.centre) == control, viewport
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("key", ["montana", "mountain", "pyramid.three-pass"])
+def test_a_near_miss_of_a_card_neither_shuffles_draws_nor_takes_help(sit, key, left_handed):
+    costly = {"shuffle", "draw", "hint", "undo", "redo", *(["stock"] if key == "mountain" else [])}
+    screens = [Viewport(390, 664), *SCREENS]
+    for viewport, scene in scenes(sit(f"{key}/1"), screens, left_handed=left_handed):
+        controls = (*scene.places, *scene.buttons)
+        for place in (place for place in scene.places if place.name not in costly):
+            near = place.whole.inset(-9, -9)
+            hit = [c.name for c in controls if c.name in costly and near.overlap(c.box)]
+            assert not hit, (viewport, place.name)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -185,6 +185,27 @@ def test_an_earlier_move_is_marked_differently_from_a_hint(sit):
     assert rings == {"5H": CORAL, "8D": CORAL, "KD": GOLD}
 
 
+def test_only_the_hinted_cards_are_lit_during_a_hint(sit):
+    def lit():
+        pieces = (piece for piece in seat.app.scene.pieces if isinstance(piece.look, Face))
+        return {str(piece.card) for piece in pieces if piece.look.mark == "playable"}
+
+    seat = sit("pyramid/617")
+    assert len(lit()) == 6
+    seat.tap("hint")
+    seat.think()
+    assert lit() == {"KD"}
+
+
+@pytest.mark.parametrize(
+    ("key", "told"),
+    [("mountain", "peak.*Count is"), ("pyramid", "jack is 11"), ("pyramid.three-pass", "is 11")],
+)
+def test_a_lesson_gives_what_a_first_game_needs(key, told):
+    lesson = GAMES[RULESETS[key].game].help(RULESETS[key]).lesson
+    assert re.search(told, " ".join(text for _, text in lesson.steps))
+
+
 def test_the_timer_counts_down_on_the_stock_and_asks_for_no_frame_when_it_is_off(sit):
     def count():
         looks = (sprite.look for sprite in seat.app.scene.over)
@@ -261,8 +282,6 @@ def test_pyramid_refuses_covered_cards_and_a_king_as_a_partner(sit):
     assert "The 5 of hearts is covered" in seat.words
     seat.drag(place_of(seat, "TH"), place_of(seat, "3S"))
     assert "The 10 of hearts is covered" in seat.words
-    seat.tap(place_of(seat, "3S"), place_of(seat, "KS"))
-    assert "make 16, not 13" in seat.words
     seat.drag(place_of(seat, "KS"), place_of(seat, "3S"))
     assert "make 16, not 13" in seat.words
     king = seat.centre(place_of(seat, "KS"))

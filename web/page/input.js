@@ -4,7 +4,6 @@
  */
 
 import { nameOf } from "./overlay.js";
-import { isMagnified } from "./viewport.js";
 
 /**
  * @param {HTMLElement} app
@@ -56,8 +55,8 @@ function listenToPointers(app, post, overlay) {
 
   /** @param {PointerEvent} event */
   function press(event) {
-    const { clientX, clientY, pointerId, pointerType, button } = event;
-    post("Press", clientX, clientY, pointerId, timeOf(event), pointerType !== "mouse", button === 2);
+    const { pageX, pageY, pointerId, pointerType, button } = event;
+    post("Press", pageX, pageY, pointerId, timeOf(event), pointerType !== "mouse", button === 2);
   }
 
   addEventListener("pointerdown", (event) => {
@@ -70,14 +69,15 @@ function listenToPointers(app, post, overlay) {
     if (!down.get(event.pointerId)) return;
     // A second button of the same mouse has no pointerdown of its own.
     if (event.button === 2 && event.buttons & 2) press(event);
-    else post("Drag", event.clientX, event.clientY, event.pointerId);
+    else post("Drag", event.pageX, event.pageY, event.pointerId);
   });
   // A mouse that is only passing is reported as it enters or leaves a button, not at every pixel.
   app.addEventListener("pointerover", ({ pointerType, buttons, target, pointerId }) => {
     if (pointerType !== "mouse" || buttons || nameOf(target) === hovered) return;
     hovered = nameOf(target);
     const { x, y, width, height } = /** @type {Element} */ (target).getBoundingClientRect();
-    post("Drag", ...(hovered ? [x + width / 2, y + height / 2] : [-1, -1]), pointerId);
+    const middle = [scrollX + x + width / 2, scrollY + y + height / 2];
+    post("Drag", ...(hovered ? middle : [-1, -1]), pointerId);
   });
   addEventListener("pointerup", (event) => {
     if (!down.has(event.pointerId)) return;
@@ -85,7 +85,7 @@ function listenToPointers(app, post, overlay) {
     if (down.get(event.pointerId)) overlay.focus();
     down.delete(event.pointerId);
     releasedAt = event.timeStamp;
-    post("Release", event.clientX, event.clientY, event.pointerId, timeOf(event));
+    post("Release", event.pageX, event.pageY, event.pointerId, timeOf(event));
   });
   addEventListener("pointercancel", ({ pointerId }) => {
     if (down.delete(pointerId)) post("Cancel", pointerId);
@@ -106,8 +106,8 @@ function listenToPointers(app, post, overlay) {
   // late click on a dialog that the tap has opened.
   for (const kind of ["mousedown", "contextmenu", "touchstart", "touchend"]) {
     const prevent = (/** @type {Event} */ event) => {
-      const pinchingBack = event.type === "touchstart" && isMagnified();
-      if (event.cancelable && !virtual && !pinchingBack) event.preventDefault();
+      const mayPan = event.type === "touchstart" && app.hasAttribute("data-magnified");
+      if (event.cancelable && !virtual && !mayPan) event.preventDefault();
     };
     app.addEventListener(kind, prevent, { passive: false });
   }

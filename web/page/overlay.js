@@ -72,7 +72,7 @@ export function createOverlay(app) {
   function focus() {
     const button = [...table.children, ...toolbar.children].find((b) => nameOf(b) === scene.pointer);
     focusing = true;
-    if (button instanceof HTMLElement) button.focus({ preventScroll: true });
+    if (button instanceof HTMLElement) button.focus({ preventScroll: !scene.keyboard });
     focusing = false;
   }
 

@@ -36,12 +36,16 @@ export function watchViewport(app, post) {
     const viewport = [width, height, affordable, insets, dark.matches, calm.matches, textScale];
     if (String(viewport) !== last) post("Viewport", ...viewport);
     last = String(viewport);
+    markMagnified();
+  }
+
+  function markMagnified() {
+    const scrolls = getComputedStyle(app).position !== "fixed"; // as table.css has it in a tiny window
+    app.toggleAttribute("data-magnified", isMagnified() || scrolls);
   }
 
   measure();
-  window.visualViewport?.addEventListener("resize", () => {
-    app.toggleAttribute("data-magnified", isMagnified());
-  });
+  window.visualViewport?.addEventListener("resize", markMagnified);
   const observer = new ResizeObserver(measure);
   for (const element of [app, letter, ...probes]) observer.observe(element);
   dark.addEventListener("change", measure);

@@ -176,13 +176,11 @@ class MontanaTable(Table[Montana]):
             Figure(_("Shuffles left"), f"{state.shuffles_left}/{state.parameters.shuffles}"),
         )
 
-    def tap(self, state: Montana, place: str, held: str) -> Intent:
+    def tap(self, state: Montana, place: str) -> Intent:
         index = NAMES.index(place)
         card = state.places[index]
         if not card:
-            return (self.drop(state, held, place) if held else None) or self._fetch(state, index)
-        if held and card in state.gaps.get(NAMES.index(held), ()):
-            return Play(move_name(card, NAMES.index(held)))
+            return self._fetch(state, index)
         gaps = [gap for gap, wanted in state.gaps.items() if card in wanted]
         if not gaps:
             return self._stays(state, card)
@@ -213,13 +211,9 @@ class MontanaTable(Table[Montana]):
     def can_drag(self, state: Montana, place: str) -> bool:
         return state.places[NAMES.index(place)] is not None
 
-    def drop(self, state: Montana, source: str, target: str) -> Intent | None:
-        card, gap = state.places[NAMES.index(source)], NAMES.index(target)
-        if not card or gap not in state.gaps:
-            return None
-        if card in state.gaps[gap]:
-            return Play(move_name(card, gap))
-        return Refuse(state.why_not_in(gap))
+    def wrong_drop(self, state: Montana, source: str, target: str) -> Intent | None:
+        gap = NAMES.index(target)
+        return Refuse(state.why_not_in(gap)) if gap in state.gaps else None
 
     def involved(self, state: Montana, move: str) -> tuple[str, ...]:
         return ("shuffle",) if move == SHUFFLE else tuple(NAMES[end] for end in state.ends(move))

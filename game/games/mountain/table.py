@@ -8,7 +8,7 @@ from ...core.settings import Settings
 from ...core.state import DRAW, Refused
 from ...core.words import _, later, ngettext, pgettext, sentences
 from ...ui import piles, triangle
-from ...ui.actions import Do, Play
+from ...ui.actions import Play
 from ...ui.blocks import Figure
 from ...ui.scene import Art, Back, Box, Control, Face, Piece, Slot, Sprite
 from ...ui.table import (
@@ -16,6 +16,7 @@ from ...ui.table import (
     Group,
     Intent,
     Layout,
+    Lift,
     OpenPiles,
     Refuse,
     Table,
@@ -117,16 +118,16 @@ class MountainTable(Table[Mountain]):
 
     def figures(self, state: Mountain, high: int) -> tuple[Figure, ...]:
         return (
-            Figure(pgettext("cards dealt", "Count"), str(state.count)),
+            Figure(pgettext("cards dealt", "Count"), f"{state.count}/{len(PACK)}"),
             Figure(_("Score"), str(state.score), is_score=True),
             Figure(pgettext("high score", "High"), str(high)),
         )
 
-    def tap(self, state: Mountain, place: str, held: str) -> Intent:
+    def tap(self, state: Mountain, place: str) -> Intent:
         if place == "stock":
             return Play(DRAW)
         if place == "waste":
-            return Do.WASTE
+            return Lift(place) if state.waste else Refuse(_("The waste is empty."))
         if NAMES.index(place) in state.open_slots:
             try:
                 state.play(place)
@@ -135,10 +136,10 @@ class MountainTable(Table[Mountain]):
         return Play(place)
 
     def can_drag(self, state: Mountain, place: str) -> bool:
-        return place == "waste" and bool(state.waste)
+        return bool({"stock": state.stock, "waste": state.waste}.get(place))
 
-    def drop(self, state: Mountain, source: str, target: str) -> Intent | None:
-        return self.tap(state, target, source) if source == "waste" and target in NAMES else None
+    def wrong_drop(self, state: Mountain, source: str, target: str) -> Intent | None:
+        return self.tap(state, target) if source == "waste" and target in NAMES else None
 
     def involved(self, state: Mountain, move: str) -> tuple[str, ...]:
         return ("stock",) if move == DRAW else ("waste", move)
@@ -197,6 +198,11 @@ class MountainTable(Table[Mountain]):
         return words.format(card=state.waste[-1].name)
 
     def candidates(self, state: Mountain, place: str) -> Candidates | None:
+        in_view = "stock", "waste", *(move for move in state.legal if move != DRAW)
+        if place == "waste" and len(state.waste) > 1:
+            return Candidates(
+                _("The waste, from the top"), (Group("", state.waste[::-1]),), in_view
+            )
         if place not in NAMES or (slot := NAMES.index(place)) not in state.open_slots:
             return None
         supports = state.open_slots[slot]
@@ -210,8 +216,5 @@ class MountainTable(Table[Mountain]):
             Group(_("In waste"), [card for card in fitting if card in state.waste]),
             Group(_("Gone"), [card for card in fitting if card in state.slots], gone=True),
         )
-        about = (place, *(NAMES[below] for below in SUPPORTS[slot]), "stock", "waste")
-        return Candidates(groups, (*about, *(move for move in state.legal if move != DRAW)))
-
-    def waste(self, state: Mountain) -> tuple[Card, ...]:
-        return tuple(reversed(state.waste))
+        about = place, *(NAMES[below] for below in SUPPORTS[slot]), *in_view
+        return Candidates(_("These would fit there"), groups, about)

@@ -1,7 +1,7 @@
 """Pyramid's table: each row overlaps the one above it.
 
-A tap on a card in play always lifts it. So where the stock's top card is in play, drawing has a
-button of its own, and the empty stock turns the waste over: a run of quick draws cannot use up a
+A tap on a card in play pairs it or lifts it. So where the stock's top card is in play, drawing has
+a button of its own, and the empty stock turns the waste over: a run of quick draws cannot use up a
 pass by mistake. The waste has a button too, for looking through it.
 """
 
@@ -135,7 +135,7 @@ class PyramidTable(Table[Pyramid]):
             Figure(pgettext("high score", "High"), str(high)),
         )
 
-    def tap(self, state: Pyramid, place: str, held: str) -> Intent:
+    def tap(self, state: Pyramid, place: str) -> Intent:
         card = _card_at(state, place)
         if place == "stock" and not card:
             return Play(TURN if TURN in state.legal else DRAW)
@@ -143,23 +143,14 @@ class PyramidTable(Table[Pyramid]):
             return Refuse(_("The waste is empty."))
         if card not in state.in_play:
             return Refuse(state.why_out_of_play(card))
-        if other := _card_at(state, held):
-            return Play(move_name(card, other))
         return Play(move_name(card)) if card.rank == KING else Lift(place)
 
     def can_drag(self, state: Pyramid, place: str) -> bool:
-        return _card_at(state, place) in state.in_play
+        return bool(state.stock) if place == "stock" else _card_at(state, place) in state.in_play
 
-    def drop(self, state: Pyramid, source: str, target: str) -> Intent | None:
+    def wrong_drop(self, state: Pyramid, source: str, target: str) -> Intent | None:
         card, other = _card_at(state, source), _card_at(state, target)
-        if not card or source == target:
-            return None
-        for one in (card, other):
-            if one and one not in state.in_play:
-                return Refuse(state.why_out_of_play(one))
-        if other:
-            return Play(move_name(card, other))
-        return Play(DRAW) if (source, target) == ("stock", "waste") else None
+        return Play(move_name(card, other)) if card and other else None
 
     def involved(self, state: Pyramid, move: str) -> tuple[str, ...]:
         if move == DRAW and state.face_up:
