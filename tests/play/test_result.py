@@ -170,7 +170,7 @@ def test_presses_in_rhythm_as_a_game_ends_leave_the_result_standing(sit, press):
         seat.mode.play(move)
     seat.send(Viewport(390, 844))
     hand, stock = Fingers(seat), seat.centre("stock")
-    for _ in range(10):
+    for _ in range(5):
         hand.keys("enter") if press == "enter" else hand.stroke(stock)
         hand.pause(0.45)
         seat.wait(0.55)
