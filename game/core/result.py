@@ -23,11 +23,11 @@ class Result(NamedTuple):
 
 
 class FirstResult(NamedTuple):
-    """How a game ended for the first time. It is final, and all the figures are made of these."""
+    """How a game ended. It is final, and all the figures are made of these."""
 
     end: End
     at: int  # milliseconds since 1970, by a clock that may have been wrong
-    serial: int  # the same, but never before an earlier result's, so that it gives their order
+    serial: int  # like `at`, but always after an earlier result's, so it gives their order
     date: str = ""  # the local day
     score: int = 0
     moves: int = 0
@@ -43,12 +43,12 @@ class FirstResult(NamedTuple):
 
     @property
     def is_win(self) -> bool:
-        """In either way."""
+        """Whether the game was won by the rules, or by beating the High."""
         return self.end == "won" or self.beat_high
 
     @property
     def stars(self) -> int:
-        """What a daily earns by ending so."""
+        """What a daily earns with this result."""
         if self.demo or self.end == "given_up":
             return 0
         if self.end == "over":

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..journal.store import StoreError
 
-_PICTURE = "summit:picture"  # the loading screen's, which must never take a game's room
+_PICTURE = "summit:picture"  # the loading screen's picture, which gives way to a saved game
 
 
 class LocalStorage:

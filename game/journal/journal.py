@@ -31,7 +31,7 @@ from .summary import FIGURES, Figures, Summary, Totals, digest, is_stand_in, sta
 
 MARK, TOTALS = "mark:", "totals:"
 _MIGRATED = "migrated"  # the old pages that have been read, which web/page/database.js skips
-_ROWS = f"{DEVICE}rows"  # how many the database was last seen to hold
+_ROWS = f"{DEVICE}rows"  # how many rows the database was last seen to hold
 _MARKS = f"{DEVICE}marks"  # a copy of every mark, for when the database is late or cleared
 _UNCHECKED = f"{DEVICE}unchecked"  # games begun without the database, which may be replays
 
@@ -223,12 +223,12 @@ class Journal:
     # Reading
 
     def record(self, game: str) -> Record | None:
-        """By its id, unless it has been deleted."""
+        """A game by its id, unless it has been deleted."""
         record = self.read(game)
         return record if record and not record.deleted and record.rules in RULESETS else None
 
     def read(self, game: str) -> Record | None:
-        """By its id, whatever has become of it."""
+        """A game by its id, even if it is deleted or its rules are unknown."""
         if text := self.store.get(game):
             try:
                 record = codec.read_record(codec.load(text))._replace(id=game)
@@ -446,7 +446,7 @@ class Journal:
                 figures.summaries[rules] = Summary.starting_from(totals)
         figures.add(self._records(header for header in reversed(store.games) if header.digest))
         if not self.complete:
-            figures.checksum = -1  # so that they are made again
+            figures.checksum = -1  # matches no store, so the figures are made again later
         self._cache(figures)
         return figures
 

@@ -44,10 +44,11 @@ def _result_moves(record: Record, first: FirstResult) -> str:
     if len(moves) != length:
         return ""
     stands_there = (record.cursor, record.score) == (length, first.score)
-    if not stands_there or (record.assisted and first.end != "won"):  # going back was help
+    # Going back after a loss counted as help, so a game without help needs no replay.
+    if not stands_there or (record.assisted and first.end != "won"):
         end = attempt_of(record._replace(cursor=length, given_up=False, first=None))
-        status = "playing" if first.end == "given_up" else first.end
-        if (end.cursor, end.state.score, end.status) != (length, first.score, status):
+        ends = end.finished or first.end == "given_up"
+        if not ends or (end.cursor, end.state.score) != (length, first.score):
             return ""
     return " ".join(moves)
 

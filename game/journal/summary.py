@@ -40,7 +40,7 @@ class Tally(NamedTuple):
 
     @property
     def wins(self) -> int:
-        """Of either kind, without help."""
+        """Wins of either kind, without help."""
         return self.won + self.beat_high
 
     def plus(self, other: "Tally") -> "Tally":
@@ -49,7 +49,7 @@ class Tally(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """What version 1 had added up of one game. Each part only ever grows."""
+    """What version 1 had added up of one game's older results. Each part only ever grows."""
 
     tallies: dict[str, list[int]]  # by device: the time of its last result, and then a Tally
     streak: list[int]  # the time of the first result that is not in a tally, and the wins before it
@@ -76,7 +76,7 @@ class Totals(NamedTuple):
 
 @dataclass
 class Summary:
-    """Of one set of rules."""
+    """The figures of one set of rules."""
 
     tallies: dict[str, Tally] = field(default_factory=dict)  # by kind of deal; "" if not known
     streak: int = 0
@@ -128,9 +128,9 @@ class Summary:
 
 @dataclass
 class Figures:
-    checksum: int = 0  # of the results already counted, as the store adds it up
-    serial: int = 0  # the highest of those results
-    last: tuple[int, int] = (0, 0)  # the place of the last of them
+    checksum: int = 0  # the sum of the digests of the results already counted
+    serial: int = 0  # the highest serial among those results
+    last: tuple[int, int] = (0, 0)  # the epoch and the time of the last result
     stand_ins: list[str] = field(default_factory=list)  # see stand_in_id
     summaries: defaultdict[str, Summary] = field(default_factory=lambda: defaultdict(Summary))
 
@@ -169,7 +169,7 @@ class Figures:
 
     @classmethod
     def read(cls, cached: str) -> "Figures | None":
-        """None unless it is exactly as a release with the same games wrote it."""
+        """None unless the text is undamaged, and from a release with the same sets of rules."""
         seal, _, text = cached.partition("\n")
         if seal != _seal(text):
             return None

@@ -213,7 +213,7 @@ def _document(text: str) -> tuple[Document, list[str]]:
     try:
         return codec.load(text), []
     except TooDeep:
-        if not text.startswith('{"app"'):  # our own can look so with a quotation mark gone
+        if not text.startswith('{"app"'):  # a lost quotation mark can make ours look too deep
             fault = _("It is nested more than {depth} deep.")
             raise InputError(fault.format(depth=MAX_DEPTH)) from None
     except Damaged:

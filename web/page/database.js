@@ -1,7 +1,7 @@
 /**
  * The journal's rows in IndexedDB. game/journal/store.py says what the game expects of a database.
  *
- * The game cannot wait for it, so every row is also held here in memory. Each write gives its rows
+ * The game cannot wait for IndexedDB, so every row is also held here in memory. Each write gives its rows
  * the next `stamp`, by which a tab reads only what is new. Any call may fail or never return, as on
  * an iPhone that has had the app in the background. Then the database is "away", and is tried again.
  */
@@ -139,7 +139,7 @@ export function openDatabase() {
     if (!connection) {
       connection = new Dexie(NAME, { cache: "disabled" });
       connection.version(1).stores({ rows: "key, stamp" });
-      connection.on("populate", () => void (doubts += 1)); // it is new, or has been cleared
+      connection.on("populate", () => void (doubts += 1)); // the database is new, or was cleared
     }
     const db = connection;
     try {
@@ -226,7 +226,7 @@ export function openDatabase() {
     /** @param {string} json */
     put(json) {
       const batch = /** @type {[Header, string][]} */ (JSON.parse(json));
-      // While it is away, a write only brings the next try forward. The game then offers it again.
+      // While the database is away, a write only hastens the next try, and is offered again later.
       run(status === "away" ? [] : batch.map(([header, text]) => ({ key: header[0], header, text })));
     },
     oldPages() {

@@ -34,7 +34,7 @@ class Contents:
 
 
 def old_pages(store: Store, read: Iterable[str], local: bool) -> dict[str, str]:
-    """Those that are not among the ones read. Version 1's can change, so they go by a checksum."""
+    """The pages not yet read. Version 1's can change, so their names include a checksum."""
     pages = store.database.old_pages() if store.database else {}
     with suppress(StoreError):
         names = set(store.local.names() if local else ())

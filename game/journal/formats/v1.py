@@ -124,7 +124,7 @@ class _Reader:
         for device, raw in self._part(records, "tallies").items():
             if tally := self._sound(raw, assisted=is_count, fair=is_count):
                 ended = sum(tally.get(name, 0) for name in ("won", "assisted", "lost"))
-                tally["played"] = max(tally.get("played", 0), ended)  # either may be damaged
+                tally["played"] = max(tally.get("played", 0), ended)  # in case it is damaged
                 counts = [tally.get(name, 0) for name in ("through", *Tally._fields[:7])]
                 tallies[device if is_id(device) else _NO_DEVICE] = counts
                 streaks.append(tally.get("longest", 0))
@@ -152,7 +152,7 @@ class _Reader:
             return
         moves = given.get("moves", "")
         writer = f"{codec.checksum(moves):08x}"  # two devices' saves are told apart by their moves
-        # If in doubt about help, it stays out of the high scores.
+        # A save that does not say whether it had help stays out of the high scores.
         save = {"id": writer.zfill(12), "kind": "random", "cursor": len(moves), "assisted": True}
         save |= {name: value for name, value in given.items() if name in codec.FIELDS}
         attempt = attempt_of(Record(rules=self._game, **save))  # type: ignore[arg-type]
@@ -164,7 +164,7 @@ class _Reader:
         save |= {"score": attempt.state.score, "closed": attempt.finished}
         if attempt.id not in self._results:
             save["folded"] = 0 < given.get("counted", 0) <= self._tallied_until
-            if attempt.finished:  # its last move was stored, and perhaps its result was not
+            if attempt.finished:  # the last move may have been stored without the result
                 ending = {"outcome": "won" if attempt.won else "lost", "fair": fair, "ranks": fair}
                 endings.append(ending | attempt.result._asdict() | {"millis": attempt.millis})
         if attempt.moves:

@@ -87,7 +87,7 @@ def converted(old: v1.Version2, known: Lookup, revisions: Mapping[str, int] = {}
 
 
 def _sound(documents: list[Any], found: Contents) -> Iterator[Document]:
-    """Each with every field filled in."""
+    """The copies that pass their checks, with every field filled in."""
     while documents:
         try:
             copy = _BLANK | codec.checked(document := documents.pop(), _COPY)
@@ -125,7 +125,7 @@ def _put_in_order(endings: Iterable[Document]) -> None:
 
 
 def _records(copies: list[Document], known: Lookup) -> Iterator[Record]:
-    """Of one game. Version 1's results and high scores were copies of their own, without moves."""
+    """One game's records. Version 1's results and high scores are copies without moves."""
     bare = [copy for copy in copies if copy["writer"].startswith("v1") and not copy["moves"]]
     lines = {copy["writer"]: copy for copy in copies if copy not in bare}
     results = [(ending, copy) for copy in bare for ending in copy["endings"]]
@@ -136,7 +136,7 @@ def _records(copies: list[Document], known: Lookup) -> Iterator[Record]:
         if went_on or any(
             not (c["closed"] and c["writer"].startswith("v1")) for c in lines.values()
         ):
-            # Leaving it was counted as a loss. It is unfinished again, and its high score stands.
+            # Leaving was counted as a loss. The game is unfinished again; its high score stands.
             for ending, copy in (pair for pair in results if pair[0]["ranks"] and not is_here):
                 yield _record(copy | {"id": stand_in_id(copy["id"])}, [copy], [(ending, copy)])
             bare, results = [], []
@@ -153,7 +153,7 @@ def _records(copies: list[Document], known: Lookup) -> Iterator[Record]:
         endings = [(ending, each) for each in chain for ending in each["endings"]]
         record = _record(copy, chain + bare, endings + results)
         if not record.first:
-            # Its revision rose with time alone, so it is known again by where it stands.
+            # Time alone raised a revision, so a copy that was read before is known by its position.
             stands = [copy[name] for name in ("writer", "moves", "cursor", "assisted", "deleted")]
             sign, here = (f"at{codec.checksum(repr(stands)):x}", 0), known(record.id)
             if here and sign in here.versions:
@@ -176,7 +176,7 @@ def _record(
     standing = [pair for pair in endings if pair[0]["counts"] or pair[0]["ranks"]]
     if not standing:
         return record
-    # The earliest, unless a later one was made without help, and so may hold a record.
+    # The earliest ending, unless a later one was made without help, and so may hold a record.
     ending, holder = min(
         standing,
         key=lambda p: (not p[0]["fair"], not p[0]["ranks"], p[0]["outcome"] != "won", p[0]["at"]),
