@@ -63,8 +63,8 @@ class Composer:
         celebration = None
         if result_at and reveal.celebrating:
             rows = table.final_rows(mode.state, mode.attempt.states[0])
-            celebration = Celebration(tuple(card for row in rows for card in row if card), at.table)
-            layout = _gathered(layout, at.table)
+            celebration = Celebration(table.celebration, tuple(map(tuple, rows)), at.table)
+            layout = _cleared_for(celebration, layout)
         hinted = set(_places_of(mode, mode.suggested))
         refusal = controls.lit if stage.toast else ()  # for as long as it is shown
         lit = highlights.Highlights(
@@ -194,9 +194,13 @@ def _lay_out(
     return tray.added_to(table.lay_out(state, tray.rest, settings))
 
 
-def _gathered(layout: Layout, area: Box) -> Layout:
-    """The cards leave their places for the middle, from which the celebration opens."""
-    pieces = [p._replace(box=area.centred(p.box.w, p.box.h), shown=False) for p in layout.pieces]
+def _cleared_for(celebration: Celebration, layout: Layout) -> Layout:
+    """Stars give way to any celebration. For the wheel, the cards go to its middle."""
+    if celebration.kind != "wheel":
+        return layout._replace(awards=())
+    pieces = [
+        p._replace(box=celebration.area.centred(*p.box[2:]), shown=False) for p in layout.pieces
+    ]
     return Layout(layout.places, pieces, {}, layout.source, layout.card)
 
 

@@ -82,7 +82,7 @@ class Box(NamedTuple):
 
 class Face(NamedTuple):
     card: Card
-    mark: Literal["", "playable", "home", "complete", "covered", "gone", "lit"] = ""
+    mark: Literal["", "playable", "home", "complete", "covered", "gone", "lit", "sunlit"] = ""
     bold: bool = False  # all index, however large the card is
 
 
@@ -208,7 +208,8 @@ class Award(NamedTuple):
 
 
 class Celebration(NamedTuple):
-    cards: tuple[Card, ...]
+    kind: str  # of those in view/celebrations
+    rows: tuple[tuple[Card | None, ...], ...]  # as on the table, from the top down
     area: Box
 
 

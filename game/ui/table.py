@@ -89,6 +89,7 @@ class Table(ABC, Generic[S]):
     carries = False  # a lifted card travels with the pointer
     right_click = ""  # the move that it plays
     needs_width = False  # on a very short screen, width is worth more to this table than height
+    celebration = "wheel"  # of those in view/celebrations
     finishable = ""  # why Finish is on offer, to be translated when it is shown
 
     @abstractmethod

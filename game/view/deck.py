@@ -19,7 +19,6 @@ _TWO_COLOURS, _FOUR_COLOURS = (
     for colours in (LIGHT, LIGHT | FOUR_COLOUR)
 )
 _RIBBONS = {INK: "#2b3470", LIGHT["hearts"]: "#b3362b"}  # for an ink, where they differ
-_LIT, _SHADED = pygame.Color("#f6f0f4"), pygame.Color("#8f80ac")
 
 
 def suit_colour(suit: str, four_colour: bool) -> str:
@@ -47,12 +46,12 @@ def face(
     return surface
 
 
-def shade(card: pygame.Surface) -> None:
+def shade(card: pygame.Surface, light: str, dark: str) -> None:
     """Darker towards the foot, as under the cards in front, so that each row stands out."""
     bands = 24
     for band in range(bands):
         top, bottom = (card.height * edge // bands for edge in (band, band + 1))
-        colour = _LIT.lerp(_SHADED, min(1, 1.3 * band / bands) ** 1.5)
+        colour = pygame.Color(light).lerp(dark, min(1, 1.3 * band / bands) ** 1.5)
         card.fill(colour, (0, top, card.width, bottom - top), pygame.BLEND_RGB_MULT)
 
 

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..ui.scene import GOLD, INK, Art, Award, Box, Cue, Number, Panel, Scene, Sprite
-from .celebration import stepped
 from .looks import Looks, Stamp
 
 RISE, RUN, FALL, GLITTER = 0.75, 0.55, 0.16, 0.5  # seconds
 _GLINTS = 8
+_SIZES = 6  # things that swell or shrink do so in this many steps, so that few pictures are made
 
 
 class _Points(NamedTuple):
@@ -55,13 +55,8 @@ def _landing(award: Award, seconds: float) -> Iterator[Sprite]:
     """It drops from nearer the eye, or runs in with a tail, and throws off a ring of glints."""
     box = award.box
     arrives = RUN if award.start else FALL
-    if 0 <= (age := (seconds - arrives) / GLITTER) < 1:
-        side, reach = stepped(0.45 * box.w, 1 - age), box.w * (1.1 - 0.7 * (1 - age) ** 3)
-        for glint in range(_GLINTS):
-            angle = math.tau * glint / _GLINTS
-            at = box.moved(reach * math.cos(angle), reach * math.sin(angle))
-            yield Sprite(Art("glint"), at.centred(side, side))
-    elif age < 0 and award.start:
+    yield from glints(box, age := (seconds - arrives) / GLITTER)
+    if age < 0 and award.start:
         for glint in range(1, _GLINTS):
             at = award.start.towards(box, max(0, seconds / RUN - 0.05 * glint))
             side = stepped(0.9 * box.w, 1 - glint / _GLINTS)
@@ -71,6 +66,24 @@ def _landing(award: Award, seconds: float) -> Iterator[Sprite]:
         nearer = stepped(0.6 * box.w, 1 - (seconds / FALL) ** 2)
         box = box.inset(-nearer, -nearer)
     yield Sprite(Art("star"), box)
+
+
+def glints(box: Box, age: float) -> Iterator[Sprite]:
+    """A ring of glints that flies out from a box and dwindles, as `age` goes from 0 to 1."""
+    side, reach = stepped(0.45 * box.w, 1 - age), box.w * (1.1 - 0.7 * (1 - age) ** 3)
+    for glint in range(_GLINTS if 0 < age < 1 else 0):
+        angle = math.tau * glint / _GLINTS
+        at = box.moved(reach * math.cos(angle), reach * math.sin(angle))
+        yield Sprite(Art("glint"), at.centred(side, side))
+
+
+def stepped(full: float, share: float) -> int:
+    return max(1, round(full * math.ceil(share * _SIZES) / _SIZES))
+
+
+def pulse(share: float) -> float:
+    """Rises smoothly from 0 to 1 and falls back, as `share` goes from 0 to 1."""
+    return math.sin(math.pi * share) ** 2 if 0 < share < 1 else 0
 
 
 def _rising(points: _Points, looks: Looks, now: float) -> list[Stamp]:

@@ -55,12 +55,10 @@ def print_face(
         _wide(paper, card, ink, scale)
     elif aspect > (1.47 if across <= _NARROW_TO else 1.7):
         _tall(paper, card, ink, scale)
-    elif large_index:
-        _plain(paper, card, ink)
-    elif across >= LARGE_FROM and aspect >= 1.25:
+    elif across >= LARGE_FROM and aspect >= 1.25 and not large_index:
         _large(paper, card, ink)
     else:
-        _small(paper, card, ink)
+        _small(paper, card, ink, large_index)
 
 
 def print_index(paper: pygame.Surface, card: Card, ink: str, large_index: bool) -> None:
@@ -97,28 +95,21 @@ def _tile(paper: pygame.Surface, card: Card, ink: str) -> None:
     _centre(paper, pip(card.suit, round(side), ink), 0.72 * width, height / 2)
 
 
-def _small(paper: pygame.Surface, card: Card, ink: str) -> None:
-    """A bold index along the top, above one large suit or a court figure."""
+def _small(paper: pygame.Surface, card: Card, ink: str, large_index: bool) -> None:
+    """A bold index along the top, above one large suit or a court figure.
+
+    The large-index deck has as tall an index as an overlapped card can show, and no figures.
+    """
     width, height = paper.size
-    margin = 0.08 * width
-    _index(paper, card, ink, min(0.4 * width, _STRIP * height - 1.8 * margin), margin)
+    capital, margin, clear = (0.5, 0.05, 0.06) if large_index else (0.4, 0.08, 0.144)
+    _index(paper, card, ink, min(capital * width, _STRIP * height - clear * width), margin * width)
     room = (1 - _STRIP) * height
-    if card.numeral in _COURTS and width >= _FIGURE_FROM:
+    if card.numeral in _COURTS and width >= _FIGURE_FROM and not large_index:
         figure = _figure(card.numeral, round(min(width, room / _FIGURE_HEIGHT)), ink)
         _stamp(paper, figure, (width - figure.width) / 2, height - figure.height)
     else:
         large = pip(card.suit, round(min(0.64 * width, 0.8 * room)), ink)
         _centre(paper, large, width / 2, height - 0.55 * room)
-
-
-def _plain(paper: pygame.Surface, card: Card, ink: str) -> None:
-    """The large-index deck: as tall an index as an overlapped card can show, and no figures."""
-    width, height = paper.size
-    margin = 0.05 * width
-    _index(paper, card, ink, min(0.5 * width, _STRIP * height - 1.2 * margin), margin)
-    room = (1 - _STRIP) * height
-    large = pip(card.suit, round(min(0.72 * width, 0.82 * room)), ink)
-    _centre(paper, large, width / 2, height - 0.5 * room)
 
 
 def _large(paper: pygame.Surface, card: Card, ink: str) -> None:

@@ -1,5 +1,6 @@
 """Turns a scene's looks into surfaces, and keeps the recent ones."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
@@ -9,6 +10,7 @@ from ..ui.scene import (
     GOLD,
     ICE,
     INK,
+    SOLID,
     WHITE,
     Art,
     Back,
@@ -18,8 +20,10 @@ from ..ui.scene import (
     Look,
     Number,
     Panel,
+    Piece,
     Ribbon,
     Slot,
+    Sprite,
 )
 from . import deck
 from .fonts import font
@@ -27,9 +31,10 @@ from .shapes import ART, Size, icon, outline, pip, quick, rounded, svg
 
 Stamp = tuple[pygame.Surface, tuple[int, int]]  # a picture, and where its corner goes
 
-ON_RIBBON = ("home", "complete")
+_ON_RIBBON = ("home", "complete")
 
 _TINTS = {"playable": (255, 232, 160), "lit": (190, 238, 255), "gone": (150, 152, 176)}
+_SHADES = {"covered": ("#f6f0f4", "#8f80ac"), "sunlit": ("#ffe896", "#ffa94a")}  # top, foot
 _AMBER, _BACK = "#e8960c", "#b93e2e"
 _QUIET = "#c3c9e4"
 _BOLD_WIDTH = 46  # points: a card is printed as though it were this narrow
@@ -45,28 +50,64 @@ class Looks:
         self.scalable = lru_cache(8, typed=True)(self.master)
         self.shadow = lru_cache(6)(lambda size, lifted: quick(deck.shadow(size, ratio, lifted)))
         self.glow = lru_cache(4)(self._glow)
+        self.resting = lru_cache(72)(lambda piece: self.dressed(piece, self.corner(piece.box)))
         self._picture = lru_cache(192, typed=True)(self._draw)
 
     def forget(self) -> None:
         """Free the pictures now. The collector would not hurry, as it cannot see their size."""
-        for cache in (self.card, self.scalable, self.shadow, self.glow, self._picture):
+        for cache in (
+            self.card,
+            self.scalable,
+            self.shadow,
+            self.glow,
+            self.resting,
+            self._picture,
+        ):
             cache.cache_clear()
 
     def size(self, box: Box) -> Size:
         return max(1, round(box.w * self.ratio)), max(1, round(box.h * self.ratio))
 
+    def corner(self, box: Box) -> tuple[int, int]:
+        return round(box.x * self.ratio), round(box.y * self.ratio)
+
+    def dressed(self, piece: Piece, corner: tuple[int, int]) -> list[Stamp]:
+        """A card with its shadow and its ring."""
+        look, size = piece.look, self.size(piece.box)
+        stamps = [(self.card(look, size), corner)]
+        centre = corner[0] + size[0] // 2, corner[1] + size[1] // 2
+        if piece.lift or not (isinstance(look, Face) and look.mark in _ON_RIBBON):
+            stamps.insert(0, centred(self.shadow(size, bool(piece.lift)), *centre))
+        if piece.glow:
+            stamps.append(centred(self.glow(size, piece.glow), *centre))
+        return stamps
+
     def stamp(self, look: Look, box: Box) -> Stamp:
         """The picture of a look, centred in its box."""
-        size = self.size(box)
+        size, (x, y) = self.size(box), self.corner(box)
         picture = self._picture(look, size)
-        x = round(box.x * self.ratio) + (size[0] - picture.width) // 2
-        return picture, (x, round(box.y * self.ratio) + (size[1] - picture.height) // 2)
+        return picture, (x + (size[0] - picture.width) // 2, y + (size[1] - picture.height) // 2)
+
+    def stamps(self, sprites: Iterable[Sprite]) -> list[Stamp]:
+        """A tall, solid panel is laid in overlapping strips. Whole, it would take megabytes."""
+        stamps = []
+        for look, box in sprites:
+            if isinstance(look, Panel) and look.colour == SOLID and box.h > 4 * look.radius:
+                strip, top = self.stamp(look, box.upper_part(4 * look.radius))
+                last = top[1] + self.size(box)[1] - strip.height
+                stamps += [
+                    (strip, (top[0], y))
+                    for y in (*range(top[1], last, max(1, strip.height // 2)), last)
+                ]
+            else:
+                stamps.append(self.stamp(look, box))
+        return stamps
 
     def master(self, look: Face | Back, size: Size) -> pygame.Surface:
         if isinstance(look, Back):
             return deck.back(size, self.ratio, look.game)
         ratio = max(self.ratio, size[0] / _BOLD_WIDTH) if look.bold else self.ratio
-        if look.mark in ON_RIBBON:
+        if look.mark in _ON_RIBBON:
             ink = GOLD if look.mark == "complete" else deck.PAPER
             return deck.on_ribbon(look.card, size, self.four_colour, ink, self._large_index)
         surface = deck.face(look.card, size, ratio, self.four_colour, self._large_index)
@@ -77,8 +118,8 @@ class Looks:
                 size, deck.corner_radius(size), max(2 * self.ratio, min(size) / 30), _AMBER
             )
             surface.blit(quick(rim))
-        elif look.mark == "covered":
-            deck.shade(surface)
+        elif look.mark in _SHADES:
+            deck.shade(surface, *_SHADES[look.mark])
         return surface
 
     def _draw(self, look: Look, size: Size) -> pygame.Surface:

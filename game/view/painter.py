@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pygame
 
-from ..ui.scene import Box, Cue, Face, Piece, Scene
+from ..ui.scene import Cue, Scene
 from . import backdrop
-from .celebration import IN_BLOOM, Wheel
+from .celebrations import ANIMATIONS, Animation
 from .effects import Effects
-from .looks import ON_RIBBON, Looks, Stamp, centred
+from .looks import Looks, Stamp
 from .motion import Motion, Pose
 from .shapes import quick
 
@@ -28,10 +28,9 @@ class Painter:
         self._geometry: tuple[object, ...] = ()
         self._under: list[Stamp] = []
         self._over: list[Stamp] = []
-        self._resting: dict[Piece, list[Stamp]] = {}
         self._painted: list[Stamp] | None = None
-        self._wheel: Wheel | None = None
-        self._wheel_of: tuple[object, ...] = ()
+        self._animation: Animation | None = None  # of a celebration
+        self._animation_of: tuple[object, ...] = ()
         self._celebrated = self._painted_at = 0.0  # for how long, and when that was
         self._stale = False
         self._begun = False
@@ -44,9 +43,8 @@ class Painter:
         if geometry != self._geometry:
             # Cards of the old size are let go before any of the new size are made.
             self._looks.forget()
-            self._under, self._over = [], []
+            self._under, self._over, self._painted, self._animation_of = [], [], None, ()
             self._looks = Looks(ratio, scene.four_colour, scene.large_index)
-            self._resting, self._painted = {}, None
             resized = self._geometry and self._geometry[:2] != geometry[:2]
             if resized and not any(cue.kind == "deal" for cue in cues):
                 cues = [*cues, Cue("jump")]
@@ -57,9 +55,7 @@ class Painter:
         self._motion.retarget(scene, cues, now)
         self._effects.retarget(scene, cues, now)
         self._follow_celebration()
-        self._under = [self._looks.stamp(*sprite) for sprite in scene.under]
-        self._over = [self._looks.stamp(*sprite) for sprite in scene.over]
-        self._resting = {p: self._resting[p] for p in scene.pieces if p in self._resting}
+        self._under, self._over = map(self._looks.stamps, (scene.under, scene.over))
 
     def paint(self, now: float) -> pygame.Rect | None:
         """Bring the surface up to date, and give the area that this changed."""
@@ -74,7 +70,7 @@ class Painter:
             self._begun = self.busy = True
             return self._surface.get_rect()
         self._bring_landscape_up_to_date()
-        turning = self._wheel and not (self._scene.paused or self._scene.reduced_motion)
+        turning = self._animation and not (self._scene.paused or self._scene.reduced_motion)
         self.busy = bool(turning or self._effects.busy or self._motion.moving)
         area = self._changed(stamps)
         self._painted = stamps
@@ -88,24 +84,21 @@ class Painter:
 
     def _follow_celebration(self) -> None:
         scene = self._scene
-        if (wheel_of := (scene.celebration, self._looks)) == self._wheel_of:
+        if (animation_of := (scene.celebration, scene.pieces)) == self._animation_of:
             return
-        if self._wheel:
-            self._wheel.forget()
-        else:
+        if not self._animation:
             self._celebrated = 0
-        self._wheel_of = wheel_of
-        self._wheel = scene.celebration and Wheel(scene.celebration, scene, self._looks.ratio)
+        self._animation, self._animation_of = None, animation_of
+        if celebration := scene.celebration:
+            self._animation = ANIMATIONS[celebration.kind](celebration, scene, self._looks)
 
-    def _celebration(self, now: float) -> list[Stamp]:
+    def _celebration(self, animation: Animation, now: float) -> list[Stamp]:
         since, self._painted_at = self._painted_at, now
-        if not self._wheel:
-            return []
         if self._scene.reduced_motion or self._scene.paused:
-            self._celebrated = max(self._celebrated, IN_BLOOM)
+            self._celebrated = animation.STILL
         else:
             self._celebrated += min(now - since, _LONGEST_FRAME)
-        return self._wheel.stamps(self._celebrated)
+        return animation.stamps(self._celebrated)
 
     def _bring_landscape_up_to_date(self) -> None:
         size, scene = self._surface.size, self._scene
@@ -120,53 +113,37 @@ class Painter:
 
     def _stamps(self, now: float) -> list[Stamp]:
         """Everything on the screen, from the bottom up."""
-        scene, motion = self._scene, self._motion
+        scene, motion, looks = self._scene, self._motion, self._looks
         poses = list(motion.poses(now))
         moving = motion.moving
+        over = self._over + self._effects.stamps(looks, now)
+        if self._animation and not moving:
+            return self._celebration(self._animation, now) + over
         stamps = list(self._under)
-        lifted: list[Stamp] = []
         for piece in scene.pieces:
             if piece.card not in moving:
                 if piece.shown:
-                    (lifted if piece.lift else stamps).extend(self._at_rest(piece))
+                    (over if piece.lift else stamps).extend(looks.resting(piece))
             elif piece.shown and not motion.travelling(piece.card):
                 box = piece.box.moved(motion.shift(piece.card, now), 0)
-                stamps += self._card(Pose(piece, box, piece.look))
+                stamps += self._moving(Pose(piece, box, piece.look))
         for pose in poses:
-            stamps += self._card(pose)
-        flourishes = self._effects.stamps(self._looks, now)
-        tips = [self._looks.stamp(*sprite) for sprite in scene.tips]
-        return stamps + self._celebration(now) + self._over + flourishes + lifted + tips
+            stamps += self._moving(pose)
+        return stamps + over + looks.stamps(scene.tips)
 
-    def _at_rest(self, piece: Piece) -> list[Stamp]:
-        if piece not in self._resting:
-            self._resting[piece] = self._card(Pose(piece, piece.box, piece.look), resting=True)
-        return self._resting[piece]
-
-    def _card(self, pose: Pose, resting: bool = False) -> list[Stamp]:
-        """A card with its shadow and ring. They are left off in flight, where they cost time."""
-        looks, piece, look = self._looks, pose.piece, pose.look
-        size = looks.size(pose.box)
-        x, y = round(pose.box.x * looks.ratio), round(pose.box.y * looks.ratio)
+    def _moving(self, pose: Pose) -> list[Stamp]:
+        """A card in flight has no shadow or ring, which cost time, unless it is lifted."""
+        looks, piece = self._looks, pose.piece
+        size, (x, y) = looks.size(pose.box), looks.corner(pose.box)
         if pose.turn < 1 or abs(pose.box.w - piece.box.w) > 0.5:
-            master = looks.scalable(look, looks.size(self._full(piece)))
-            card = pygame.transform.scale(master, (max(1, round(size[0] * pose.turn)), size[1]))
-            return [(quick(card), (x + (size[0] - card.width) // 2, y))]
-
-        size = looks.size(piece.box)
-        stamps = [(looks.card(look, size), (x, y))]
-        if not (resting or piece.lift):
-            return stamps
-        centre = x + size[0] // 2, y + size[1] // 2
-        if piece.lift or not (isinstance(look, Face) and look.mark in ON_RIBBON):
-            stamps.insert(0, centred(looks.shadow(size, bool(piece.lift)), *centre))
-        if piece.glow:
-            stamps.append(centred(looks.glow(size, piece.glow), *centre))
-        return stamps
-
-    def _full(self, piece: Piece) -> Box:
-        """A card that shrinks out of the game is scaled from its size on the table."""
-        return piece.box if piece.shown else self._scene.card
+            # A card that shrinks out of the game is scaled from its size on the table.
+            full = looks.size(piece.box if piece.shown else self._scene.card)
+            width = max(1, round(size[0] * pose.turn))
+            card = pygame.transform.scale(looks.scalable(pose.look, full), (width, size[1]))
+            return [(quick(card), (x + (size[0] - width) // 2, y))]
+        if piece.lift:
+            return looks.dressed(piece, (x, y))
+        return [(looks.card(pose.look, looks.size(piece.box)), (x, y))]
 
     def _changed(self, stamps: list[Stamp]) -> pygame.Rect | None:
         if self._painted is None:

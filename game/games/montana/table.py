@@ -119,6 +119,7 @@ class MontanaTable(Table[Montana]):
     keys: ClassVar = {"alt+s": SHUFFLE}
     pointer_skips = False
     needs_width = True
+    celebration = "bow"
     finishable = later("Every card can go straight home.")
 
     def lay_out(self, state: Montana, area: Box, settings: Settings) -> Layout:
@@ -127,14 +128,15 @@ class MontanaTable(Table[Montana]):
         movable = {card for wanted in state.gaps.values() for card in wanted}
         middle = area.centred(w, h)
         layout, runs = Layout([], [], {}, middle, middle), _runs(state)
-        if settings.mark_gaps:
+        ribbons = settings.mark_gaps or state.won
+        if ribbons:
             layout = _with_ribbons(layout, state, [cell.centred(w, h) for cell in cells])
         for place, (name, cell, card) in enumerate(zip(NAMES, cells, state.places, strict=True)):
             box = cell.centred(w, h)
             if card:
                 home = place in state.home
                 look = Face(card, bold=big)
-                if home and settings.mark_gaps:
+                if home and ribbons:
                     whole = runs[place // COLUMNS] == _SUIT
                     look = look._replace(mark="complete" if whole else "home")
                 elif card in movable and settings.mark_moves and not home:

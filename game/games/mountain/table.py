@@ -62,19 +62,21 @@ def _counts(state: Mountain) -> dict[str, int]:
 
 
 def _flag(peak: Box, area: Box) -> Sprite:
-    """On the peak or, where there is no sky for it, at the peak's shoulder."""
-    flag = peak.upper_part(peak.w).centred(peak.w / 0.6, peak.w)
-    if peak.y - area.y < 0.65 * peak.w:
-        return Sprite(Art("flag"), flag.moved(0.53 * peak.w, 0))
-    return Sprite(Art("flag"), flag._replace(y=max(area.y, peak.y - peak.w)))
+    """Its pole stands on the peak, and is as tall as the sky allows."""
+    height = min(1.3 * peak.w, peak.y - area.y)
+    return Sprite(
+        Art("flag"), peak.upper_part(0).centred(height / 0.6, height).moved(0, -height / 2)
+    )
 
 
 class MountainTable(Table[Mountain]):
     keys: ClassVar = {"d": DRAW}
     right_click = DRAW
+    celebration = "climb"
 
     def lay_out(self, state: Mountain, area: Box, settings: Settings) -> Layout:
-        shape = triangle.arrange(area, 0.8, settings.left_handed)
+        below_sky = area.lower_part(0.85 * area.h) if state.won else area  # for the flag
+        shape = triangle.arrange(below_sky, 0.8, settings.left_handed)
         marked = set(state.legal) - {DRAW} if settings.mark_moves else set()
         # An open stock's next card is shaded, since it cannot be placed until it is drawn.
         seen = state.parameters.open_stock and state.stock
