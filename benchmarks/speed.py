@@ -29,7 +29,7 @@ from .rig import Rig, Row, WithBarePage, ratio
 from .starting import reopen, size, start
 from .taps import taps_for
 
-DEALS, TAPS, REST_SECONDS = 10, 20, 30
+DEALS, TAPS, WINS, REST_SECONDS = 10, 20, 50, 30
 USUAL = ("size", "start", "reopen", "frames")
 _BARE_FRAME = "a bare fill and flip"
 
@@ -41,10 +41,7 @@ def frames(rig: Rig) -> Iterator[Row]:
             dealing += page.evaluate("probes.framesOf", f"montana/{deal}")
             bare += page.evaluate("probes.bareFrames", 30)
         for game in GAMES.values():
-            deal = deals.numbers(game.original, "medium")[0]
-            line = deals.line(game.original, deal) or ()
-            presses = list(taps_for(game, game.original.start(numbered(deal)), line))
-            page.evaluate("probes.playOut", [f"{game.id}/{deal}", presses])
+            _win(page, game, 0)
             page.wait_for_timeout(2500)  # for the cards to fly to it
             celebrating += page.evaluate("probes.framesDuring", 3000)
             page.evaluate("probes.framesOf", "montana/1")
@@ -145,6 +142,22 @@ def memory(rig: Rig) -> Iterator[Row]:
         yield "the same after nine verdicts", _megabytes(page)
 
 
+def wins(rig: Rig) -> Iterator[Row]:
+    games = list(GAMES.values())
+    with rig.playing("mountain/1") as page:
+        for count in range(WINS):
+            _win(page, games[count % len(games)], count)
+            page.wait_for_timeout(3200)  # for the celebration to make all its pictures
+        yield f"WebAssembly memory after {WINS} celebrated wins", _megabytes(page)
+
+
+def _win(page: Page, game: Game, index: int) -> None:
+    deal = deals.numbers(game.original, "medium")[index]
+    line = deals.line(game.original, deal) or ()
+    presses = list(taps_for(game, game.original.start(numbered(deal)), line))
+    page.evaluate("probes.playOut", [f"{game.id}/{deal}", presses])
+
+
 def _taps(rules: Ruleset, number: int, choose: Callable[[State], str | None]) -> list[str]:
     """The taps that play a deal until `choose` has no move."""
     game, start = GAMES[rules.game], rules.start(numbered(number))
@@ -200,6 +213,7 @@ MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {
         features,
         rest,
         memory,
+        wins,
         journal,
         sheets,
     )

@@ -21,6 +21,8 @@ from ..ui.zones import Zones, big_cards, zones
 from .mode import Mode
 from .stage import Stage
 
+_EARLY = 8  # moves of a newcomer's game, during which a figure is explained
+
 
 class Composer:
     def __init__(self, stage: Stage, controls: Controls) -> None:
@@ -55,7 +57,7 @@ class Composer:
         at, result_at = zones(viewport, settings.left_handed, wide), None
         if reveal.panel and reveal.step:
             result_at, at = make_room(reveal.panel, at, stage.host.width_of)
-            if notice := mode.banner():  # unlike a toast it stays, so it must hide no card
+            if notice := mode.banner():  # A notice stays, unlike a toast, so it must hide no card.
                 foot = notice.set_out(at, stage.host.width_of).panel.bottom + 4 * at.unit
                 at = at._replace(table=at.table.lower_part(max(1, at.table.bottom - foot)))
         settings = settings._replace(big_cards=big_cards(settings, viewport))
@@ -66,7 +68,7 @@ class Composer:
             celebration = Celebration(table.celebration, tuple(map(tuple, rows)), at.table)
             layout = _cleared_for(celebration, layout)
         hinted = set(_places_of(mode, mode.suggested))
-        refusal = controls.lit if stage.toast else ()  # for as long as it is shown
+        refusal = controls.lit if stage.toast else ()  # Lit while its message shows.
         lit = highlights.Highlights(
             hinted, (*mode.pointed, *refusal), _places_of(mode, mode.marked)
         )
@@ -130,7 +132,7 @@ class Composer:
         )
 
     def _timer(self, mode: Mode, layout: Layout) -> list[Sprite]:
-        """The seconds to the next draw. It takes a frame for each, and none when it is off."""
+        """The seconds to the Timer's next draw. Asks for one frame a second while it runs."""
         self._next_second = None
         if (draws_at := mode.countdown) is None:
             return []
@@ -152,7 +154,9 @@ class Composer:
         table = mode.game.table
         chrome = Chrome(at, controls.grip.name if controls.grip else "", stage.host.width_of)
         title, reveal = _(mode.game.title), controls.reveal
-        notice = None if reveal.due else mode.banner()  # it waits for the whole result
+        notice = None if reveal.due else mode.banner()  # A notice waits for the whole result.
+        if table.legend and not (notice or high or reveal.panel or mode.attempt.cursor > _EARLY):
+            notice = Banner(_(table.legend))
         banner = Banner(stage.toast.text) if stage.toast else notice
         if reveal.panel and result_at:
             chrome.add_result(title, _subtitle(mode), reveal.panel, result_at, reveal.step, banner)

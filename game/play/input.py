@@ -1,13 +1,13 @@
-"""What the player's hands ask of the Stage, and the answer that they feel.
+"""Routes presses and keys to the mode on the table, and gives the player feedback.
 
-Hosts report every finger and key, also while a sheet is open, and judge none of them. So one judge
-sees both halves of a double tap, though the first falls on a sheet and the second on the table.
+Hosts report every finger and key, also while a sheet is open. So one filter sees both halves of a
+double tap, even if the first falls on a sheet and the second on the table.
 """
 
 import time
 
 from ..core.state import Refused
-from ..core.words import _
+from ..core.words import _, sentences
 from ..ui.actions import Play
 from ..ui.blocks import Sheet
 from ..ui.chrome import spoken
@@ -38,7 +38,7 @@ class InputRouter:
         return bool(self.controls.grip or self.controls.held)
 
     def watch(self, mode: Mode | None) -> None:
-        """Call after every change: whatever was held may no longer be there."""
+        """Call after every change, to let go of a card that may no longer be there."""
         controls, before = self.controls, self._mode
         if mode is not before:
             controls.reveal = Reveal()
@@ -86,7 +86,8 @@ class InputRouter:
                 mode.interrupt()
                 return
         held = self.controls.held
-        self._carry_out(mode, self.controls.read(event, at, self._doubled), scene, held)
+        if intent := self.controls.read(event, at, self._doubled):
+            self._carry_out(mode, intent, scene, held)
         if (grip := self.controls.grip) and grip.offset:
             self._double_taps.forget()
 
@@ -104,7 +105,7 @@ class InputRouter:
             stage.signal("lift", 10)
 
     def _takes_result(self, event: Input, scene: Scene) -> bool:
-        """A touch hurries the result on, and the next one settles the cards. It does no more."""
+        """A touch hurries the result on, and the next ends the celebration. True if either."""
         reveal = self.controls.reveal
         match event:
             case Press(x, y):
@@ -154,35 +155,38 @@ class InputRouter:
             case Focus(name) if name != self.controls.pointer:
                 self._double_taps.forget()
 
-    def _carry_out(self, mode: Mode, intent: Intent | None, scene: Scene, was_held: str) -> None:
+    def _carry_out(self, mode: Mode, intent: Intent, scene: Scene, was_held: str) -> None:
         stage = self._stage
+        listed = mode.game.table.candidates(mode.state, self.controls.held)
+        aside = spoken(listed) if listed else ""
         match intent:
-            case Play() | Refuse() | Lift() if self.controls.reveal.panel:
-                self.controls.put_back()  # the result says all that there is to say
+            case Play() | Refuse() | Lift() if self.controls.reveal.panel and not listed:
+                self.controls.put_back()  # The result says all that there is to say.
             case Play() if mode.busy:
                 mode.interrupt()
             case Play(move):
                 try:
                     mode.play(move)
                 except Refused as refusal:
-                    self._refuse(mode, str(refusal))
+                    self._refuse(str(refusal))
             case Refuse():
-                self._refuse(mode, intent.reason)
+                self._refuse(intent.reason, aside)
             case Lift(place, prompt):
                 stage.toast = None
                 control = scene.control(place or was_held)
                 told = _("Selected: {place}.") if place else _("Put back: {place}.")
-                stage.host.announce(told.format(place=control.label if control else ""))
+                stage.host.announce(
+                    sentences(told.format(place=control.label if control else ""), aside)
+                )
                 if place:
                     stage.signal("lift", 5)
                 if prompt:
                     stage.say(prompt)
-            case action if action:
+            case action:
                 perform(stage, mode, action)
 
-    def _refuse(self, mode: Mode, reason: str) -> None:
+    def _refuse(self, reason: str, aside: str = "") -> None:
         stage = self._stage
-        piles = mode.game.table.candidates(mode.state, self.controls.held)
-        stage.say(reason, spoken(piles) if piles else "")
+        stage.say(reason, aside)
         stage.signal("refuse", 25)
         stage.cues.append(Cue("shake", self.controls.pointer))

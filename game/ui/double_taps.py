@@ -15,10 +15,10 @@ from .actions import Do, Play
 from .events import Key, Press
 from .scene import Control, Scene
 
-MOMENT, RHYTHM = 0.4, 0.9  # seconds from the end of one press, or from what it brought, to the next
+MOMENT, RHYTHM = 0.4, 0.9  # seconds from one press's end, or its drawn effect, to the next
 ENDING = 3.0  # seconds from a game's last move, after which presses in rhythm count again
 FINGER_SPREAD, MOUSE_SPREAD = 22, 8  # points between the halves of a double tap
-PRESSING_KEYS = ("enter", "space")  # what the others do does not depend on what is under them
+PRESSING_KEYS = ("enter", "space")  # the keys that press whatever is under the pointer
 REPEATABLE = (Play(DRAW), Do.UNDO, Do.REDO, Do.HINT, Do.EARLIER, Do.LATER)
 
 
@@ -27,8 +27,8 @@ class Target(NamedTuple):
 
     view: object  # differs whenever a sheet, a result or another mode has taken the screen
     scene: Scene | None = None  # None under a sheet
-    stock_draws: bool = True  # False where its top card is in play, or it turns the waste
-    move: str | None = None  # of a key that plays one wherever the pointer is
+    stock_draws: bool = True  # False if a tap on the stock lifts a card or turns the waste
+    move: str | None = None  # the move that the key plays wherever the pointer is, if any
     ended: bool = False  # whether the game on the table has a result
 
 
@@ -36,7 +36,7 @@ class DoubleTapFilter:
     def __init__(self) -> None:
         self._last: tuple[Press | Key, Target] | None = None  # the last press that was meant
         self._insisting: Press | Key | None = None  # the latest of a run whose echo was ignored
-        self._since = 0.0  # when the latest press was felt, or its answer shown
+        self._since = 0.0  # when the latest press came or ended, or its effect was drawn
         self._answer_due = False
 
     def forget(self) -> None:
@@ -88,7 +88,7 @@ def _unmeant(first: Press | Key, before: Target, press: Press | Key, now: Target
         if again and now.move and before.view == now.view:
             return Play(now.move) not in REPEATABLE
         again = again and _presses(press)
-    if before.view != now.view or not (before.scene and now.scene):
+    if not (before.scene and now.scene):
         return again and before.view != now.view
     if isinstance(press, Press):
         was, there = (scene.control_at(press.x, press.y) for scene in (before.scene, now.scene))
@@ -96,6 +96,8 @@ def _unmeant(first: Press | Key, before: Target, press: Press | Key, now: Target
         was, there = (scene.control(now.scene.pointer) for scene in (before.scene, now.scene))
         if again and now.scene.pointer != before.scene.pointer and not (there and there.card):
             return True  # the card has gone, and the pointer has fallen on the stock or a slot
+    if before.view != now.view:  # Undo repeats, though its first press may have opened practice.
+        return again and not (there and there.action and _same(was, there, lifted=False))
     if was and there and was.name == there.name == "stock" and now.stock_draws:
         return False
     if not again:

@@ -87,9 +87,10 @@ class Table(ABC, Generic[S]):
     keys: ClassVar[dict[str, str]] = {}  # keys that play a move
     pointer_skips = True  # Left and Right go round the places in play, and not across a grid
     carries = False  # a lifted card travels with the pointer
-    right_click = ""  # the move that it plays
+    right_click = ""  # the move that a right click plays
     needs_width = False  # on a very short screen, width is worth more to this table than height
     celebration = "wheel"  # of those in view/celebrations
+    legend = ""  # explains a figure to a newcomer, to be translated when it is shown
     finishable = ""  # why Finish is on offer, to be translated when it is shown
 
     @abstractmethod

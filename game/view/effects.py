@@ -52,7 +52,7 @@ class Effects:
 
 
 def _landing(award: Award, seconds: float) -> Iterator[Sprite]:
-    """It drops from nearer the eye, or runs in with a tail, and throws off a ring of glints."""
+    """A star drops from nearer the eye, or runs in with a tail, and throws off glints."""
     box = award.box
     arrives = RUN if award.start else FALL
     yield from glints(box, age := (seconds - arrives) / GLITTER)
@@ -70,8 +70,10 @@ def _landing(award: Award, seconds: float) -> Iterator[Sprite]:
 
 def glints(box: Box, age: float) -> Iterator[Sprite]:
     """A ring of glints that flies out from a box and dwindles, as `age` goes from 0 to 1."""
+    if not 0 < age < 1:
+        return
     side, reach = stepped(0.45 * box.w, 1 - age), box.w * (1.1 - 0.7 * (1 - age) ** 3)
-    for glint in range(_GLINTS if 0 < age < 1 else 0):
+    for glint in range(_GLINTS):
         angle = math.tau * glint / _GLINTS
         at = box.moved(reach * math.cos(angle), reach * math.sin(angle))
         yield Sprite(Art("glint"), at.centred(side, side))

@@ -13,6 +13,7 @@ from game.ui.double_taps import ENDING, MOMENT, DoubleTapFilter, Target
 from game.ui.events import Answer, Cancel, Drag, Key, Press, Release, Viewport
 
 from ..habits import EDGE, Hand, any_move, fidget, hurry, make
+from ..known import win
 
 
 class Fingers(Hand):
@@ -222,6 +223,14 @@ def test_five_quick_taps_draw_five(play, address, button):
     assert seat.moves == ("d",) * 5
 
 
+def test_seven_quick_undos_from_a_result_all_count(play):
+    number, line = win("pyramid")
+    seat, hand = play(f"pyramid/{number}")
+    seat.rush(line)
+    hand.tap("undo", times=7)
+    assert seat.moves == tuple(line[:-7])
+
+
 def test_a_resting_thumb_blocks_nothing_and_plays_nothing(play):
     seat, hand = play("pyramid/617")  # the bottom row is 8D 3D TC KD 5H 9S 3C
     hand.down(1, hand.at("7.4"))
@@ -304,7 +313,7 @@ def test_a_tap_on_the_fit_panel_only_closes_it(play):
 
 def test_the_rest_of_a_double_tap_answers_no_sheet_and_misses_the_table_behind_one(play):
     seat, hand = play("mountain/1")
-    hand.tap("games", times=2)
+    hand.tap("menu", times=2)
     seat.send(Answer(Do.DISMISS, {}))
     assert seat.sheet
     stock = hand.at("stock")

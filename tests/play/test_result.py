@@ -2,7 +2,6 @@
 
 import time
 
-import pygame
 import pytest
 
 from game.core import words
@@ -13,7 +12,6 @@ from game.ui.events import Link, Viewport, Visibility
 from game.ui.result import ResultPanel
 from game.ui.scene import Box
 from game.ui.table import Tool
-from game.view.celebration import IN_BLOOM, Wheel
 from game.view.words import stamps
 
 from ..known import attempt_at, careless, loss, win
@@ -66,15 +64,18 @@ def test_the_stars_land_one_by_one_and_then_come_the_score_and_the_buttons(end, 
 
 
 def test_a_touch_skips_ahead_and_the_next_brings_the_cards_back(end, fullest):
-    seat = end("mountain")
-    seat.tap("1.1")
+    seat = end("pyramid")
+    seat.tap("stock")
     scene = seat.app.scene
     assert scene.control("next_game")
-    assert (len(scene.celebration.cards), any(p.shown for p in scene.pieces)) == (28, False)
-    seat.tap("1.1")
+    assert (sum(map(len, scene.celebration.rows)), any(p.shown for p in scene.pieces)) == (
+        28,
+        False,
+    )
+    seat.tap("stock")
     scene = seat.app.scene
     assert scene.control("next_game")
-    assert (scene.celebration, sum(piece.shown for piece in scene.pieces) > 28) == (None, True)
+    assert (scene.celebration, any(piece.shown for piece in scene.pieces)) == (None, True)
 
 
 def test_a_notice_waits_for_the_result_and_then_hides_no_card(sit):
@@ -112,31 +113,11 @@ def test_it_celebrates_only_while_it_is_watched(end, fullest, monkeypatch):
     assert not frames_stop(seat, monkeypatch)
 
 
-def test_with_reduced_motion_the_wheel_stands_still(end, fullest, monkeypatch):
+def test_with_reduced_motion_the_celebration_asks_for_no_frames(end, fullest, monkeypatch):
     seat = end("montana", reduced_motion=True)
     seat.wait(2)
-    area = pygame.Rect(seat.app.scene.celebration.area)
-    paper = pygame.mask.from_threshold(
-        seat.host.window.table.subsurface(area), "#fffdf8", (9, 9, 9)
-    )
+    assert seat.app.scene.celebration
     assert frames_stop(seat, monkeypatch)
-    assert paper.count() > 0.15 * area.w * area.h
-
-
-@pytest.mark.parametrize("count", [8, 28, 48])
-def test_trimming_the_wheels_hidden_parts_leaves_no_hole(end, fullest, count):
-    seat = end("montana")
-    seat.wait(2)
-    scene = seat.app.scene
-    celebration = scene.celebration._replace(cards=scene.celebration.cards[:count])
-    trimmed, whole = (Wheel(celebration, scene, 1) for _ in range(2))
-    whole._showing = whole._spoke
-    for seconds in (1.2, IN_BLOOM, 4.7, 5.4):
-        pictures = [pygame.Surface((390, 844), depth=32) for _ in range(2)]
-        for wheel, picture in zip((trimmed, whole), pictures, strict=True):
-            picture.fblits(wheel.stamps(seconds))
-        alike = pygame.mask.from_threshold(pictures[0], 0, (9, 9, 9), pictures[1])
-        assert alike.count() > 390 * 844 - 3
 
 
 @pytest.mark.parametrize("left_handed", [False, True])

@@ -10,10 +10,10 @@ from game.core.cards import CARDS, PACK, numbered
 from game.games.catalogue import GAMES, RULESETS
 from game.games.mountain.rules import fit
 from game.ui.blocks import Examples, Heading, Text
-from game.ui.events import Drag, Focus, Press, Release, Viewport
+from game.ui.events import Drag, Focus, Link, Press, Release, Viewport
 from game.ui.scene import CORAL, GOLD, ICE, INK, Box, Face, Number, Ribbon, Slot
 
-from ..known import win
+from ..known import loss, win
 
 each_ruleset = pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 
@@ -204,6 +204,19 @@ def test_only_the_hinted_cards_are_lit_during_a_hint(sit):
 def test_a_lesson_gives_what_a_first_game_needs(key, told):
     lesson = GAMES[RULESETS[key].game].help(RULESETS[key]).lesson
     assert re.search(told, " ".join(text for _, text in lesson.steps))
+
+
+def test_count_is_explained_early_in_a_newcomers_game_and_the_waste_is_listed_after_it(sit):
+    seat = sit("mountain/617")
+    seat.tap("close")  # the offer of a lesson
+    assert "Count 7/52" in seat.words
+    assert "Count is how many" in seat.words
+    seat.rush(loss("mountain", 617))
+    seat.keys("escape")
+    seat.tap("waste")
+    assert "The waste, from the top: " in seat.words
+    seat.send(Link("mountain/1"))
+    assert "Count is how many" not in seat.words
 
 
 def test_the_timer_counts_down_on_the_stock_and_asks_for_no_frame_when_it_is_off(sit):

@@ -1,11 +1,12 @@
 """Mountain, explained."""
 
 from ...core.ruleset import Ruleset
-from ...core.words import _
+from ...core.words import _, sentences
 from ...ui.blocks import Block, Examples, Heading, Text
 from ...ui.help import Help, Lesson, example, stacked, strategy
 from .computer.ideas import MountainTagger
 from .rules import Parameters
+from .table import MountainTable
 
 # The last two cards are for the open stock, whose lesson goes on to looking ahead.
 _LESSON = "2C JC JD 6H 5S TD 4H  9C JS 7D 4D AS  8S JH"
@@ -74,7 +75,7 @@ def _lesson(parameters: Parameters) -> Lesson:
         ("2.2", _("2 of 5: one rank. A jack fits on two jacks.")),
         ("d", _("Draw again. You get one pass through the stock.")),
         ("2.4", _("3 of 5: a run. 5, 6 and 7, in any suits and any order.")),
-        ("d", _("Draw again. Count is how many of the 52 cards have been dealt.")),
+        ("d", sentences(_("Draw again."), _(MountainTable.legend))),
         ("2.6", _("4 of 5: the suit of one card and the rank of the other.")),
         ("d", _("One more.")),
         ("3.1", _("5 of 5: an ace fits anywhere. Higher levels score more.")),

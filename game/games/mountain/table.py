@@ -73,6 +73,7 @@ class MountainTable(Table[Mountain]):
     keys: ClassVar = {"d": DRAW}
     right_click = DRAW
     celebration = "climb"
+    legend = later("Count is how many of the 52 cards have been dealt.")
 
     def lay_out(self, state: Mountain, area: Box, settings: Settings) -> Layout:
         below_sky = area.lower_part(0.85 * area.h) if state.won else area  # for the flag
