@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.driver import wait_until_playable
 
 from .hosting import send
-from .player import PHONE, Player
+from .player import DESK, PHONE, Player
 
 # Chromium on Linux has no share sheet. This one stays open until the test answers it.
 INSTALLED_ON_IOS = """navigator.standalone = true;
@@ -45,6 +45,18 @@ def test_an_installed_iphone_app_exports_by_sharing_and_reports_only_what_happen
     line = player.dialog.get_by_text("/#pyramid/617")
     line.click(click_count=3)
     assert "/#pyramid/617" in page.evaluate("String(getSelection())")
+
+
+def test_a_mouse_copies_the_link_on_a_line_of_its_own_even_where_there_is_a_share_sheet(visit):
+    options = {
+        "init_script": INSTALLED_ON_IOS,
+        "permissions": ["clipboard-read", "clipboard-write"],
+    }
+    player = Player(visit("pyramid/617", **options, **DESK))
+    player.choose("share")
+    expect(player.captions).to_contain_text("Copied")
+    *_, last = player.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert (last[:4], last[-12:]) == ("http", "#pyramid/617")
 
 
 def test_a_frame_shares_the_deal_without_its_own_address(hosting, visit, problems):

@@ -1,4 +1,4 @@
-"""Home on every screen, and the way back from everywhere."""
+"""Home on every screen, and the way back to a row of History."""
 
 from playwright.sync_api import expect
 
@@ -27,29 +27,7 @@ def test_home_fills_the_screen_and_shows_everything_without_scrolling(visit):
         screen = {"x": 0, "y": 0, "width": width, "height": height}
         assert player.dialog.locator(".sheet").bounding_box() == screen
         assert player.page.evaluate(_HIDDEN) == []
-    assert player.dialog.get_by_role("button").count() == 10
-
-
-def test_back_goes_up_one_level_at_a_time_to_the_first_screen_and_then_leaves(visit):
-    player = Player(visit(**PHONE))
-    page = player.page
-    player.answer("settings", "language")
-    for above in ("Settings", "Summit Solitaire"):
-        page.go_back()
-        expect(title(player)).to_have_text(above)
-    expect(page.locator(":focus")).to_have_attribute("data-answer", "settings")
-    player.answer("puzzle:mountain:1")
-    expect(player.dialog).to_have_count(0)
-    page.go_back()
-    expect(title(player)).to_have_text("Summit Solitaire")
-    expect(player.dialog.get_by_role("button", name="Close")).to_have_count(0)
-    player.answer("start:pyramid")
-    player.look()
-    player.choose("progress", "dismiss")  # which leaves two entries over
-    page.go_back()
-    expect(title(player)).to_have_text("Summit Solitaire")
-    page.evaluate("history.back()")
-    page.wait_for_url("about:blank")
+    assert player.dialog.get_by_role("button").count() == 9
 
 
 def test_history_is_come_back_to_at_the_same_row_with_the_focus_on_it(visit, tmp_path):
@@ -73,7 +51,15 @@ def test_history_is_come_back_to_at_the_same_row_with_the_focus_on_it(visit, tmp
     row = player.dialog.get_by_role("button", name="#4 ")
     row.scroll_into_view_if_needed()
     place = row.bounding_box()
-    for way_back in (page.go_back, lambda: press("Review", "Close")):
+
+    def by_way_of_the_game():
+        press("Open")
+        expect(player.dialog).to_have_count(0)
+        page.go_back()
+        expect(page.locator(":focus")).to_have_text("Open")
+        press("Back")
+
+    for way_back in (page.go_back, by_way_of_the_game):
         press("#4 ")
         expect(title(player)).to_have_text("Pyramid")
         way_back()

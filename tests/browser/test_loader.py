@@ -75,14 +75,14 @@ def test_the_loading_screen_is_accessible(hosting, gate, visit, axe, scheme):
 
 
 def saved_picture(**changes):
-    saved = json.dumps({"version": 2, **PHONE, "seat": DEAL, **changes})
+    saved = json.dumps({"version": 2, **PHONE, "resumePoint": DEAL, **changes})
     jpeg = "document.createElement('canvas').toDataURL('image/jpeg')"
     picture = f"{{url: {jpeg}, day: new Date().toDateString(), ...{saved}}}"
     return f"localStorage['summit:picture'] = JSON.stringify({picture})"
 
 
-def reloaded_on(seat):
-    return f"history.replaceState({{seat: '{seat}'}}, ''); {saved_picture()}"
+def reloaded_on(point):
+    return f"history.replaceState({{resumePoint: '{point}'}}, ''); {saved_picture()}"
 
 
 @pytest.mark.parametrize(

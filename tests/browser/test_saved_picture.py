@@ -25,7 +25,7 @@ def test_a_press_on_it_is_answered(hosting, gate, visit, press):
     expect(picture).not_to_have_css("filter", "none")
 
 
-def test_none_is_kept_of_a_table_that_lay_unseen_under_home(visit):
+def test_none_is_kept_of_the_bare_table_under_home(visit):
     player = Player(visit())
     player.picture()
     player.set_hidden(True)

@@ -3,19 +3,18 @@ from datetime import date
 import pygame
 import pytest
 
-from game.core.attempt import Attempt
 from game.games.catalogue import RULESETS
 from game.sheets import home, progress
-from game.ui.actions import Browse, Do, Start
+from game.ui.actions import Do, Start
 from game.ui.blocks import Field, Text
 from game.ui.events import Answer
+from game.ui.screens import Day, Progress
 
 from ..journal.conftest import Tab
 from .player import scene
 from .sample_sheets import MENU, RESULT, RULES, SETTINGS
 
 OUTSIDE = (2, 2)
-DEALT = Attempt.begin(RULESETS["mountain"], 1, "random")
 
 
 def actions(told):
@@ -56,15 +55,15 @@ def test_tab_goes_round_everything_that_is_enabled(player):
 
 def test_arrows_move_through_a_calendar(player):
     player.host.show(
-        progress.progress(Tab().journal, Browse("calendar", day=date(2026, 1, 1)), DEALT)
+        progress.progress(Tab().journal, Progress(day=date(2026, 1, 1)), RULESETS["mountain"], "")
     )
-    player.click(player.find(Browse("day", day=date(2026, 1, 6))).centre)
+    player.click(player.find(Day(date(2026, 1, 6))).centre)
     visited = player.keys("down", "space", "right", "space", "up", "space", "left", "space")
     assert [action.day.day for action in actions(visited)] == [13, 14, 7, 6]
 
 
 def test_home_can_be_worked_by_keys_and_by_mouse(player):
-    player.host.show(home.home(Tab().journal, DEALT))
+    player.host.show(home.home(Tab().journal))
     assert actions(player.keys("return", "tab", "return")) == [Do.CLIMB, Start("mountain")]
     assert actions(player.click(player.find(Start("pyramid")).centre)) == [Start("pyramid")]
 
@@ -74,9 +73,9 @@ def test_a_sheet_that_is_come_back_to_has_its_focus_and_scroll_but_not_one_opene
     player.keys(*["tab"] * 20)
     left = player.focus, player.dialog.scroll
     for kept in (True, False):
-        player.host.show(SETTINGS._replace(depth=1))
-        player.host.show(MENU if kept else None)
-        player.host.show(MENU)
+        player.host.show(SETTINGS)
+        player.host.show(None)
+        player.host.show(MENU._replace(returned=kept))
         assert ((player.focus, player.dialog.scroll) == left) == kept and left[1] > 0
 
 
