@@ -67,6 +67,6 @@ class PagePicture:
 
         width, height = (max(1, round(side * viewport.ratio)) for side in viewport[:2])
         if not self._screen or self._screen.size != (width, height):
-            pygame.display.set_caption(self._title())  # or set_mode would reset it
+            pygame.display.set_caption(self._title())  # set_mode would reset the page's title.
             self._screen = pygame.display.set_mode((width, height))
         return self._screen

@@ -155,7 +155,8 @@ class Composer:
         chrome = Chrome(at, controls.grip.name if controls.grip else "", stage.host.width_of)
         title, reveal = _(mode.game.title), controls.reveal
         notice = None if reveal.due else mode.banner()  # A notice waits for the whole result.
-        if table.legend and not (notice or high or reveal.panel or mode.attempt.cursor > _EARLY):
+        newcomer = not (high or mode.open_cards) and mode.attempt.cursor <= _EARLY
+        if table.legend and newcomer and not (notice or reveal.panel):
             notice = Banner(_(table.legend))
         banner = Banner(stage.toast.text) if stage.toast else notice
         if reveal.panel and result_at:

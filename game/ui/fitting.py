@@ -1,13 +1,13 @@
 """The panel that lists cards beside a selected place, and where the panel goes.
 
 No one spot is free on every screen at every point of a game. So the panel is tried in several
-shapes and spots, each charged for what it would hide, and the cheapest is taken. The places that
-it is about cost more than anything else could.
+shapes and spots, each with a cost for what it would hide, and the cheapest is taken. Hiding a place
+in `Candidates.about` costs the most. Among equals, the spot nearest the selection wins.
 """
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from math import ceil, inf
+from math import ceil, dist, inf
 from typing import NamedTuple
 
 from .message import Measure
@@ -26,8 +26,8 @@ class _Shape(NamedTuple):
     chip: Box
     columns: int
     indent: int  # the columns that a title takes
-    hanging: int  # where the further lines of a group start
-    charge: int  # for each square point: more where it is harder to read
+    hanging: int  # the column at which a group's further lines start
+    charge: int  # the cost of a square point, which is higher if the shape is harder to read
 
     def cells(self, counts: Iterable[int]) -> Iterator[list[Box]]:
         """For groups of these sizes, the place of each title and then those of its cards."""
@@ -51,7 +51,9 @@ def fit_panel(
     measure: Measure,
 ) -> tuple[Box, list[Sprite | Writing]]:
     groups = candidates.groups
-    subjects = tuple(place.whole for place in layout.places if place.name in candidates.about)
+    first, *others = (p for name in candidates.about for p in layout.places if p.name == name)
+    lifted = first.whole.inset(-4, -0.2 * first.whole.w) if first.card else first.whole
+    subjects = lifted, *(place.whole for place in others)
     costs = (
         *((box, _SUBJECT) for box in subjects),
         *((place.box, _CARD) for place in layout.places if place.card or place.in_play),
@@ -78,6 +80,7 @@ def _cheapest(
     for shape in sorted(sizes, key=charges.__getitem__):
         for panel in _spots(sizes[shape], at, neighbours):
             cost = charges[shape] + _SUBJECT * round(panel.area - panel.overlap(at.room))
+            cost += round(dist(panel.centre, neighbours[0].centre))
             for box, each in costs:
                 if cost >= least:
                     break
@@ -102,7 +105,7 @@ def _size(shape: _Shape, counts: Iterable[int], unit: float) -> Box:
 
 
 def _spots(size: Box, at: Zones, neighbours: tuple[Box, ...]) -> Iterator[Box]:
-    """Against the edges of the table and of the room, or just clear of what must show."""
+    """Spots to try: against the edges of the table and the room, or beside a neighbour."""
     table, room = at.table, at.room
     xs = [table.centre[0] - size.w / 2, table.x, table.right - size.w, room.x, room.right - size.w]
     xs += [x for box in neighbours for x in (box.x - size.w - 1, box.right + 1)]

@@ -102,7 +102,7 @@ def forecast(counts: Mapping[str, int], layout: Layout) -> Iterator[Sprite]:
 
 
 def countdown(seconds: int, stock: Box) -> Iterator[Sprite]:
-    """On the stock's lower half, which leaves its index in view when it is face up."""
+    """The Timer's count, low on the stock, so that a face-up card's index stays in view."""
     side = 0.56 * min(stock.w, stock.h)
     disc = stock.lower_part(0.9 * stock.h).centred(side, side)
     yield Sprite(Panel(INK, side), disc.inset(-0.06 * side, -0.06 * side))
@@ -121,7 +121,7 @@ def _touched(controls: Controls) -> tuple[str, str]:
 
 
 def _lifted(place: Control, over: Control | None, area: Box) -> Box:
-    """Above its place or else by the pointer: on the table, and clear of the index there."""
+    """Where a lifted card is: just above its place, or by the pointer but clear of its index."""
     card = place.whole
     if not over or over == place:
         return card.moved(0, -min(card.w, card.h) * 0.12)

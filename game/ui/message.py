@@ -1,4 +1,4 @@
-"""Where a message and its buttons go: in the least room in which it can be read with ease."""
+"""Lays out a message and its buttons in the smallest zone where it is easy to read."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
@@ -21,7 +21,7 @@ class Setting(NamedTuple):
 def set_out(
     text: str, buttons: Sequence[float], timeline: bool, at: Zones, measure: Measure
 ) -> Setting:
-    """`buttons` are the widths that they would like."""
+    """`buttons` gives each button's preferred width."""
     size = _EASY * at.unit
     settings = list(_settings(buttons, timeline, at))
     for setting in settings:
@@ -31,7 +31,7 @@ def set_out(
 
 
 def _settings(buttons: Sequence[float], timeline: bool, at: Zones) -> Iterator[Setting]:
-    """For each zone, with the buttons beside the words and then below them, as its shape allows."""
+    """Every layout to try: each zone, with the buttons beside the words and then below them."""
     unit, least = at.unit, TARGET * at.unit
     for panel in at.messages:
         if timeline and panel.w != at.messages[0].w:

@@ -9,6 +9,6 @@ def _colours(rule: str) -> dict[str, str]:
     return dict(re.findall(r"--([\w-]+): (#\w+)", rule))
 
 
-# Of the style sheet's three rules. The later two hold only what they change.
+# The style sheet has three rules. The later two hold only the colours that they change.
 _RULES = (ASSETS / "palette.css").read_text("utf-8").split(":root")[1:]
 LIGHT, FOUR_COLOUR, DARK = map(_colours, _RULES)

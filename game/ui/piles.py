@@ -83,22 +83,20 @@ def _waste_label(count: int, top: Card | None, playable: bool) -> str:
 
 
 def _count(count: int, stock: Box) -> tuple[Sprite, ...]:
-    """On the stock's corner, which leaves its index and its mark in view when it is face up."""
+    """A badge with the stock's size, on a corner where it hides no face-up card's index."""
     if not count:
         return ()
     size = max(11, stock.w * 0.19)
     badge = stock.right_part(size * 1.8).lower_part(size * 1.45).moved(stock.w * 0.07, size * 0.35)
-    if stock.h < stock.w * 1.1:  # a squat card is all index
-        badge = badge._replace(y=stock.bottom - 3)
     return Sprite(Panel(SOLID, size), badge), Sprite(Number(str(count), size), badge)
 
 
 def _pile(box: Box, cards: Sequence[tuple[Card, Face | Back]]) -> list[Piece]:
-    """From the bottom up. The edges of two cards show under the top one."""
+    """A pile's cards, from the bottom up. The edges of two cards show under the top one."""
     pieces = []
     for height, (card, look) in enumerate(cards, 1):
         depth = len(cards) - height
         offset = min(depth, 2) * box.w * 0.025
-        down = offset if isinstance(look, Back) else 0  # or a buried court's robe would show
+        down = offset if isinstance(look, Back) else 0  # Faces stay level, to hide robes.
         pieces.append(Piece(card, look, box.moved(offset, down), shown=depth <= 2))
     return pieces

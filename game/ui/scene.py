@@ -70,7 +70,7 @@ class Box(NamedTuple):
         return Box(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
     def mirrored(self, frame: "Box") -> "Box":
-        """As far from the frame's right as this is from its left."""
+        """This box, reflected from left to right within the frame."""
         return Box(frame.x + frame.right - self.right, self.y, self.w, self.h)
 
     def overlap(self, other: "Box") -> float:
@@ -96,7 +96,7 @@ class Slot(NamedTuple):
     style: Literal["faint", "open", "playable", "dead", "chosen", "forecast"]
     wants: tuple[Card, ...] = ()
     glow: bool = False
-    icon: str = ""  # of what a tap here does
+    icon: str = ""  # shows what a tap here does
     fitting: int | None = None  # how many of the cards to come would fit
 
 
@@ -204,11 +204,11 @@ class Award(NamedTuple):
     """A star. When it first appears it lands with a flourish."""
 
     box: Box
-    start: Box | None = None  # where it runs from, before it lands
+    start: Box | None = None  # where the star runs in from, if it does not drop
 
 
 class Celebration(NamedTuple):
-    kind: str  # of those in view/celebrations
+    kind: str  # a key of ANIMATIONS, in view/celebrations
     rows: tuple[tuple[Card | None, ...], ...]  # as on the table, from the top down
     area: Box
 

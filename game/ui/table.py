@@ -17,7 +17,7 @@ class Layout(NamedTuple):
     places: list[Control]  # in reading order
     pieces: list[Piece]
     slots: dict[str, Sprite]  # by place
-    source: Box  # from which the cards are dealt
+    source: Box  # where the cards are dealt from
     card: Box  # the size of one in the rows
     badges: tuple[Sprite, ...] = ()  # over the cards
     champion: Box | None = None
@@ -39,7 +39,7 @@ class OpenPiles(NamedTuple):
 class Group(NamedTuple):
     title: str
     cards: Sequence[Card]
-    gone: bool = False  # they can no longer be played
+    gone: bool = False  # whether these cards can no longer be played
 
 
 class Candidates(NamedTuple):
@@ -47,7 +47,7 @@ class Candidates(NamedTuple):
 
     title: str
     groups: tuple[Group, ...]
-    about: tuple[str, ...]  # the places that must stay in view meanwhile
+    about: tuple[str, ...]  # the places that must stay in view, the selected one first
 
 
 class Tool(NamedTuple):
@@ -89,7 +89,7 @@ class Table(ABC, Generic[S]):
     carries = False  # a lifted card travels with the pointer
     right_click = ""  # the move that a right click plays
     needs_width = False  # on a very short screen, width is worth more to this table than height
-    celebration = "wheel"  # of those in view/celebrations
+    celebration = "wheel"  # a key of ANIMATIONS, in view/celebrations
     legend = ""  # explains a figure to a newcomer, to be translated when it is shown
     finishable = ""  # why Finish is on offer, to be translated when it is shown
 

@@ -25,15 +25,15 @@ class Touch:
     """A finger or a mouse button that is down."""
 
     press: Press
-    control: Control | None  # what it came down on
+    control: Control | None  # what was under the press
     draggable: bool
     at: Point
     may_tap: bool = True
-    strayed: bool = False  # it has gone too far to be a tap
-    left: bool = False  # it has gone too far to be a short slide
+    strayed: bool = False  # whether the finger has ever gone too far for a tap
+    left: bool = False  # whether the finger has ever gone too far for a short slide
     overlapped: bool = False
     outlasted: int = 0  # taps by other fingers
-    met: dict[int, Point] = field(default_factory=dict)  # where it was when each other came down
+    met: dict[int, Point] = field(default_factory=dict)  # `at`, as each other finger joined
 
     @property
     def name(self) -> str:
@@ -73,7 +73,7 @@ class Touches:
 
     def press(self, touch: Touch) -> None:
         pointer = touch.press.pointer
-        self.down.pop(pointer, None)  # its release was lost
+        self.down.pop(pointer, None)  # This pointer's last release may have been lost.
         for other in self.down.values():
             other.met[pointer], touch.met[other.press.pointer] = other.at, touch.at
             other.overlapped = touch.overlapped = True

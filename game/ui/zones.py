@@ -49,7 +49,7 @@ def zones(viewport: Viewport, left_handed: bool, needs_width: bool) -> Zones:
     safe = Box(left, top, viewport.width - left - right, viewport.height - top - bottom)
     upright = safe.h >= safe.w
     natural = min(safe.w / (_PHONE if upright else 1000), safe.h / 690)
-    # For a larger font the chrome grows, until it has the share that it has on the smallest phone.
+    # A larger font grows the chrome, up to the share of the screen that it has on a small phone.
     most = min(min(safe.w, safe.h) / 320, max(safe.w, safe.h) / 568)
     unit = max(1, natural, min(viewport.text_scale, most))
     gap = (4 if min(safe.w, safe.h) < 360 else 6) * unit

@@ -103,7 +103,7 @@ def _fill_sky(surface: pygame.Surface, stops: list[tuple[int, str]]) -> None:
 def _fill_polygon(surface: pygame.Surface, colour: str, corners: list[tuple[int, int]]) -> None:
     ink = pygame.Color(colour)
     if not pygame.draw.polygon(surface, ink, corners):
-        return  # it lies in the part that is cropped away
+        return  # The polygon is wholly off the surface.
     edges = list(pairwise([*corners, corners[0]]))
     clockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) > 0
     for (x0, y0), (x1, y1) in edges:

@@ -18,7 +18,7 @@ _TWO_COLOURS, _FOUR_COLOURS = (
     {suit[0].upper(): colours[suit] for suit in ("clubs", "diamonds", "hearts", "spades")}
     for colours in (LIGHT, LIGHT | FOUR_COLOUR)
 )
-_RIBBONS = {INK: "#2b3470", LIGHT["hearts"]: "#b3362b"}  # for an ink, where they differ
+_RIBBONS = {INK: "#2b3470", LIGHT["hearts"]: "#b3362b"}  # by ink, if not the ink itself
 
 
 def suit_colour(suit: str, four_colour: bool) -> str:
@@ -47,7 +47,7 @@ def face(
 
 
 def shade(card: pygame.Surface, light: str, dark: str) -> None:
-    """Darker towards the foot, as under the cards in front, so that each row stands out."""
+    """Tint a card from light at the top to dark at the foot, so that each row stands out."""
     bands = 24
     for band in range(bands):
         top, bottom = (card.height * edge // bands for edge in (band, band + 1))
@@ -70,7 +70,7 @@ def on_ribbon(
 
 
 def ribbon(look: Ribbon, size: Size, ratio: float, four_colour: bool) -> pygame.Surface:
-    """Cut from a longer one, so that it is rounded only where the run ends."""
+    """A length of ribbon, cut from a longer one so that only the run's ends are rounded."""
     length, width = size[::-1] if look.downward else size
     edge, radius = max(1, round(RIBBON_EDGE * ratio)), corner_radius(size) + round(2 * ratio)
     before, after = (0 if end else radius + edge for end in (look.first, look.last))
@@ -88,7 +88,7 @@ def _ribbon_colour(suit: str, four_colour: bool) -> str:
 
 
 def fanned(card: Card, size: Size, four_colour: bool) -> pygame.Surface:
-    """With its index in the corner however small it is, and a clear rim to be turned smoothly."""
+    """A card for the wheel: a corner index at any size, and a clear rim to rotate smoothly."""
     surface = pygame.Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)
     surface.fill((*_SHADE, 0))
     surface.blit(

@@ -172,7 +172,7 @@ class Looks:
         return surface
 
     def _print_count(self, surface: pygame.Surface, count: int, ink: str) -> None:
-        """After a small stock, so that it is not read as a rank, and clear of the row in front."""
+        """Print a count near a slot's top, after a tiny stock so that it is not read as a rank."""
         side = max(1, round(min(0.29 * surface.width, 0.6 * surface.height)))
         number = font(round(1.3 * side), bold=True).render(str(count), True, ink)
         size, step = (round(0.66 * side), round(0.9 * side)), side / 6

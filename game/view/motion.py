@@ -15,12 +15,12 @@ HEAD_START = 0.014  # so that the very first frame after a tap already shows mov
 class Track(NamedTuple):
     """A card's way to its place in the scene."""
 
-    box: Box  # where it sets out from
-    look: Face | Back  # which side was up there
+    box: Box  # where the card starts
+    look: Face | Back  # the side that is up at the start
     start: float
     end: float
     waits_unseen: bool = False
-    gathered: tuple[Box, float] | None = None  # where it was, and when, before it was gathered in
+    gathered: tuple[Box, float] | None = None  # the card's box and the time, as a shuffle began
 
 
 class Pose(NamedTuple):

@@ -31,7 +31,7 @@ class Painter:
         self._painted: list[Stamp] | None = None
         self._animation: Animation | None = None  # of a celebration
         self._animation_of: tuple[object, ...] = ()
-        self._celebrated = self._painted_at = 0.0  # for how long, and when that was
+        self._celebrated = self._painted_at = 0.0  # seconds celebrated, and the last frame's time
         self._stale = False
         self._begun = False
 
@@ -61,7 +61,7 @@ class Painter:
         """Bring the surface up to date, and give the area that this changed."""
         if not (self.busy or self._stale):
             return None
-        self._stale = self.busy = False  # they stay so if this raises, or the loop would spin
+        self._stale = self.busy = False  # Cleared first, so that an error cannot spin the loop.
         stamps = self._stamps(now)
         if not self._begun:
             # The land is a quarter of the first picture's cost, so it follows a frame later.

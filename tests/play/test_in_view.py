@@ -121,9 +121,10 @@ def test_the_champions_name_gives_way_to_the_fit_panel(sit):
     seat.play(line)
     seat.send(Link(f"mountain/{win('mountain', 1)[0]}"), Viewport(320, 568))
     assert seat.app.scene.byline
-    seat.tap("2.1")
+    name = seat.app.scene.byline.box
+    seat.rush("d" * 40).tap("waste")
     (panel,) = seat.app.scene.covers
-    assert panel.overlap(seat.app.scene.control("7.1").box.moved(100, 0))  # where the name was
+    assert panel.overlap(name)
     assert not seat.app.scene.byline
 
 

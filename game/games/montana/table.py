@@ -154,7 +154,7 @@ class MontanaTable(Table[Montana]):
         return layout
 
     def finishing_line(self, state: Montana) -> tuple[str, ...]:
-        """Where a win can be had with one move for each card that is out of place, and no more.
+        """A win that takes one move for each card that is out of place, if there is one.
 
         Which cards those are depends on the line that each suit ends in. Only the arrangements
         that leave the most where they lie are tried, so no other way could be shorter.
@@ -193,7 +193,7 @@ class MontanaTable(Table[Montana]):
     def _stays(self, state: Montana, card: Card) -> Intent:
         """Why a card cannot move, with a light on the card that it has to follow."""
         if card.rank == 2:
-            return Play(str(card))  # which the rules refuse, with their reason
+            return Play(str(card))  # The rules refuse this, and say why.
         before = Card(card.rank - 1, card.suit)
         here, there = state.places.index(card), state.places.index(before)
         if here == there + 1 and here % COLUMNS:

@@ -62,7 +62,7 @@ def _counts(state: Mountain) -> dict[str, int]:
 
 
 def _flag(peak: Box, area: Box) -> Sprite:
-    """Its pole stands on the peak, and is as tall as the sky allows."""
+    """The flag, whose pole stands on the peak and is as tall as the sky allows."""
     height = min(1.3 * peak.w, peak.y - area.y)
     return Sprite(
         Art("flag"), peak.upper_part(0).centred(height / 0.6, height).moved(0, -height / 2)
@@ -201,7 +201,7 @@ class MountainTable(Table[Mountain]):
         return words.format(card=state.waste[-1].name)
 
     def candidates(self, state: Mountain, place: str) -> Candidates | None:
-        in_view = "stock", "waste", *(move for move in state.legal if move != DRAW)
+        in_view = "waste", "stock", *(move for move in state.legal if move != DRAW)
         if place == "waste" and len(state.waste) > 1:
             return Candidates(
                 _("The waste, from the top"), (Group("", state.waste[::-1]),), in_view
@@ -210,7 +210,7 @@ class MountainTable(Table[Mountain]):
             return None
         supports = state.open_slots[slot]
         fitting = [card for card in PACK if card not in supports and fit(card, *supports)]
-        # In the pack's order, or the list would give away that of a hidden stock.
+        # Listed in the pack's order, so as not to give away the order of a hidden stock.
         coming = [card for card in fitting if card in state.stock]
         if state.parameters.open_stock:
             coming.sort(key=state.stock.index)

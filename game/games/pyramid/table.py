@@ -75,7 +75,7 @@ def _lay_piles(state: Pyramid, shape: triangle.Triangle, marked: set[Card]) -> L
 
 
 def _monument(shape: triangle.Triangle) -> Sprite:
-    """It stands where the cards stood."""
+    """The golden pyramid that stands where the cleared cards stood."""
     height = min(4 * shape.apex.w, 5 * shape.step)
     return Sprite(Art("monument"), shape.apex.upper_part(height).centred(height / 0.8, height))
 
@@ -113,7 +113,7 @@ class PyramidTable(Table[Pyramid]):
         return OpenPiles(state.stock, state.waste, len(PACK) - SIZE) if everything else None
 
     def finishing_line(self, state: Pyramid) -> tuple[str, ...]:
-        """Where no free card has a partner left, or no pair would ever come up again."""
+        """The remaining draws, once no free card has a partner or no pair can come up again."""
         if state.unseen or state.parameters.passes == 1:
             return ()
         free = [card for card in state.in_play if card in state.places]
