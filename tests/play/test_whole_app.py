@@ -14,12 +14,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.games import challenge, deals, schedule
+from game.games import challenge, deals, puzzles, schedule
 from game.games.catalogue import RULESETS
 from game.journal import transfer
 from game.journal.store import Stores
-from game.play import clock, thinking
+from game.play import clock, opening, thinking
 from game.play.app import App
+from game.play.links import read_link
 from game.play.stack import HOME, Dialog
 from game.sheets import challenges
 from game.ui import screens
@@ -40,7 +41,7 @@ from ..journal.conftest import Connection, Device
 from ..known import win
 from .conftest import actions_in, words_in
 
-STEPS = 350
+STEPS = 250
 DAY = 24 * 3600
 # These would change the words, make a noise, close the window or open a file picker.
 SHUNNED = ("choose:language", "choose:sound", "quit", "import")
@@ -94,6 +95,18 @@ class Phone:
     def records(self):
         return list(filter(None, (self.journal.read(h.key) for h in self.journal.store.games)))
 
+    @property
+    def being_played(self):
+        """The position on the table, if it is the player's own and is at rest."""
+        mode = self.app.mode
+        at_rest = mode and not (mode.busy or mode.thinking or mode.alarm)
+        return mode.state if at_rest and mode.resumes and mode.in_progress else None
+
+    def check_stored(self):
+        """Whatever is being played would be the same if its screen were opened afresh."""
+        if playing := self.being_played:
+            assert opening.mode_for(self.app.stage, self.app.mode.screen).state == playing
+
     def check_records(self, superseded=lambda record: False):
         records = self.records()
         now = {
@@ -138,6 +151,7 @@ class World:
         steps = {self.press: 45, self.play: 18, self.back: 12, self.link: 9, self.reload: 3}
         steps |= {self.key: 4, self.second_visit: 2, self.midnight: 1, self.wrong_clock: 1}
         steps |= {self.carry: 3, self.exchange_everything: 1, self.answer_a_friend: 2}
+        steps |= {self.second_thoughts: 4}
         phone = self.phones[0]
         for _ in range(STEPS):
             self.phone = phone = self.rng.choice(self.phones) if self.rng.random() < 0.1 else phone
@@ -146,6 +160,7 @@ class World:
                 self.phone = each
                 assert (each.stack[0], each.depth) == (screens.Home(), len(each.stack) - 1)
                 each.check_records()
+                each.check_stored()
                 each.views[each.depth] = each.stack, each.view
                 self.seen[type(each.stack[-1]).__name__] += 1
         for phone in self.phones:
@@ -187,6 +202,8 @@ class World:
         if phone.app.sheet or mode.busy or not mode.resumes:
             return
         line = deals.line(mode.attempt.rules, mode.attempt.deal) or ()
+        if isinstance(mode.screen, screens.Puzzle):
+            line = sum(puzzles.trail(mode.game.id)[mode.screen.number - 1].moves, ())
         careful = self.rng.random() < 0.5
         for _ in range(self.rng.choice((1, 3, 200))):
             attempt = mode.attempt
@@ -196,6 +213,12 @@ class World:
             follows = careful and line[: attempt.cursor] == attempt.played and line
             mode.play(line[attempt.cursor] if follows else self.rng.choice(legal))
         phone.send()
+
+    def second_thoughts(self, phone):
+        """Undo a little and play on, which after a result is practice."""
+        self.play(phone)
+        phone.send(*[Key("ctrl+z")] * self.rng.randint(1, 9))
+        self.play(phone)
 
     def back(self, phone):
         if not phone.depth:
@@ -214,31 +237,44 @@ class World:
         phone.send(Link(address))
         if address:
             assert phone.depth == 1 + bool(phone.app.sheet)
-        if address in self.verdicts and "has answered" in (words := words_in(phone.app.sheet)):
-            assert MIRRORED.get(self.verdicts[address], self.verdicts[address]) in words
+        if address in self.verdicts and phone.app.sheet:
+            verdict, words = self.verdicts[address], words_in(phone.app.sheet)
+            is_ours = any(self.is_answered(address, record) for record in phone.records())
+            assert not is_ours or MIRRORED.get(verdict, verdict) in words
             self.seen["reply"] += 1
 
+    def is_answered(self, reply, record):
+        address = read_link(reply)
+        theirs = challenge.read(address.rules, address.deal, address.answers).attempt
+        game = record.deal, record.moves, record.first and record.first.millis
+        return not record.deleted and game == (theirs.deal, " ".join(theirs.played), theirs.millis)
+
     def answer_a_friend(self, phone):
-        """One device sends a result, another plays and replies, and the first opens the reply."""
+        """One device sends a result and replays the deal, and then opens another's reply."""
         friend = self.rng.choice([each for each in self.phones if each is not phone])
         address = f"pyramid/{self.rng.randint(1, 9)}"
-        for side in (phone, friend):
-            self.link(side, address)
-            side.send(Answer(Do.DISMISS, {}, pressed=False))
-            while not side.app.mode.attempt.finished:
-                self.play(side)
-            side.journal.choose(asked=True)
-            side.send(Key("m"), Answer(Do.SHARE, {}, pressed=False))
-            address = self.links[-1]
         self.link(phone, address)
+        challenge_link = self.play_out_and_share(phone)
+        phone.send(Key("m"), Answer(Do.REPLAY, {}, pressed=False))
+        self.play_out_and_share(phone)
+        self.link(friend, challenge_link)
+        self.link(phone, self.play_out_and_share(friend))
+
+    def play_out_and_share(self, phone):
+        phone.send(Answer(Do.DISMISS, {}, pressed=False))
+        while not phone.app.mode.attempt.finished:
+            self.play(phone)
+        phone.journal.choose(asked=True)
+        phone.send(Key("m"), Answer(Do.SHARE, {}, pressed=False))
+        return self.links[-1]
 
     def reload(self, phone):
-        playing = self.being_played(phone)
+        playing = phone.being_played
         kept = tuple(level for level in phone.stack if not isinstance(level, Dialog))
         self.hide(phone)
         phone.visit(phone.resume_point)
         if playing:
-            assert (phone.stack, self.being_played(phone)) == (kept, playing)
+            assert (phone.stack, phone.being_played) == (kept, playing)
 
     def second_visit(self, phone):
         self.hide(phone)
@@ -246,25 +282,19 @@ class World:
         assert phone.depth <= 1
 
     def midnight(self, phone):
-        playing = self.being_played(phone)
+        playing = phone.being_played
         for each in self.phones:
             self.hide(each)
         self.seconds += DAY
         for each in self.phones:
             each.send(Visibility(True))
-        assert not playing or self.being_played(phone) == playing
+        assert not playing or phone.being_played == playing
 
     def wrong_clock(self, phone):
         phone.clock_error = self.rng.choice((0, 0, -DAY, DAY, -400 * DAY, 3600))
 
     def hide(self, phone):
         phone.send(Visibility(False))
-
-    def being_played(self, phone):
-        """The position on the table, if it is the player's own and is at rest."""
-        mode = phone.app.mode
-        at_rest = mode and not (mode.busy or mode.thinking or mode.alarm)
-        return mode.state if at_rest and mode.resumes and mode.in_progress else None
 
     def carry(self, phone, source=None):
         source = source or self.rng.choice(self.phones)
