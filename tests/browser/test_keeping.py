@@ -159,6 +159,23 @@ def test_when_both_stores_are_full_it_says_so_and_saves_once_there_is_room(visit
     assert player.cards == cards
 
 
+# Firefox fails each write's request, where Chromium fails the whole transaction.
+FULL_AS_IN_FIREFOX = """const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (row) {
+        put.call(this, row);
+        const error = new DOMException("full", "QuotaExceededError");
+        return Object.defineProperty(this.add(row), "error", { value: error });
+    }"""
+
+
+def test_a_full_disk_is_told_as_full_however_the_browser_reports_it(visit):
+    player = Player(visit("pyramid/617", init_script=f"{FULL_LOCAL};{FULL_AS_IN_FIREFOX}"))
+    player.play(["KD"])
+    expect(player.captions).to_contain_text("Storage is full")
+    player.choose("progress")
+    expect(player.dialog).not_to_contain_text("out of reach")
+
+
 def take_in(player, path, words):
     with player.page.expect_file_chooser() as chooser:
         player.choose("settings", "import")
@@ -200,6 +217,16 @@ def veteran(visit):
     take_in(player, {"name": "a.json", "mimeType": "text/plain", "buffer": export_of(200)}, "Added")
     wait_for_rows(player.page, 201)
     return player
+
+
+def test_a_tab_that_is_closed_at_the_word_imported_has_kept_every_game(visit):
+    player = Player(visit("pyramid/617"))
+    with player.page.expect_file_chooser() as chooser:
+        player.choose("settings", "import")
+    chooser.value.set_files({"name": "a", "mimeType": "text/plain", "buffer": export_of(2500)})
+    player.page.get_by_role("heading", name="Imported", exact=True).wait_for()
+    player.page.close()
+    assert len(exported(Player(visit("pyramid/617", beside=player.page)))) == 2500
 
 
 # Each holds IndexedDB up until the test calls mend().
@@ -294,12 +321,12 @@ def test_release_1_opens_whole_even_with_damage_and_either_store_restores_the_ot
 
 def test_export_and_import_in_a_clean_profile_and_then_files_that_are_refused(visit, tmp_path):
     first = Player(visit("mountain/1"))
-    take_in(first, EXAMPLES / "export.json", "Added 70 finished games.")
+    take_in(first, EXAMPLES / "export.json", "Added 59 finished games.")
     with first.page.expect_download() as download:
         first.choose("settings", "export")
 
     second = Player(visit("mountain/1"))
-    take_in(second, download.value.path(), "Added 70 finished games.")
+    take_in(second, download.value.path(), "Added 59 finished games.")
     assert statistics(second) == (1, 70)
 
     half, huge = tmp_path / "half.json", tmp_path / "huge.json"

@@ -12,8 +12,8 @@ from web.builder.cache import cached
 from web.builder.files import PROJECT
 from web.builder.site import default_route
 
-from ..known import win
-from ..releases import RELEASE_2, check_out
+from ..known import loss, win
+from ..releases import RELEASE_2, RELEASE_3, check_out
 from .hosting import DEAL, cut_off, draw, offline_status, send, wait_for_status, wait_until, waste
 from .player import Player
 
@@ -37,15 +37,14 @@ def next_site(copy_project):
     return project / "build/site"
 
 
-@pytest.fixture
-def release_2():
-    """The site of release 2.0.0, as its own builder makes it."""
+def site_of(commit):
+    """The site of an earlier release, as its own builder makes it."""
 
     def build(folder):
-        check_out(RELEASE_2, folder)
+        check_out(commit, folder)
         subprocess.run([sys.executable, "main.py", "build"], cwd=folder, check=True)
 
-    return cached("release", (RELEASE_2, default_route()), build) / "build/site"
+    return cached("release", (commit, default_route()), build) / "build/site"
 
 
 @pytest.fixture
@@ -168,10 +167,8 @@ def exported(player):
     return {game for game in played if not any(g.startswith(game) for g in played - {game})}
 
 
-def test_everything_comes_through_an_update_from_release_2_in_mid_game(
-    hosting, visit, site, release_2
-):
-    hosting.folder = release_2
+def test_everything_comes_through_an_update_from_release_2_in_mid_game(hosting, visit, site):
+    hosting.folder = site_of(RELEASE_2)
     number, line = win("pyramid")
     player = Player(visit(f"pyramid/{number}", url=hosting.url, service_workers="allow"))
     page = player.page
@@ -200,3 +197,27 @@ def test_everything_comes_through_an_update_from_release_2_in_mid_game(
     expect(player.dialog.get_by_role("row").nth(1)).to_contain_text("Zoë")
     player.answer("dismiss")
     assert draw(page) != card
+
+
+def test_a_tab_of_release_3_plays_on_in_a_loss_beside_this_release(hosting, visit, site):
+    hosting.folder = site_of(RELEASE_3)
+    old = Player(visit("pyramid/617", url=hosting.url))
+    old.play("d")
+    hosting.folder = site
+    new = Player(visit("pyramid/617", url=hosting.url, beside=old.page))
+    new.play((line := loss("pyramid", 617))[1:])
+    expect(old.table).to_have_attribute("data-status", "over")
+    old.page.bring_to_front()
+    old.press("undo")
+    old.accept_help()
+    expect(old.table).to_have_attribute("data-status", "playing")
+
+    new.page.bring_to_front()
+    new.reload()
+    with new.page.expect_download() as download:
+        new.choose("settings", "export")
+    [game] = json.loads(download.value.path().read_bytes())["attempts"]
+    assert (game["moves"].split(), game["practice"]["cursor"]) == (line, len(line) - 1)
+    expect(old.table).to_have_attribute("data-status", "playing")
+    for player in (old, new):
+        expect(player.captions).not_to_contain_text("damaged")
