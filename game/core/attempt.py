@@ -89,7 +89,7 @@ class Attempt(NamedTuple):
     @property
     def lacks_moves(self) -> bool:
         """Whether this is a result whose moves an earlier release did not keep."""
-        return bool(self.first and self.first.result != self.result)
+        return bool(self.first and not self.moves and self.first.result != self.result)
 
     @property
     def can_undo(self) -> bool:

@@ -223,10 +223,12 @@ def test_a_tab_that_is_closed_at_the_word_imported_has_kept_every_game(visit):
     player = Player(visit("pyramid/617"))
     with player.page.expect_file_chooser() as chooser:
         player.choose("settings", "import")
-    chooser.value.set_files({"name": "a", "mimeType": "text/plain", "buffer": export_of(2500)})
+    chooser.value.set_files({"name": "a", "mimeType": "text/plain", "buffer": export_of(2100)})
     player.page.get_by_role("heading", name="Imported", exact=True).wait_for()
     player.page.close()
-    assert len(exported(Player(visit("pyramid/617", beside=player.page)))) == 2500
+    assert (
+        len(exported(Player(visit("pyramid/617", beside=player.page)))) == 2100
+    )  # more than one transaction's worth
 
 
 # Each holds IndexedDB up until the test calls mend().

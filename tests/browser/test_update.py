@@ -199,7 +199,8 @@ def test_everything_comes_through_an_update_from_release_2_in_mid_game(hosting, 
     assert draw(page) != card
 
 
-def test_a_tab_of_release_3_plays_on_in_a_loss_beside_this_release(hosting, visit, site):
+def test_a_tab_of_release_3_plays_on_in_a_loss_beside_this_release(hosting, visit, site, problems):
+    problems.allow("404.*/assets/")  # the old site is gone, and no service worker has kept it
     hosting.folder = site_of(RELEASE_3)
     old = Player(visit("pyramid/617", url=hosting.url))
     old.play("d")

@@ -115,6 +115,7 @@ def test_each_table_is_as_it_was_and_an_unplayed_deal_is_no_replay():
     points = list(map(tab.journal.preferences.last_game, ("mountain", "montana", "pyramid")))
     tables = [attempt_of(tab.journal.record(point.id)) for point in points[:2]]
     assert [(attempt.deal, attempt.cursor) for attempt in tables] == [(4, 46), (26151, 3)]
+    assert not tables[0].lacks_moves  # though version 1 did not count them in its result
     assert (points[2].deal, points[2].id) == (1, "")
     assert tab.journal.preferences.last_game().rules == "mountain"
     assert not tab.play("pyramid", 1, "d").replay
