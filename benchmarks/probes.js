@@ -195,17 +195,6 @@
       return thinking() ? share : 0;
     },
 
-    /** The wait for a review's opening sentence. */
-    async askReview() {
-      await answer("menu");
-      const start = performance.now();
-      await answer("review");
-      while (/^Looking/.test(find("dialog[open] .lead")?.textContent ?? "Looking")) await nextFrame();
-      const spent = performance.now() - start;
-      await answer("dismiss", "stop");
-      return spent;
-    },
-
     watchResize() {
       probes.resized = new Promise((done) => {
         const begin = () => {

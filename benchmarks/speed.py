@@ -85,13 +85,6 @@ def search(rig: Rig) -> Iterator[Row]:
 
 
 def features(rig: Rig) -> Iterator[Row]:
-    with rig.playing("mountain/1") as page:
-        for game in GAMES.values():
-            waits = []
-            for deal in range(1, 4):
-                page.evaluate("probes.playOut", [f"{game.id}/{deal}", _simple_game(game, deal)])
-                waits.append(page.evaluate("probes.askReview()"))
-            yield f"a review's opening sentence, {game.id}", _waits(waits)
     with rig.playing("montana/1") as page:
         waits = []
         for turn in range(6):
@@ -177,10 +170,6 @@ def _quick_game(game: Game, number: int) -> list[str]:
         return next((m for m in redeals if m in state.legal), guide.simple(state))
 
     return _taps(game.original, number, choose)
-
-
-def _simple_game(game: Game, number: int) -> list[str]:
-    return _taps(game.original, number, game.guide().simple)
 
 
 def _p95(times: list[float]) -> float:

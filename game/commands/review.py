@@ -2,11 +2,14 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any
 
-from ..games import deals
+from ..core.state import State
+from ..games.account import account_of
+from ..search.judging import Comparison, Judge
 from ..search.pausing import finish
-from ..search.review import Review
-from ..sheets import review as words
+from ..sheets.account import told
 from . import common
 
 
@@ -19,24 +22,27 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     steps = list(common.positions(args))
     states, moves = [state for _, state in steps], [move for move, _ in steps[1:]]
-    review = Review(common.game_of(args).judge(), states, moves)
-    listed = deals.line(common.rules_of(args), common.deal_of(args).number) or ()
-    if not args.json:
-        finish(review.find_turn(listed))
-    finish(review.account())
-    mistakes = review.mistakes
-    for index, move in enumerate(moves):
-        found = mistakes.get(index)
+    for move, found in zip(
+        moves, mistakes(common.game_of(args).judge(), states, moves), strict=True
+    ):
+        better, cost = (found.better, round(found.cost, 2)) if found else (None, 0)
         if args.json:
-            named = (
-                found and found.telling and {"better": found.better, "cost": round(found.cost, 2)}
-            )
-            print(json.dumps({"move": move, **(named or {"better": None, "cost": 0})}))
-            continue
-        line = f"{words.numbered(states, index):12}{move:7}"
-        if found:
-            better = found.better if found.telling else "to wait"
-            line += f"better {better}, cost {found.cost:.1f}. {review.reason(index)}"
-        print(line.rstrip())
+            print(json.dumps({"move": move, "better": better, "cost": cost}))
+        else:
+            print(f"{move:7}{better} had better odds, by {cost}" if better else move)
     if not args.json:
-        print(words.opening(review))
+        account = account_of(common.rules_of(args), common.deal_of(args).number, states, moves)
+        print(told(finish(account)))
+
+
+def mistakes(
+    judge: Judge[Any], states: Sequence[State], moves: Sequence[str]
+) -> Iterator[Comparison | None]:
+    """For each move, the comparison with a clearly better one, if there was one."""
+    known: dict[Hashable, Comparison | None] = {}  # a game can go round in circles
+    for index, move in enumerate(moves):
+        key = judge.solver.key(states[index]), *moves[index : index + 2]
+        if key not in known and judge.is_decision(states[index], move):
+            known[key] = finish(judge.compare(states, moves, index))
+        found = known.get(key)
+        yield found if found and found.clear and found.telling else None

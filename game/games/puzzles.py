@@ -6,20 +6,11 @@ a shortest win from there. It is read only when a puzzle is opened.
 """
 
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..core.attempt import Attempt
 from ..core.files import ASSETS
-from . import deals
-from .catalogue import GAMES
-
-if TYPE_CHECKING:
-    from ..search.hindsight import Turn
-    from ..search.pausing import Search
 
 FOLDER = ASSETS / "puzzles"
-
-_last_turn: dict[object, "Turn"] = {}
 
 
 class Listed(NamedTuple):
@@ -51,17 +42,3 @@ def trail(game: str) -> tuple[Listed, ...]:
     stages = enumerate(map(str.split, _rows(f"{game}.txt")), 1)
     listed = ((stage, idea, int(deal)) for stage, (idea, *numbers) in stages for deal in numbers)
     return tuple(Listed(game, number, *rest) for number, rest in enumerate(listed, 1))
-
-
-def turning_point(attempt: Attempt) -> "Search[Turn]":
-    """Where a game turned. The result, the review and a second try each ask, so it is kept."""
-    from ..search.hindsight import find_turn
-
-    moves = attempt.moves[: attempt.cursor]
-    if (key := (attempt.rules.key, attempt.deal, moves)) not in _last_turn:
-        solver, states = GAMES[attempt.rules.game].solver(), attempt.states[: len(moves) + 1]
-        listed = deals.line(attempt.rules, attempt.deal) or ()
-        turn = yield from find_turn(solver, states, moves, listed)
-        _last_turn.clear()
-        _last_turn[key] = turn
-    return _last_turn[key]

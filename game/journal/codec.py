@@ -112,6 +112,7 @@ _FORMATS: dict[str, Check] = {
     "rival": matches("[0-9a-z]{0,200}"),
     "score": number(0, 9999),
     "name": is_name,
+    "idea": matches("[a-z-]{0,40}"),
     "tallied": matches(r"([0-9a-f]*/\d{1,14})?"),
     "end": one_of(get_args(End)),
 }

@@ -48,7 +48,9 @@ def _row_of(record: Record) -> Row:
     if record.deleted or not record.first:
         standing = "deleted" if record.deleted else "unfinished"
     else:
-        standing = "ended" if record.turning_point is None or record.later_won else "retry"
+        won = record.first.end == "won" or record.later_won
+        solved = won or (record.second_try and record.second_try.solved)
+        standing = "ended" if record.turning_point is None or solved else "retry"
     order = record.first.serial if record.first else record.touched
     listing = order, record.rules, record.deal, record.day, standing
     header = Header(record.id, record.revision, digest(record), *listing)
@@ -140,11 +142,12 @@ class Journal:
 
     def save_practice(self, attempt: Attempt, second_try: bool = False) -> None:
         """Keep an attempt that came from `Attempt.for_practice` beside its game."""
-        won = attempt.won and not attempt.demo
+        # Reaching the goal of Montana's second try need not win the game.
+        won = attempt.won and not attempt.demo and attempt.states[0].after(attempt.played).won
 
         def practised(record: Record) -> Record:
             before = record.second_try if second_try else record.practice
-            line = Line(0, " ".join(attempt.moves), attempt.cursor, attempt.demo)
+            line = Line(0, " ".join(attempt.moves), attempt.cursor, attempt.demo, attempt.won)
             if not record.first or (before and line == before._replace(touched=0)):
                 return record
             line = line._replace(touched=max(now(), before.touched + 1 if before else 0))
@@ -189,9 +192,9 @@ class Journal:
         """Put a name to a game's score."""
         self.amend(game, lambda record: record._replace(name=name))
 
-    def note_turning_point(self, game: str, index: int | None) -> None:
+    def note_turning_point(self, game: str, index: int | None, idea: str = "") -> None:
         """Note the position from which a finished game can be tried again, if there is one."""
-        self.amend(game, lambda record: record._replace(turning_point=index))
+        self.amend(game, lambda record: record._replace(turning_point=index, idea=idea))
 
     def delete(self, game: str) -> None:
         games = {game, stand_in_id(game)}
@@ -263,7 +266,7 @@ class Journal:
         return (record for record in records if not is_stand_in(record))
 
     def second_tries(self) -> Iterator[Record]:
-        """Games that have a turning point, and have not been won since. The latest first."""
+        """Lost games that have a second try, which has not been solved. The latest first."""
         return self._records(header for header in self.store.games if header.standing == "retry")
 
     def deals_played(self, rules: Ruleset) -> Iterator[int]:

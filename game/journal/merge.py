@@ -83,6 +83,7 @@ def merged(ours: Record, theirs: Record) -> Record:
         practice=max(filter(None, (ours.practice, theirs.practice)), default=None),
         second_try=max(filter(None, (ours.second_try, theirs.second_try)), default=None),
         turning_point=latest.turning_point,
+        idea=max(ours.idea, theirs.idea),
         later_won=ours.later_won or theirs.later_won,
         name=latest.name,
         score_reset=latest.score_reset,

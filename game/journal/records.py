@@ -18,6 +18,7 @@ class Line(NamedTuple):
     moves: str = ""  # from the deal
     cursor: int = 0
     demo: bool = False
+    solved: bool = False  # it has won, or reached the goal of Montana's second try
 
 
 class Record(NamedTuple):
@@ -44,6 +45,7 @@ class Record(NamedTuple):
     practice: Line | None = None  # begun by Undo
     second_try: Line | None = None  # begun by Try again
     turning_point: int | None = None
+    idea: str = ""  # on which the game turned, as the lists of puzzles spell it
     later_won: bool = False
     name: str = ""
     score_reset: bool = False

@@ -116,7 +116,9 @@ def take_in(journal: Journal, data: bytes) -> Added:
 
 def _as_shown(record: Record) -> Record:
     """Without the fields whose changes a player would not see."""
-    return record._replace(versions=(), touched=0, millis=0, turning_point=None, tallied="")
+    return record._replace(
+        versions=(), touched=0, millis=0, turning_point=None, idea="", tallied=""
+    )
 
 
 def _would_rank(journal: Journal, records: list[Record]) -> int:

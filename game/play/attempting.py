@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from ..core.attempt import Attempt
 from ..core.words import _, language
-from ..games import puzzles
 from ..journal.records import attempt_of
 from ..sheets import results, wording
 from ..ui import screens
@@ -14,13 +13,13 @@ from .playing import Playing
 from .stage import Stage
 
 if TYPE_CHECKING:
-    from ..search.hindsight import Turn
+    from ..games.account import Account
 
 
 class Attempting(Playing):
     def __init__(self, stage: Stage, screen: screens.Game, attempt: Attempt) -> None:
         super().__init__(stage, screen, attempt)
-        self._turn: Turn | None = None  # of a loss, once it has been found
+        self._account: Account | None = None  # of a finished game, once it is ready
         self._panel: tuple[object, ResultPanel] | None = None  # with what it was made from
         self._timed_to = stage.clock.now
         self._seen = self._stored  # as it was when the attempt was last compared with the journal
@@ -39,9 +38,9 @@ class Attempting(Playing):
         journal, attempt = self.stage.journal, self.attempt
         if not attempt.finished:
             return None
-        key = attempt, self._turn, self._stored, journal.store.checksum, language(), date.today()
+        key = attempt, self._account, self._stored, journal.store.checksum, language(), date.today()
         if not self._panel or self._panel[0] != key:
-            self._panel = key, results.panel(journal, attempt, self._turn)
+            self._panel = key, results.panel(journal, attempt, self._account)
         return self._panel[1]
 
     def enter(self) -> None:
@@ -65,7 +64,7 @@ class Attempting(Playing):
         self._catch_up()
         if self.attempt.finished and not self.attempt.first:  # Its record came without a result.
             self.keep(self.attempt)
-        self._look_for_the_turn()
+        self._look_back()
         super().changed(reading)
 
     def save_time(self) -> None:
@@ -102,17 +101,28 @@ class Attempting(Playing):
             self.relocate(screens.Game.of(self.attempt))
             if (self.state, self.attempt.status) != (ours.state, ours.status):
                 self.take_over()
-                self._turn, self._timed_to = None, self.stage.clock.now
+                self._account, self._timed_to = None, self.stage.clock.now
         self._seen = self._stored
 
-    def _look_for_the_turn(self) -> None:
-        def found(turn: "Turn") -> None:
-            self._turn = turn
-            self.stage.journal.note_turning_point(attempt.id, turn.index if turn.line else None)
+    def _look_back(self) -> None:
+        """Work out the account of a loss, or of a win that took shuffles."""
+        game = self.attempt
+        if (
+            not game.first
+            or self.thinking
+            or self._account
+            or (game.won and not game.first.shuffles)
+        ):
+            return
+        from ..games.account import account_of_game
 
-        attempt = self.attempt
-        if attempt.first and not attempt.won and not (self.thinking or self._turn):
-            self.think(puzzles.turning_point(attempt), found)
+        def found(account: "Account") -> None:
+            self._account = account
+            index = account.turn.index if account.start else None
+            idea = account.idea.name if account.idea else ""
+            self.stage.journal.note_turning_point(game.id, index, idea)
+
+        self.think(account_of_game(game), found)
 
     def _lap(self) -> int:
         """Milliseconds of play since this was last asked. Time runs from first move to last."""

@@ -1,11 +1,15 @@
 """A second try is on the table: a finished game, from the position where it turned."""
 
+from contextlib import suppress
+
 from ..core.attempt import Attempt
+from ..core.state import Refused
 from ..core.words import _, sentences
-from ..games import puzzles
+from ..games.account import Account, account_of_game
 from ..journal.records import Record, attempt_of, practice_of
 from ..search.hindsight import Turn
-from ..sheets import results, review
+from ..sheets import account as words
+from ..sheets import results
 from ..ui import screens
 from ..ui.actions import Do
 from ..ui.result import ResultPanel
@@ -17,11 +21,11 @@ from .stage import Stage
 class Retrying(Puzzling):
     def __init__(self, stage: Stage, record: Record) -> None:
         self.own_game = game = attempt_of(record)
+        self._account = Account(Turn("unknown"))
         start = min(record.turning_point or 0, game.cursor)
-        left = practice_of(record, second_try=True)
-        attempt = left if left and not left.won else game.for_practice(start)
+        attempt = practice_of(record, second_try=True) or game.for_practice(start)
         super().__init__(stage, screens.SecondTry(record.id), attempt, start)
-        self.think(puzzles.turning_point(game), self._found)
+        self.think(account_of_game(game), self._found)
 
     @property
     def name(self) -> str:
@@ -45,31 +49,40 @@ class Retrying(Puzzling):
 
     @property
     def _earlier(self) -> str:
-        """The move that the game made at the turn, unless it ended or shuffled there."""
-        move = next(iter(self.own_game.played[self.start :]), "")
+        """The move that lost the game, if one is known and it was not a shuffle."""
+        move = self.own_game.moves[self.start] if self._account.turn.kind == "slipped" else ""
         return "" if move in self._solver.redeals else move
 
-    def _found(self, turn: Turn) -> None:
-        game = self.own_game
-        if not turn.line:
+    def _found(self, account: Account) -> None:
+        game, index = self.own_game, account.turn.index
+        if not account.start:
+            self.stage.journal.note_turning_point(game.id, None)
             self.stage.remove(self.screen)
-            self.stage.say(review.turn_sentence(game, turn))
+            self.stage.say(_("No missed win was found."))
             return
-        if (
-            turn.index != self.start
-            or self.attempt.played[: turn.index] != game.played[: turn.index]
-        ):
-            self.attempt = self._own = game.for_practice(turn.index)
-        self.start = turn.index
-        self.begin(turn.line)
+        states = *game.states[:index], account.start
+        fresh = game.for_practice(index)._replace(states=states, moves=game.moves[:index])
+        self._account, self.start = account, index
+        self.attempt = self._own = _resumed(fresh, self.attempt.played)
+        self.begin(account.turn.line)
         if self.marked:
-            self.stage.host.announce(review.played(game, turn.index))
+            self.stage.host.announce(words.played(game, index))
 
     def _introduction(self) -> str:
         if self.phase is Phase.SEARCHING:
-            return review.looking()
+            return _("Looking back over the game…")
         marked = _("Last time's move is marked.") if self._earlier else ""
-        return sentences(_("Find the win."), marked)
+        return sentences(words.task(self._account), marked, words.idea(self._account))
 
     def _store(self, attempt: Attempt) -> None:
         self.stage.journal.save_practice(attempt._replace(moves=attempt.played), second_try=True)
+
+
+def _resumed(fresh: Attempt, left: tuple[str, ...]) -> Attempt:
+    """The second try with the moves that were left in it, unless they solved it or do not fit."""
+    attempt = fresh
+    if left[: fresh.cursor] == fresh.played:
+        with suppress(Refused):
+            for move in left[fresh.cursor :]:
+                attempt = attempt.play(move)
+    return fresh if attempt.won else attempt

@@ -3,10 +3,10 @@
 from ..core.attempt import Attempt
 from ..core.state import Refused
 from ..core.words import _
-from ..sheets import review, wording
+from ..sheets import account, wording
 from ..ui import screens
 from ..ui.actions import Action, Do, Seek
-from ..ui.chrome import Banner, Timeline
+from ..ui.chrome import Banner
 from ..ui.table import Tool
 from . import practising
 from .mode import Mode
@@ -22,7 +22,7 @@ class Reviewing(Mode):
 
     @property
     def name(self) -> str:
-        return _("Review")
+        return _("Step through")
 
     @property
     def in_progress(self) -> bool:
@@ -41,9 +41,10 @@ class Reviewing(Mode):
         attempt, index = self.attempt, self.attempt.cursor
         text = _("The last position")
         if attempt.can_redo:
-            number = review.numbered(attempt.states, index)
-            text = wording.facts(number, review.played(attempt, index))
-        return Banner(text, timeline=Timeline(index / max(1, len(attempt.moves)), ()))
+            number = _("Move {number}").format(number=attempt.result.moves + 1)
+            shuffles = self.game.table.redeals(attempt.moves[index])  # A shuffle is not a move.
+            text = wording.facts("" if shuffles else number, account.played(attempt, index))
+        return Banner(text, timeline=index / max(1, len(attempt.moves)))
 
     def play(self, move: str) -> None:
         raise Refused(_("This is a review, so the cards stay as they were."))

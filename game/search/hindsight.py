@@ -1,34 +1,36 @@
-"""Where a game was lost: between the last position proved winnable and the next one proved lost.
+"""Where a game was lost: between the last position proved winnable and the first proved lost.
 
-A lost game stays lost until a shuffle, so each stretch between shuffles is bisected on its own,
-the last first. The solver cannot decide every position, so there are two boundaries to find: the
-earliest loss that it can prove, and the latest win. When they meet, the turn is known to the move.
+A lost game stays lost, so the turn is found by bisection. The solver cannot decide every position,
+so there are two boundaries to find: the earliest loss that it can prove, and the latest win. When
+they meet, the turn is known to the move. The moves must not include a shuffle.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Generic, Literal, NamedTuple
 
 from ..core.state import S
-from .pausing import LOST, UNKNOWN, Search, Verdict, within
+from .pausing import LOST, UNKNOWN, Search, within
 from .solver import Solver, winning_line
 
-GLANCE = 3000  # nodes for each position on the way to the turn
-STUDY = 40_000  # for those that are then left in doubt
-_PAUSES = 4000  # for the whole search, since a result waits for it
+GLANCE = 3000  # nodes for a quick look at a position
+STUDY = 40_000  # nodes for a position that a quick look leaves in doubt
+_ROUNDS = 400, STUDY  # nodes for each position, in each round of the bisection
+_DEAL = 12_000  # nodes for the first position, which alone can show that no win ever existed
+_PAUSES = 1200  # for the whole search, since the player is waiting for it
+
+Kind = Literal["slipped", "winnable", "never", "unknown"]
 
 
 class Turn(NamedTuple):
-    """What can be proved about a game. In Montana, a win means one without another shuffle.
+    """What can be proved about a game.
 
-    slipped:  `line` wins from position `index`, and the next position was lost. If shuffles gave
-        the player several chances, this is the last that can be proved.
+    slipped:  `line` wins from position `index`, and nothing wins after the move played there.
     winnable: `line` wins from position `index`, the last that is known to be winnable.
-    never:    it was lost from the deal, and again after every shuffle.
+    never:    the game was lost from the deal.
     unknown:  none of these could be proved.
     """
 
-    kind: Literal["slipped", "winnable", "never", "unknown"]
+    kind: Kind
     index: int = 0  # type: ignore[assignment]  # hides tuple.index, which no caller wants
     line: tuple[str, ...] = ()
 
@@ -37,75 +39,58 @@ def find_turn(
     solver: Solver[S], states: Sequence[S], moves: Sequence[str], known_line: Sequence[str] = ()
 ) -> Search[Turn]:
     """states[i] comes before moves[i], and known_line may win from states[0]."""
-    hindsight = _Hindsight(solver, states, moves)
-    yield from hindsight.trust(known_line)
-    yield from within(_PAUSES, hindsight.search(), None)
-    return hindsight.turn()
+    bisection = _Bisection(solver, states, moves)
+    if line := (yield from winning_line(states[0], known_line)):
+        bisection.learn_win(0, line)
+    yield from within(_PAUSES, bisection.search(), None)
+    return bisection.turn()
 
 
-class _Hindsight(Generic[S]):
+class _Bisection(Generic[S]):
     def __init__(self, solver: Solver[S], states: Sequence[S], moves: Sequence[str]) -> None:
         self._solver, self._states, self._moves = solver, states, moves
-        self._wins: dict[int, tuple[str, ...]] = {}
-        self._lost: set[int] = set()
-        self._spent: dict[int, int] = {}  # the most nodes that have failed on each position
-        starts = [index for index, move in enumerate(moves, 1) if move in solver.redeals]
-        self._stretches = [range(*ends) for ends in pairwise([0, *starts, len(states)])]
-
-    def trust(self, known: Sequence[str]) -> Search[None]:
-        """A known win says nothing of the positions before its own last shuffle."""
-        if line := (yield from winning_line(self._states[0], known)):
-            redeals = (index for index, move in enumerate(line, 1) if move in self._solver.redeals)
-            start = max(redeals, default=0)
-            if tuple(self._moves[:start]) == line[:start]:
-                self._learn_win(start, line[start:])
+        self._last_win, self._first_loss = -1, len(states)
+        self._line: tuple[str, ...] = ()  # wins from `_last_win`
 
     def search(self) -> Search[None]:
-        # Every stretch has its glance before any is studied, or one could take all the time.
-        for nodes in (GLANCE, STUDY):
-            for stretch in reversed(self._stretches):
-                if stretch.stop > self._last_winnable + 1:
-                    yield from self._narrow(stretch, nodes)
+        if self._last_win < 0:
+            yield from self._decide(0, _DEAL)
+        for nodes in _ROUNDS:
+            undecided: list[int] = []
+            while untried := self._untried(undecided):
+                index = untried[len(untried) // 2]
+                if not (yield from self._decide(index, nodes)):
+                    undecided.append(index)
 
     def turn(self) -> Turn:
-        index = self._last_winnable
-        if index < 0:
-            return Turn("never" if len(self._lost) == len(self._states) else "unknown")
-        return Turn("slipped" if index + 1 in self._lost else "winnable", index, self._wins[index])
+        if self._last_win < 0:
+            return Turn("unknown" if self._first_loss else "never")
+        slipped = self._last_win + 1 == self._first_loss < len(self._states)
+        return Turn("slipped" if slipped else "winnable", self._last_win, self._line)
 
-    @property
-    def _last_winnable(self) -> int:
-        return max(self._wins, default=-1)
-
-    def _narrow(self, stretch: range, nodes: int) -> Search[None]:
-        while doubts := [i for i in stretch if i > self._last_winnable and i not in self._lost]:
-            failed = [index for index in doubts if self._spent.get(index, 0) >= nodes]
-            # Losses are easier to prove the later they are, and a stretch is most often lost at
-            # its end. So those come first, and then any wins before the positions that failed.
-            later = [index for index in doubts if index > max(failed, default=-1)]
-            earlier = [index for index in doubts if index < min(failed, default=-1)]
-            if not (untried := later or earlier):
-                return
-            index = stretch[-1] if stretch[-1] in untried else untried[len(untried) // 2]
-            verdict: Verdict = yield from self._solver.solve(self._states[index], nodes)
-            if verdict == UNKNOWN:
-                self._spent[index] = nodes
-            elif verdict == LOST:
-                self._learn_loss(index, stretch)
-            else:
-                self._learn_win(index, verdict.line)
-
-    def _learn_win(self, index: int, line: tuple[str, ...]) -> None:
+    def learn_win(self, index: int, line: tuple[str, ...]) -> None:
         """A win holds for as long as the player followed its line."""
         while line and index < len(self._moves) and self._moves[index] == line[0]:
             index, line = index + 1, line[1:]
-        self._wins[index] = line
+        self._last_win, self._line = index, line
 
-    def _learn_loss(self, index: int, stretch: range) -> None:
-        """A loss holds to the end of its stretch, and back through any moves that were forced."""
-        while index > stretch.start and self._was_forced(index - 1):
+    def _learn_loss(self, index: int) -> None:
+        """A loss also holds back through any moves that were forced."""
+        while index and len(self._solver.moves(self._states[index - 1])) == 1:
             index -= 1
-        self._lost.update(range(index, stretch.stop))
+        self._first_loss = index
 
-    def _was_forced(self, index: int) -> bool:
-        return set(self._solver.moves(self._states[index])) <= {self._moves[index]}
+    def _untried(self, undecided: list[int]) -> range:
+        """Those after the undecided positions, where a loss is easier to prove, or else before."""
+        doubts = range(self._last_win + 1, self._first_loss)
+        if not (stuck := [index for index in undecided if index in doubts]):
+            return doubts
+        return range(max(stuck) + 1, doubts.stop) or range(doubts.start, min(stuck))
+
+    def _decide(self, index: int, nodes: int) -> Search[bool]:
+        verdict = yield from self._solver.solve(self._states[index], nodes)
+        if verdict == LOST:
+            self._learn_loss(index)
+        elif verdict != UNKNOWN:
+            self.learn_win(index, verdict.line)
+        return verdict != UNKNOWN

@@ -14,6 +14,7 @@ from typing import Generic, NamedTuple
 from ..core.cards import PACK, Card
 from ..core.state import S
 from .guide import DEMO, HINT, Guide, find_win
+from .hindsight import Turn, find_turn
 from .monte_carlo import Playout, guess, order_of, race
 from .pausing import Search
 from .solver import Solver
@@ -36,7 +37,7 @@ class Comparison(NamedTuple):
     best: float
     played: float
     clear: bool
-    telling: bool = True  # if not, the better move was only a way of waiting with the other
+    telling: bool = True  # False if the better move only postpones the move that was played
 
     @property
     def cost(self) -> float:
@@ -44,7 +45,7 @@ class Comparison(NamedTuple):
 
 
 class Judge(ABC, Generic[S]):
-    """What a game gives the review."""
+    """Weighs a game's moves, and finds where the game turned."""
 
     margin: float  # a smaller loss is no mistake
 
@@ -57,9 +58,15 @@ class Judge(ABC, Generic[S]):
     ) -> Search[Comparison | None]:
         """Weigh one move of a game. None means that the guide would have played it too."""
 
-    @abstractmethod
-    def reason(self, state: S, played: str, found: Comparison) -> str:
-        """Why the better move is better, or nothing if no count at the table shows it."""
+    def find_turn(
+        self, states: Sequence[S], moves: Sequence[str], known_line: Sequence[str]
+    ) -> Search[Turn]:
+        """Where a finished game turned. `known_line` may win from the deal."""
+        return find_turn(self.solver, states, moves, known_line)
+
+    def second_try(self, state: S, line: Sequence[str]) -> S:
+        """A turn's position as a second try plays it, in which the turn's line wins."""
+        return state
 
     def unseen(self, state: S) -> Collection[Card]:
         return ()
@@ -146,7 +153,7 @@ class StockJudge(Judge[S]):
     def _by_searching(
         self, state: S, line: tuple[str, ...], played: str, end: S
     ) -> Search[Comparison]:
-        """The game's `end` needed no luck from here, so it shows what the move played allowed."""
+        """With every card known, the game's real `end` is a score that the move played allowed."""
         after = state.play(played)
         best = (yield from self._played_out(state.after(line))).score
         reached = max(end, (yield from self._played_out(after)), key=_score)

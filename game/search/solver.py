@@ -10,6 +10,7 @@ from .pausing import LOST, UNKNOWN, Search, Verdict
 from .sweep import Sweeps
 
 NODES = 250_000  # two or three seconds in CPython
+_PACE = 8  # moves that are replayed between pauses
 
 
 class Solver(ABC, Generic[S]):
@@ -73,5 +74,6 @@ def winning_line(state: State, moves: Iterable[str]) -> Search[tuple[str, ...] |
             return None
         state = state.play(move)
         line.append(move)
-        yield
+        if len(line) % _PACE == 0:
+            yield
     return tuple(line) if state.won else None

@@ -68,7 +68,7 @@ def one_game(record: Record | None) -> Sheet:
         label = _("Open") if first else _("Continue")
         buttons.append(Button(label, screens.Game.of(game), "primary"))
         if first and game.cursor:
-            items.append(Item(_("Review"), screens.Review(record.id), "review"))
+            items.append(Item(_("Step through"), screens.Review(record.id), "review"))
     else:
         blocks.append(Text(_("Its moves were not kept.")))
     if game:

@@ -51,8 +51,6 @@ def this_game(journal: Journal, game: Attempt, shown: Attempt) -> list[Block]:
         items.append(Item(_("Give up"), Do.GIVE_UP, "give-up"))
     elif shown != game and not game.lacks_moves:
         items.append(Item(_("Your result"), screens.Game.of(game), "flag"))
-    elif game.finished and game.cursor:
-        items.append(Item(_("Review"), screens.Review(game.id), "review"))
     own = Menu(tuple(items), across=True)
     if shown.finished:
         record = journal.record(game.id) if shown == game else None
@@ -73,8 +71,9 @@ def practice_items(record: Record) -> list[Item]:
             _("Won") if practice.won else _("Not won") if practice.finished else _("In progress")
         )
         items.append(Item(_("Practice"), screens.Practice(record.id), "play", standing))
-    if (retry := practice_of(record, second_try=True)) or record.turning_point is not None:
-        standing = "" if not retry else _("Won") if retry.won else _("In progress")
+    if record.turning_point is not None:
+        retry = record.second_try
+        standing = "" if not retry else _("Won") if retry.solved else _("In progress")
         items.append(Item(_("Second try"), screens.SecondTry(record.id), "replay", standing))
     return items
 

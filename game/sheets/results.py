@@ -15,16 +15,17 @@ from ..ui.actions import Do
 from ..ui.blocks import Button, Field, Sheet
 from ..ui.result import ResultPanel
 from ..ui.table import Tool
-from . import challenges, climb, review, wording
+from . import challenges, climb, wording
+from .account import told
 
 if TYPE_CHECKING:
-    from ..search.hindsight import Turn
+    from ..games.account import Account
 
 _WINS_TO_MOVE_UP = 3
 
 
-def panel(journal: Journal, game: Attempt, turn: "Turn | None") -> ResultPanel:
-    """Of a finished game. `turn` is where a loss turned, once that is known."""
+def panel(journal: Journal, game: Attempt, account: "Account | None") -> ResultPanel:
+    """Of a finished game. `account` is None until it has been worked out."""
     first, rival = game.first, challenge.faced_in(game)
     assert first
     glad = game.won or first.beat_high or _is_new_best(journal, game)
@@ -34,9 +35,9 @@ def panel(journal: Journal, game: Attempt, turn: "Turn | None") -> ResultPanel:
     if rival:
         notes = [challenges.verdict(game, rival), challenges.result_of(rival, game)]
     else:
-        notes = [_missing_star(journal, game, first), *_notes(journal, game, first, turn)]
+        notes = [_missing_star(journal, game, first), *_notes(journal, game, first, account)]
     note = sentences(*[text for text in notes if text][:2])
-    return ResultPanel(headline, _stars(game), figures, note, _tools(journal, game, turn), glad)
+    return ResultPanel(headline, _stars(game), figures, note, _tools(journal, game, account), glad)
 
 
 def practice_panel(journal: Journal, game: Attempt, practice: Attempt) -> ResultPanel:
@@ -45,6 +46,8 @@ def practice_panel(journal: Journal, game: Attempt, practice: Attempt) -> Result
     note = _("That was practice. Your score, {score}, stands.").format(score=game.first.score)
     result = screens.PastGame(game.id) if game.lacks_moves else screens.Game.of(game)
     tools = Tool(result, _("Your result")), _onward(journal, practice)
+    if practice.won and not practice.states[0].after(practice.played).won:
+        return ResultPanel(_("Goal reached!"), note=note, tools=tools)
     earns_stars = game.daily and practice.won and not (game.demo or practice.demo)
     stars = (True, True, False) if earns_stars else ()
     return ResultPanel(_headline(practice), stars, (), note, tools, practice.won)
@@ -121,10 +124,12 @@ def _is_new_best(journal: Journal, attempt: Attempt) -> bool:
     return not attempt.given_up and any(top[0][0][0] != top[1][0][0] for top in led)
 
 
-def _notes(journal: Journal, game: Attempt, first: FirstResult, turn: "Turn | None") -> list[str]:
+def _notes(
+    journal: Journal, game: Attempt, first: FirstResult, account: "Account | None"
+) -> list[str]:
     """The most worth saying first."""
     table, record = GAMES[game.rules.game].table, journal.record(game.id)
-    turned = review.turn_sentence(game, turn) if turn else ""
+    turned = told(account) if account and not game.won else ""
     if first.demo:
         return [_("The Demo played in this game, so it is not counted."), turned]
     if first.beat_high:
@@ -132,7 +137,8 @@ def _notes(journal: Journal, game: Attempt, first: FirstResult, turn: "Turn | No
     if not game.won:
         ending = "" if game.given_up else table.ending(game.state)
         later = _("You won it later, in practice.") if record and record.later_won else ""
-        return [later or turned or ending, _own_best(journal, game, first)]
+        best = "" if account and account.start else _own_best(journal, game, first)
+        return [later or turned or ending, best]
     if first.assisted:
         return [_("Won with help, so it sets no record.")]
     praise = {
@@ -172,12 +178,14 @@ def _onward(journal: Journal, attempt: Attempt) -> Tool:
     return Tool(Do.NEXT_GAME, labels[next_grade(journal, attempt)], urgent=True)
 
 
-def _tools(journal: Journal, game: Attempt, turn: "Turn | None") -> tuple[Tool, ...]:
+def _tools(journal: Journal, game: Attempt, account: "Account | None") -> tuple[Tool, ...]:
     """A loss keeps its first button in place while the second changes, as a finger may be near."""
     onward, rival = _onward(journal, game), challenge.faced_in(game)
+    again = [Tool(Do.TRY_AGAIN, _("Try again"))] if account and account.start else []
+    # While a challenge awaits its answer, the message line has Send yours.
+    share = [] if rival and not rival.is_reply else [Tool(Do.SHARE, _("Share"))]
     if game.first and game.first.is_win:
-        answering = rival and not rival.is_reply  # The message line then has Send yours.
-        return (onward,) if answering else (Tool(Do.SHARE, _("Share")), onward)
-    if not (turn and turn.line):
-        return onward, Tool(screens.Review(game.id), _("Review"))
-    return onward._replace(urgent=False), Tool(Do.TRY_AGAIN, _("Try again"), urgent=True)
+        return *share, *again, onward
+    if again:
+        return onward._replace(urgent=False), again[0]._replace(urgent=True)
+    return onward, *share

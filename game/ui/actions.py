@@ -32,8 +32,6 @@ class Do(StrEnum):
     # In a review
     EARLIER = auto()
     LATER = auto()
-    TABLE = auto()  # from the summary, to step through the game
-    DETAILS = auto()
     PLAY_ON = auto()  # Practise from the position that is shown.
     # Sheets
     MENU = auto()
@@ -74,13 +72,6 @@ class Seek(Named):
     """Go to a point on a review's timeline."""
 
     share: float
-
-
-@dataclass(frozen=True)
-class Visit(Named):
-    """Go to a position in a review."""
-
-    index: int
 
 
 @dataclass(frozen=True)
@@ -148,17 +139,5 @@ class Confirm(Named):
 
 
 Action = (
-    Do
-    | Play
-    | Seek
-    | Visit
-    | Choose
-    | Start
-    | Rules
-    | Past
-    | ShareDay
-    | Reset
-    | Open
-    | Confirm
-    | Screen
+    Do | Play | Seek | Choose | Start | Rules | Past | ShareDay | Reset | Open | Confirm | Screen
 )

@@ -10,7 +10,6 @@ from .fitting import fit_panel
 from .message import Measure, Setting, set_out
 from .result import HEADLINE, NOTE, ResultPanel, ResultZones
 from .scene import (
-    CORAL,
     GLASS,
     GOLD,
     INK,
@@ -35,20 +34,15 @@ DISABLED = "#8d93b5"
 SHEEN = "#ffffff30"
 
 
-class Timeline(NamedTuple):
-    position: float  # from 0 to 1
-    marks: tuple[float, ...]
-
-
 class Banner(NamedTuple):
     text: str
     tools: tuple[Tool, ...] = ()
-    timeline: Timeline | None = None
+    timeline: float | None = None  # how far through a game the table is, from 0 to 1
 
     def set_out(self, at: Zones, measure: Measure) -> Setting:
         labels = (0 if t.icon else measure(Words(t.label, 14, bold=True)) for t in self.tools)
         widths = [max(TARGET, label + 28) * at.unit for label in labels]
-        return set_out(self.text, widths, bool(self.timeline), at, measure)
+        return set_out(self.text, widths, self.timeline is not None, at, measure)
 
 
 class Chrome:
@@ -191,7 +185,7 @@ class Chrome:
 
     def _add_banner(self, banner: Banner, setting: Setting) -> None:
         self._add(Panel(SOLID, 13 * self._unit), setting.panel)
-        if banner.timeline:
+        if banner.timeline is not None:
             self._add_timeline(banner.timeline, setting.panel)
         self._write(banner.text, setting.words, 15, left=bool(banner.tools))
         self.captions.append(Caption(banner.text, setting.words))
@@ -225,15 +219,12 @@ class Chrome:
             Control(tool.name, target, tool.label, tool.enabled, action=tool.action)
         )
 
-    def _add_timeline(self, timeline: Timeline, banner: Box) -> None:
+    def _add_timeline(self, position: float, banner: Box) -> None:
         unit = self._unit
         self.timeline = banner.inset(14 * unit, 0)
         track = Box(self.timeline.x, banner.bottom - 9 * unit, self.timeline.w, 3 * unit)
         self._add(Panel(DISABLED, 2 * unit), track)
-        for mark in timeline.marks:
-            at = track._replace(x=track.x + track.w * mark, w=0)
-            self._add(Panel(CORAL, unit), at.centred(4 * unit, 9 * unit))
-        at = track._replace(x=track.x + track.w * timeline.position, w=0)
+        at = track._replace(x=track.x + track.w * position, w=0)
         self._add(Panel(GOLD, 5 * unit), at.centred(10 * unit, 10 * unit))
 
     def _add(self, look: Panel | Icon, box: Box) -> None:

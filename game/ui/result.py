@@ -25,7 +25,7 @@ class ResultPanel(NamedTuple):
     stars: tuple[bool, ...] = ()  # of a daily: whether each is earned
     figures: tuple[Figure, ...] = ()  # three at most
     note: str = ""  # a sentence or two
-    tools: tuple[Tool, ...] = ()  # one or two, of which one is urgent
+    tools: tuple[Tool, ...] = ()  # up to three, of which one is urgent
     glad: bool = False  # the cards celebrate
 
     @property
@@ -141,6 +141,7 @@ def _fill(result: ResultPanel, space: Box, unit: float, measure: Measure) -> Res
     if abreast:
         stars, figures = stars.left_part(0.4 * stars.w), stars.right_part(0.6 * stars.w)
     row = Box(inside.x, y, inside.w, button)
-    buttons = [row.moved(0, button), row] if stacked else row.columns(len(result.tools))
+    column = [row.moved(0, button * n) for n in reversed(range(len(result.tools)))]
+    buttons = column if stacked else row.columns(len(result.tools))
     panel = space.upper_part(y + foot + _PAD * unit - space.y)
     return ResultZones(panel, deal, headline, stars, figures, note, buttons, scale)

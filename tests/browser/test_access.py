@@ -32,8 +32,6 @@ def test_axe_finds_nothing_on_any_screen(visit, axe, options):
     expect(player.dialog).to_have_count(1)
     found += axe(player.page)
     player.answer("dismiss")
-    player.choose("review")
-    found += axe(player.page)
     for game in ("montana", "pyramid", "mountain"):
         player.open(f"{game}/617")
         found += axe(player.page)
@@ -89,12 +87,14 @@ def test_the_focus_stays_on_a_control_in_a_lesson_and_a_review_begun_by_keyboard
     player.keys("Escape", "m")
     enter("give_up", "confirm:give_up")
     player.keys("m")
-    enter("review", "details", "table")
+    enter("progress", "progress:history")
+    player.dialog.locator('[data-answer^="pastgame"]').press("Enter")
+    enter("review")
     expect(player.dialog).to_have_count(0)
     for key in ("ArrowRight", "ArrowLeft", "Escape"):
         expect(focused).to_have_count(1)
         player.keys(key)
-    expect(focused).to_have_count(1)
+    expect(player.dialog).to_have_count(1)
 
 
 def test_hint_verdict_demo_and_share(visit):

@@ -1,4 +1,4 @@
-"""The review and the puzzles, in the page."""
+"""The second try, Statistics and the puzzles, in the page."""
 
 from playwright.sync_api import expect
 
@@ -8,25 +8,16 @@ from ..play.test_puzzles import UNLUCKY
 from .player import DESK, PHONE, Player
 
 
-def test_a_lost_game_is_reviewed_by_keyboard_and_tried_again(visit, axe):
+def test_a_loss_is_told_and_tried_again_by_keyboard(visit, axe):
     player = Player(visit("pyramid/69175", reduced_motion="reduce", **DESK))
     player.play(UNLUCKY)
-    expect(player.captions).to_contain_text("A win was there until move 8.")
-    player.choose("review")
-    expect(player.dialog).to_contain_text("It came down to luck")
-    assert not axe(player.page)
-
-    focused = player.page.locator("button:focus, dialog[open] :focus")
-    for answer in ("details", "table"):
-        player.dialog.locator(f'[data-answer="{answer}"]').press("Enter")
-        expect(focused).to_have_count(1)
-        player.look()
-    for _ in range(7):  # to the turn, where the last button becomes another
-        player.page.locator('[data-action="later"]').press("Enter")
-        expect(focused).to_have_count(1)
+    expect(player.captions).to_contain_text("until move 8. The idea: Let a pair wait. It was hard")
+    expect(player.page.get_by_role("log")).to_contain_text("A win was there until move 8.")
     player.page.locator('[data-action="try-again"]').press("Enter")
     expect(player.captions).to_contain_text("Last time's move is marked.")
-    expect(focused).to_have_count(1)
+    expect(player.page.get_by_role("log")).to_contain_text("Played: ")
+    expect(player.page.locator("button:focus")).to_have_count(1)
+    assert not axe(player.page)
 
 
 def test_a_puzzle_survives_a_reload_and_its_mark_is_kept(visit, axe):

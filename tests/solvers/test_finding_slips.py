@@ -66,23 +66,6 @@ def test_a_deal_that_could_never_be_won():
     assert look_back("pyramid", first, ["d"] * 24).kind == "never"
 
 
-def test_a_shuffle_can_be_the_slip():
-    number, line = win("montana")
-    first = start("montana", number)
-    before = first.after(line[:-8])
-    seed = next(s for s in range(99) if not brute_force(replace(before, seed=s).play("s"), 1000))
-    turn = look_back("montana", replace(first, seed=seed), [*line[:-8], "s"], line)
-    assert turn == ("slipped", len(line) - 8, line[-8:])
-
-
-def test_a_shuffle_that_revives_a_lost_game_is_not_called_never():
-    first, moves, _, _ = slip_from("montana", 0)
-    lost = first.after(moves)
-    seed = next(s for s in range(99) if brute_force(replace(lost, seed=s).play("s"), 1000))
-    assert look_back("montana", replace(lost, seed=seed), ["s"]).kind == "winnable"
-    assert look_back("montana", lost, []).kind == "never"
-
-
 def test_placing_every_card_that_fits_in_mountain_15_has_a_known_slip():
     states, moves = simple_game("mountain", 15)
     turn = look_back("mountain", states[0], moves)
@@ -93,7 +76,7 @@ def test_placing_every_card_that_fits_in_mountain_15_has_a_known_slip():
 def test_when_time_runs_out_the_last_known_win_is_given_and_no_slip_is_claimed(monkeypatch):
     states, moves = simple_game("mountain", 15)
     exact = look_back("mountain", states[0], moves)
-    monkeypatch.setattr(hindsight, "_PAUSES", 20)
+    monkeypatch.setattr(hindsight, "_PAUSES", 5)
     rough = look_back(
         "mountain", states[0], moves, finish(solver("mountain").solve(states[0])).line
     )
@@ -128,28 +111,7 @@ def test_no_more_is_claimed_than_was_proved(wins_to, lost_from, expected, monkey
     assert turn[:2] == expected
 
 
-def test_a_known_line_that_shuffles_or_is_for_other_rules_proves_nothing():
-    first, moves, _, _ = slip_from("montana.gaps", 0)
-    lost = first.after(moves)
-    revived = (replace(lost, seed=seed) for seed in range(99))
-    lost = next(state for state in revived if brute_force(state.play("s"), 1000))
-    line = ("s", *finish(solver("montana").solve(lost.play("s"))).line)
-    assert look_back("montana", lost, [], line).kind == "never"
-
+def test_a_known_line_for_other_rules_proves_nothing():
     first, line = wins_under("pyramid.three-pass")[0]
     one_pass = replace(first, parameters=GAMES["pyramid"].original.parameters)
     assert look_back("pyramid", one_pass, [], line) == look_back("pyramid", one_pass, [])
-
-
-def test_a_shuffle_between_two_winnable_positions_is_no_slip(monkeypatch):
-    states, moves = simple_game("montana", 1)
-    shuffle = moves.index("s")
-    states, moves = states[shuffle : shuffle + 3], moves[shuffle : shuffle + 2]
-
-    def solve(state, nodes):
-        yield
-        return UNKNOWN if state == states[-1] else Verdict("winnable", ("KH",))
-
-    doubter = solver("montana")
-    monkeypatch.setattr(doubter, "solve", solve)
-    assert finish(find_turn(doubter, states, moves)).kind == "winnable"

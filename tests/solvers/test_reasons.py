@@ -20,7 +20,7 @@ def test_every_reason_is_true(key, aim):
     for steps, end in hinted_games(key, aim):
         for index, (state, (move, reason)) in enumerate(steps):
             left = len(steps) - index if end.won else None
-            claims = CLAIMS[RULESETS[key].game](state, move, None)
+            claims = CLAIMS[RULESETS[key].game](state, move)
             claims[WINS_IN] = lambda count, left=left: count == left
             assert not reason or holds(claims, reason), (reason, move, state)
 

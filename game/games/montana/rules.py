@@ -35,6 +35,7 @@ class Parameters(NamedTuple):
 
     shuffles: int = 15
     gaps_after_runs: bool = False  # a shuffle leaves a gap straight after each home run
+    goal: int = ALL_HOME  # the cards home that win; a second try asks for fewer
 
     def start(self, deal: Deal) -> "Montana":
         return Montana(tuple(map(_without_aces, deal.cards)), deal.number, parameters=self)
@@ -83,7 +84,7 @@ class Montana(State):
 
     @property
     def won(self) -> bool:
-        return self.score == ALL_HOME
+        return self.score >= self.parameters.goal
 
     @property
     def counters(self) -> dict[str, int]:

@@ -1,7 +1,4 @@
-"""What each reason claims, counted again from the rules alone. Each game has a module here.
-
-A reason is for a `move`. In a review it is set against the move that was `played`.
-"""
+"""What each reason claims, counted again from the rules alone. Each game has a module here."""
 
 import re
 from importlib import import_module

@@ -14,7 +14,7 @@ def most_home(state, enough=48):
     return most
 
 
-def claims(state, move, played):
+def claims(state, move):
     after = state.play(move)
 
     return {

@@ -3,9 +3,9 @@
 from game.games.mountain.rules import NAMES, SUPPORTS, fit
 
 
-def claims(state, move, played):
+def claims(state, move):
     after, top = state.play(move), state.waste[-1:]
-    declined = [other for other in ([played] if played else state.legal) if other != "d"]
+    declined = [other for other in state.legal if other != "d"]
 
     def fitting(slots, slot):
         left, right = (slots[under] for under in SUPPORTS[slot])

@@ -3,9 +3,9 @@
 from game.games.pyramid.rules import cards_of
 
 
-def claims(state, move, played):
+def claims(state, move):
     after = state.play(move)
-    declined = [played] if played else [m for m in state.legal if m not in ("d", "r", move)]
+    declined = [m for m in state.legal if m not in ("d", "r", move)]
 
     def freed(discard):
         position = state.play(discard)

@@ -1,4 +1,4 @@
-"""What the review needs to know of Montana.
+"""How Montana's moves are weighed, and where a game of it turned.
 
 Every card is face up, so a move is judged by the cards that can come home before the next shuffle.
 A narrow search often misses a plan, so a mistake has to be proved: the guide has a line that brings
@@ -6,16 +6,39 @@ so many home, and after the move that was played, no order of moves comes near i
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
-from ....core.words import ngettext
 from ....search.guide import DEMO, HINT
+from ....search.hindsight import Kind, Turn
 from ....search.judging import Comparison, Judge
 from ....search.pausing import Search
-from ..rules import SHUFFLE, Montana
+from ..rules import ALL_HOME, SHUFFLE, Montana
 from .guide import MontanaGuide
-from .solver import MontanaSolver, Reach, reach
+from .solver import BreadthFirst, MontanaSolver, Reach, reach
 
 _PROOF = 20_000  # nodes
+_GAME_NODES, _LAYOUT_NODES = 16_000, 5000  # for finding the turn: in all, and between two shuffles
+_CLEAR_GAIN = 3  # cards home, for a second try to be worth offering
+_LONGEST = 15  # moves to a second try's goal
+
+
+def _chances(
+    states: Sequence[Montana], first: int, last: int, nodes: int
+) -> Search[list[tuple[int, tuple[str, ...]]]]:
+    """Between two shuffles, each short line to more cards home than the move played allowed.
+
+    The positions are searched from the last one back. So a search covers only what the move played
+    gave up, and everything that could follow that move has already been tried.
+    """
+    search, most, chances = BreadthFirst(states[last], nodes), states[last].score, []
+    for index in range(last, first - 1, -1):
+        lines = yield from search.lines(states[index], ALL_HOME)
+        chances += [(index, lines[n]) for n in lines if n > most and len(lines[n]) <= _LONGEST]
+        most = max([most, *lines])
+        if not search.complete:
+            break
+    return chances
 
 
 class MontanaJudge(Judge[Montana]):
@@ -24,6 +47,25 @@ class MontanaJudge(Judge[Montana]):
     def __init__(self) -> None:
         super().__init__(MontanaGuide(), MontanaSolver())
         self._demo_lines: dict[Montana, tuple[str, ...]] = {}
+
+    def find_turn(
+        self, states: Sequence[Montana], moves: Sequence[str], known_line: Sequence[str]
+    ) -> Search[Turn]:
+        """The chance that would have gained most cards, or the latest of equals."""
+        shuffles = [index for index, move in enumerate(moves) if move == SHUFFLE]
+        layouts = list(pairwise([-1, *shuffles, len(moves)]))
+        nodes = min(_LAYOUT_NODES, _GAME_NODES // len(layouts))
+        turn, gain = Turn("unknown"), _CLEAR_GAIN
+        for before, last in layouts:
+            had = states[last].score
+            for index, line in (yield from _chances(states, before + 1, last, nodes)):
+                if (more := states[index].after(line).score - had) >= gain:
+                    kind: Kind = "slipped" if index < len(moves) else "winnable"
+                    turn, gain = Turn(kind, index, line), more
+        return turn
+
+    def second_try(self, state: Montana, line: Sequence[str]) -> Montana:
+        return replace(state, parameters=state.parameters._replace(goal=state.after(line).score))
 
     def compare(
         self, states: Sequence[Montana], moves: Sequence[str], index: int
@@ -62,12 +104,3 @@ class MontanaJudge(Judge[Montana]):
             self._demo_lines[start] = (yield from self.guide.plan(start, "shuffles", DEMO)).line
         so_far = tuple(moves[first : index + 1])
         return self._demo_lines[start][: len(so_far)] == so_far
-
-    def reason(self, state: Montana, played: str, found: Comparison) -> str:
-        count = int(found.best)
-        text = ngettext(
-            "{count} card could have come home before a shuffle, but after this at most {most}.",
-            "{count} cards could have come home before a shuffle, but after this at most {most}.",
-            count,
-        )
-        return text.format(count=count, most=int(found.played))

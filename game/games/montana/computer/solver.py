@@ -7,15 +7,16 @@ has moved. That tree also lets a home two move only when that settles it. Both c
 only the complete tree, which has every legal move, can prove a loss.
 """
 
+from collections import deque
 from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from ....core.cards import KING
-from ....search.pausing import Search
+from ....search.pausing import LOST, UNKNOWN, Search, Verdict
 from ....search.solver import NODES, Solver
 from ....search.sweep import Sweeps, TranspositionTable
-from ..rules import COLUMNS, ROWS, SHUFFLE, Montana, Parameters, move_name
+from ..rules import ALL_HOME, COLUMNS, ROWS, SHUFFLE, Montana, Parameters, move_name
 from .board import (
     END,
     FIRST,
@@ -67,15 +68,14 @@ class MontanaTree:
 
     def __init__(self, state: Montana, *, complete: bool) -> None:
         self.complete = complete
-        self._board = board_of(state)
+        self._state = state
         self._table = TranspositionTable()
         self._stage = -1
         self._crowds = bytearray()
 
     def roots(self) -> Search[list[Node]]:
         yield
-        heuristic, ends = appraise(self._board)
-        return [(heuristic, 0, heuristic, int.from_bytes(self._board, "little"), ends, 0, b"")]
+        return [_root(self._state)]
 
     def children(self, node: Node) -> list[Node]:
         _, stage, heuristic, position, ends, asleep, trail = node
@@ -131,6 +131,43 @@ class MontanaTree:
         return self._table.release()
 
 
+def _root(state: Montana) -> Node:
+    board = board_of(state)
+    heuristic, ends = appraise(board)
+    return heuristic, 0, heuristic, int.from_bytes(board, "little"), ends, 0, b""
+
+
+def _home(node: Node) -> int:
+    return sum(node[4]) - _NONE_HOME
+
+
+class BreadthFirst:
+    """Finds the shortest ways to bring more cards home, within one budget of nodes.
+
+    A later search skips every position that an earlier one has reached.
+    """
+
+    def __init__(self, state: Montana, nodes: int) -> None:
+        self._tree, self._nodes = MontanaTree(state, complete=True), nodes
+        self.complete = True  # until the budget cuts a search short
+
+    def lines(self, state: Montana, enough: int) -> Search[dict[int, tuple[str, ...]]]:
+        """By cards home, a shortest line to each new best. Stops once `enough` are home."""
+        lines, most = {}, state.score
+        queue = deque([_root(state)])
+        while queue and most < enough and self._nodes > 0:
+            for child in self._tree.children(queue.popleft()):
+                queue.append(child)
+                if _home(child) > most:
+                    most = _home(child)
+                    lines[most] = tuple(self._tree.moves(child))
+            self._nodes -= 1
+            if self._nodes % self._tree.pace == 0:
+                yield
+        self.complete = not queue
+        return lines
+
+
 class Reach(NamedTuple):
     home: int
     proved: bool  # no order of moves brings more
@@ -144,7 +181,7 @@ def reach(state: Montana, enough: int, nodes: int) -> Search[Reach]:
         if not waiting or home >= enough:
             break
         for child in tree.children(heappop(waiting)[1]):
-            home = max(home, sum(child[4]) - _NONE_HOME)
+            home = max(home, _home(child))
             heappush(waiting, (-child[0], (*child[:6], b"")))
         if count % tree.pace == 0:
             yield
@@ -185,9 +222,20 @@ class MontanaSolver(Solver[Montana]):
         return state.places, state.shuffles
 
     def supports(self, state: Montana) -> bool:
-        # Both are about shuffles, and the solver makes none.
+        # The solver never shuffles, so the rules for shuffling make no difference to it.
         rules = state.parameters
-        return rules == Parameters(shuffles=rules.shuffles, gaps_after_runs=rules.gaps_after_runs)
+        return rules == Parameters(rules.shuffles, rules.gaps_after_runs, rules.goal)
+
+    def solve(self, state: Montana, nodes: int | None = NODES) -> Search[Verdict]:
+        """A second try's goal is a few moves away, so it is sought breadth first."""
+        goal = state.parameters.goal
+        if goal == ALL_HOME or state.won:
+            return (yield from super().solve(state, nodes))
+        search = BreadthFirst(state, nodes or NODES)
+        lines = yield from search.lines(state, goal)
+        if max(lines, default=0) >= goal:
+            return Verdict("winnable", lines[max(lines)])
+        return LOST if search.complete else UNKNOWN
 
     def searches(self, state: Montana, nodes: float) -> Iterator[Sweeps[Node]]:
         room = _ROOM if nodes <= NODES else _ROOM_FOR_LONG_SEARCH

@@ -5,8 +5,6 @@ that happens to favour its choice, the most telling first. Where none does, it g
 The stock's cards can be counted without seeing it, since they are all those that have not shown.
 """
 
-from collections.abc import Sequence
-
 from ....core.cards import ACE, Card
 from ....core.state import DRAW
 from ....core.words import _, ngettext
@@ -23,12 +21,8 @@ def reason(state: Mountain, line: tuple[str, ...]) -> str:
             len(line),
         )
         return text.format(count=len(line))
-    return why(state, line[0], [move for move in state.legal if move != line[0]])
-
-
-def why(state: Mountain, move: str, rivals: Sequence[str]) -> str:
-    """What speaks for a move against some others, if anything does."""
-    placings = [rival for rival in rivals if rival != DRAW]
+    move = line[0]
+    placings = [rival for rival in state.legal if rival not in (move, DRAW)]
     return _why_draw(state, placings) if move == DRAW else _why_place(state, move, placings)
 
 

@@ -1,13 +1,12 @@
-"""What the review needs to know of Mountain."""
+"""How Mountain's moves are weighed."""
 
 from collections.abc import Sequence
 
 from ....core.cards import Card
 from ....core.state import DRAW
-from ....search.judging import HUNDREDTHS, Comparison, StockJudge
+from ....search.judging import HUNDREDTHS, StockJudge
 from ....search.monte_carlo import Playout, order_of
 from ..rules import NAMES, Mountain
-from . import reasons
 from .fits import PEAK
 from .guide import MountainGuide
 from .playout import Playouts
@@ -37,6 +36,3 @@ class MountainJudge(StockJudge[Mountain]):
     def is_telling(self, move: str, following: Sequence[str]) -> bool:
         """A move that is spelt alike is another move once the waste's top has changed."""
         return True
-
-    def reason(self, state: Mountain, played: str, found: Comparison) -> str:
-        return reasons.why(state, found.better, [played])

@@ -216,7 +216,8 @@ class MountainTree:
                     self._good_beside[other] |= 1 << one
                 if last_out > other:
                     self._good_beside[one] |= 1 << other
-            yield
+            if one % 4 == 0:
+                yield
 
 
 class MountainSolver(Solver[Mountain]):

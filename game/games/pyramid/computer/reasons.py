@@ -4,8 +4,6 @@ The guide chooses by playing games out, which nobody can check at the table. So 
 that happens to favour its choice, the most telling first. Where none does, it gives no reason.
 """
 
-from collections.abc import Sequence
-
 from ....core.cards import Card
 from ....core.state import DRAW
 from ....core.words import _, ngettext
@@ -28,12 +26,8 @@ def reason(state: Pyramid, line: tuple[str, ...]) -> str:
             len(line),
         )
         return text.format(count=len(line))
-    return why(state, line[0], [move for move in state.legal if move != line[0]])
-
-
-def why(state: Pyramid, move: str, rivals: Sequence[str]) -> str:
-    """What speaks for a move against some others, if anything does."""
-    pairs = [rival for rival in rivals if discarded(rival)]
+    move = line[0]
+    pairs = [rival for rival in state.legal if rival != move and discarded(rival)]
     if not discarded(move):
         return _why_wait(state, pairs) if pairs else _("Nothing in play makes 13.")
     if state.play(move).won:
@@ -76,7 +70,7 @@ def _why_pair(state: Pyramid, move: str, rivals: list[str]) -> str:
 
 
 def _wanted(state: Pyramid, cards: list[Card], move: str) -> str:
-    """That one of a discard's cards has more partners in the pyramid than the stock can serve."""
+    """A warning, if one of the cards has more partners in the pyramid than the stock can serve."""
     after = state.play(move)
     for card in cards:
         partners = sum(1 for other in after.places if other and other.rank + card.rank == TOTAL)

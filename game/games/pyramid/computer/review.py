@@ -1,8 +1,7 @@
-"""What the review needs to know of Pyramid."""
+"""How Pyramid's moves are weighed."""
 
 from ....core.cards import Card
-from ....core.state import DRAW
-from ....search.judging import HUNDREDTHS, Comparison, StockJudge
+from ....search.judging import HUNDREDTHS, StockJudge
 from ....search.monte_carlo import Playout
 from ..rules import SIZE, Pyramid
 from . import reasons
@@ -28,8 +27,3 @@ class PyramidJudge(StockJudge[Pyramid]):
 
     def is_routine(self, move: str) -> bool:
         return reasons.is_king(move)
-
-    def reason(self, state: Pyramid, played: str, found: Comparison) -> str:
-        if found.telling:
-            return reasons.why(state, found.better, [played])
-        return reasons.why(state, DRAW, [played]) if reasons.discarded(played) else ""
