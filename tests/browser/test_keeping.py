@@ -319,6 +319,7 @@ def test_release_1_opens_whole_even_with_damage_and_either_store_restores_the_ot
             assert statistics(player) == (1, 70)
         player.choose("progress:scores")
         expect(player.dialog).to_contain_text("Zoë <b>山")
+        player.answer("dismiss")
 
 
 def test_export_and_import_in_a_clean_profile_and_then_files_that_are_refused(visit, tmp_path):
