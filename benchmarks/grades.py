@@ -1,48 +1,83 @@
-"""Measures the shipped grades with seeds that had no part in choosing their deals.
+"""Measures the shipped grades, with games that had no part in choosing their deals.
 
-    python -m benchmarks.grades [RULES...]
+    python -m benchmarks.grades [GAME...]
 
-RULES is as in a link: `mountain`, or `pyramid.three-pass`. It prints rows of a Markdown table.
+It prints rows of a Markdown table: how often each modelled player wins Easy, Medium and Hard deals,
+and as many random ones. In Montana that is within three shuffles. It needs the `grade` extra.
 """
 
 import sys
+from collections.abc import Iterable
 from random import Random
 from statistics import mean
 
+from game.commands.compiling import compiled
 from game.core.cards import numbered
-from game.core.ruleset import Ruleset
 from game.games import deals
-from game.games.catalogue import GAMES, RULESETS
-from game.search.guide import HINT
-from game.search.pausing import finish
-from game.search.plan_cache import follow
+from game.games.catalogue import GAMES
+from game.games.game import Game
+from game.games.montana.computer import models as montana
+from game.search.models import Step, count_wins, seeded
 
-GAMES_A_DEAL = 100
-SEEDS = (101, 102, 103)
+from . import second_players
 
-
-def casual(rules: Ruleset, numbers: tuple[int, ...]) -> str:
-    player, chance = GAMES[rules.game].casual(), Random("benchmark").random
-    wins = (player(rules.parameters, n).count_wins(GAMES_A_DEAL, chance) for n in numbers)
-    return f"{mean(wins) / GAMES_A_DEAL:.1%}"
+GAMES_A_DEAL = 50
+GAMES_BY_THE_RULES = 3  # which are far slower
+RANDOM_DEALS = range(20_000_003, 40_000_000, 104_729)
 
 
-def hints_with_other_seeds(rules: Ruleset) -> str:
-    guide = GAMES[rules.game].guide()
-    starts = [rules.start(numbered(number)) for number in deals.numbers(rules, "hard")]
-    if not guide.guesses(starts[0]):
-        return "no guesses"
-    games = (follow(type(guide)(seed), s, guide.aims[0], HINT) for s in starts for seed in SEEDS)
-    return f"{mean(finish(game)[1].won for game in games):.0%}"
+def modelled(game: Game, step: Step, careful: bool, numbers: Iterable[int]) -> float:
+    model, chance = game.model(), seeded(0)
+    count, step, is_won = compiled(count_wins), compiled(step), compiled(model.is_won)
+    wins = (
+        count(step, is_won, model.dealt(number), model.crowd, careful, GAMES_A_DEAL, chance)
+        for number in numbers
+    )
+    return float(mean(wins)) / GAMES_A_DEAL
+
+
+def second(game: Game, numbers: Iterable[int]) -> float:
+    if game.id == "montana":
+        return modelled(game, second_players.montana_step, True, numbers)
+    choose, chance = getattr(second_players, f"{game.id}_move"), Random(0)
+
+    def wins(number: int) -> bool:
+        state = game.original.start(numbered(number))
+        while state.legal:
+            state = state.play(choose(state, chance))
+        return state.won
+
+    return mean(wins(number) for number in numbers for _ in range(GAMES_BY_THE_RULES))
+
+
+def montana_moves(step: Step, numbers: Iterable[int]) -> float:
+    """The mean moves of the crowd's whole games, or another player's, with all 15 shuffles."""
+    step, chance, weigh, moves = compiled(step), seeded(0), Random(0).uniform, []
+    for number in numbers:
+        position, steps = montana.dealt(number), 0
+        position[montana.ALLOWED] = GAMES["montana"].original.parameters.shuffles
+        weights = [weigh(low, high) for low, high in montana.MODEL.crowd]
+        while step(position, weights, chance):
+            steps += 1
+        moves.append(steps - position[montana.USED])
+    return mean(moves)
+
+
+def show(label: str, cells: Iterable[str]) -> None:
+    print("|", " | ".join([label, *cells]), "|", flush=True)
 
 
 def main() -> None:
-    print("| rules | first three | Easy | Medium | Hard | Hard, by hints with other seeds |")
-    for key in sys.argv[1:] or RULESETS:
-        rules = RULESETS[key]
-        lists = [deals.numbers(rules, grade) for grade in deals.GRADES]
-        rates = [casual(rules, numbers) for numbers in (lists[0][:3], *lists)]
-        print("|", " | ".join([f"`{key}`", *rates, hints_with_other_seeds(rules)]), "|", flush=True)
+    show("model", ["Easy", "Medium", "Hard", "random"])
+    for game in (GAMES[name] for name in sys.argv[1:] or GAMES):
+        lists = [*(deals.numbers(game.original, grade) for grade in deals.GRADES), RANDOM_DEALS]
+        for player in ("casual", "careful"):
+            rates = (modelled(game, game.model().step, player == "careful", n) for n in lists)
+            show(f"{game.title}: {player}", (f"{rate:.1%}" for rate in rates))
+        show(f"{game.title}: second", (f"{second(game, numbers):.1%}" for numbers in lists))
+        if game.id == "montana":
+            for player, step in ("careful", montana.step), ("second", second_players.montana_step):
+                show(f"moves: {player}", (f"{montana_moves(step, n):.0f}" for n in lists))
 
 
 if __name__ == "__main__":

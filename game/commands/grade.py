@@ -13,26 +13,30 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import count
 from multiprocessing import get_context
-from multiprocessing.pool import AsyncResult
+from multiprocessing.pool import AsyncResult, Pool
 from pathlib import Path
 
 from ..core.cards import InputError
-from ..core.ruleset import Ruleset
+from ..core.ruleset import ORIGINAL, Ruleset
 from ..games.catalogue import GAMES, RULESETS, read_game, read_rules
 from ..games.deals import FOLDER, GRADES
-from ..search.grading import Graded, Grader
+from ..search.grading import Graded, Prover, sift
+from ..search.models import Band
 from .common import rules_help
 from .listing import Listing
 from .progress import show_progress
 
 Job = Callable[[], list[Graded]]
+Workers = Callable[[Iterable[Job]], Iterator[list[Graded]]]
+
+_FIRST = 3  # how many Easy deals are for a newcomer, and are won by nearly any play
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("games", nargs="*", metavar="GAME", help="all of them, unless named")
     parser.add_argument("--rules", metavar="ID", help=f"{rules_help()} (default: all)")
     parser.add_argument(
-        "--each", type=int, metavar="N", help="deals of a grade (default 200; house rules 100)"
+        "--each", type=int, default=200, metavar="N", help="deals of a grade (default 200)"
     )
     parser.add_argument(
         "--folder", type=Path, default=FOLDER, help="where the lists are (default: the game's own)"
@@ -52,13 +56,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    if args.each is not None and args.each < 1:
+    if args.each < 1:
         raise InputError("--each takes a number from 1 up.")
     if args.cores < 1:
         raise InputError("--cores takes a number from 1 up.")
-    for rules in _chosen(args):
+    chosen = _chosen(args)
+    # Ctrl+C is for this process, which then ends the others. Forked ones would inherit its signal
+    # handlers, and might not end when told to.
+    ignore_interrupts = signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    with get_context("spawn").Pool(args.cores, *ignore_interrupts) as pool:
         try:
-            (_check if args.check else _make)(rules, args)
+            for rules in chosen:
+                (_check if args.check else _make)(rules, args, partial(_done, pool, args.cores))
         except OSError as error:
             raise InputError(f"Cannot keep the lists in {args.folder}: {error.strerror}.") from None
 
@@ -74,107 +83,83 @@ def _chosen(args: Namespace) -> list[Ruleset]:
     return [read_rules(game, args.rules) for game in games]
 
 
-def _grader(rules: Ruleset) -> Grader:
-    game = GAMES[rules.game]
-    rated_under = RULESETS[game.standard(rules).rated_under or rules.key]
-    return Grader(rules, game.guide(), game.casual(), rated_under)
+def _prover(rules: Ruleset) -> Prover:
+    return Prover(rules, GAMES[rules.game].guide(), GAMES[rules.game].solver())
 
 
-def _check(rules: Ruleset, args: Namespace) -> None:
-    grader, listed = _grader(rules), Listing(args.folder, rules).load().deals.values()
+def _check(rules: Ruleset, args: Namespace, workers: Workers) -> None:
+    listed = Listing(args.folder, rules).load().deals.values()
     if not listed:
         raise InputError(f"There is no list for {rules.key} in {args.folder}.")
     lost = []
-    jobs = (partial(grader.lost_by_hints, deal) for deal in listed)
-    for done, found in enumerate(_done(jobs, args.cores), 1):
+    jobs = (partial(_prover(rules).lost_by_hints, deal) for deal in listed)
+    for done, found in enumerate(workers(jobs), 1):
         lost += [deal.number for deal in found]
         show_progress(rules.key, done, len(listed))
     if lost:
         raise InputError(f"Hints lose these deals of {rules.key}: {lost}.")
 
 
-def _make(rules: Ruleset, args: Namespace) -> None:
+def _make(rules: Ruleset, args: Namespace, workers: Workers) -> None:
     args.folder.mkdir(parents=True, exist_ok=True)
-    grader, standard = _grader(rules), GAMES[rules.game].standard(rules)
-    fixed = not standard.bands and not standard.borrows
-    listing = Listing(args.folder, rules)
-    if not args.afresh:
+    listing, is_original = Listing(args.folder, rules), rules.id == ORIGINAL
+    if args.rules and not is_original and not args.again:
+        raise InputError("A house rule keeps its list. Only --check and --again apply to it.")
+    if not (args.afresh and is_original):
         listing.load()
-    if fixed and not listing.deals:
-        listing.add(Listing(FOLDER, rules).load().deals.values())
-    if args.again or args.afresh:
+    if args.again:
         listing.add([deal._replace(pars={}) for deal in listing.deals.values()])
-    _play_again(grader, listing, args.cores, fixed=fixed)
-    listing.save()
-    if fixed:
-        return
-    for grade in GRADES:
-        jobs = _jobs(grader, listing, grade, args.folder)
-        _fill(
-            f"{rules.key} {grade}",
-            listing,
-            grade,
-            args.each or standard.each,
-            _done(jobs, args.cores),
-        )
+    _play_again(rules, listing, workers)
+    if is_original:
+        _fill(rules, listing, workers, "first", "easy", min(_FIRST, args.each))
+        for grade in GRADES:
+            _fill(rules, listing, workers, grade, grade, args.each)
 
 
-def _play_again(grader: Grader, listing: Listing, cores: int, *, fixed: bool) -> None:
+def _play_again(rules: Ruleset, listing: Listing, workers: Workers) -> None:
     """Give a par to each listed deal that lacks one, or drop it if the guide no longer wins it."""
     waiting = [deal for deal in listing.deals.values() if not deal.pars]
-    jobs = (partial(grader.measure, deal) for deal in waiting)
-    lost = []
-    for done, proved in enumerate(_done(jobs, cores), 1):
+    jobs = (partial(_prover(rules).proved, deal) for deal in waiting)
+    for done, proved in enumerate(workers(jobs), 1):
+        del listing.deals[waiting[done - 1].number]
         listing.add(proved)
         listing.save()
-        if not proved:
-            lost.append(waiting[done - 1].number)
-        show_progress(grader.rules.key, done, len(waiting))
-    if lost and fixed:
-        raise InputError(f"The {grader.rules.key} list is fixed, but the guide loses {lost}.")
-    for number in lost:
-        del listing.deals[number]
-
-
-def _jobs(grader: Grader, listing: Listing, grade: str, folder: Path) -> Iterator[Job]:
-    """The work of finding a grade's deals, from the last one that is listed."""
-    game = GAMES[grader.rules.game]
-    standard = game.standard(grader.rules)
-    last = max((deal.number for deal in listing.of_grade(grade)), default=0)
-    if standard.borrows:
-        for deal in Listing(folder, game.original).load().of_grade(grade):
-            if deal.number > last:
-                yield partial(grader.measure, deal._replace(line=()))
-    else:
-        band = standard.bands[GRADES.index(grade)]
-        for first in count(last - last % band.batch + 1, band.batch):
-            yield partial(grader.search, grade, band, range(first, first + band.batch))
+        show_progress(rules.key, done, len(waiting))
 
 
 def _fill(
-    label: str, listing: Listing, grade: str, each: int, finds: Iterator[list[Graded]]
+    rules: Ruleset, listing: Listing, workers: Workers, band_name: str, grade: str, size: int
 ) -> None:
-    while (listed := len(listing.of_grade(grade))) < each:
-        show_progress(label, listed, each)
-        found = next(finds, None)
-        if found is None:
-            raise InputError(
-                f"{label} takes its deals from the original's list, which has too few."
-            )
-        listing.add([deal for deal in found if deal.number not in listing.deals][: each - listed])
+    """Add a band's deals to a grade until it has so many, going on from its highest number."""
+    band, label = GAMES[rules.game].model().bands[band_name], f"{rules.key} {band_name}"
+    last = max((deal.number for deal in listing.of_grade(grade)), default=0)
+    batches = (range(first, first + band.batch) for first in count(last + 1, band.batch))
+    finds = workers(partial(_search, rules, grade, band, numbers) for numbers in batches)
+    while (listed := len(listing.of_grade(grade))) < size:
+        show_progress(label, listed, size)
+        found = [deal for deal in next(finds) if deal.number not in listing.deals]
+        listing.add(found[: size - listed])
         listing.save()
-    show_progress(label, each, each)
+    show_progress(label, size, size)
 
 
-def _done(jobs: Iterable[Job], cores: int) -> Iterator[list[Graded]]:
+def _search(rules: Ruleset, grade: str, band: Band, numbers: range) -> list[Graded]:
+    try:
+        from .compiling import compiled
+    except ImportError:
+        raise InputError("Finding deals needs Numba: pip install '.[grade]'") from None
+
+    rated = sift(GAMES[rules.game].model(), band, numbers, compiled)
+    candidates = (Graded(number, grade, tuple(rates), {}, ()) for number, *rates in rated)
+    return [deal for candidate in candidates for deal in _prover(rules).proved(candidate)]
+
+
+def _done(pool: Pool, cores: int, jobs: Iterable[Job]) -> Iterator[list[Graded]]:
     """What each job finds, in order. The jobs may be endless, so only a few are ever queued."""
-    # Ctrl+C is for this process, which then ends the others. Forked ones would inherit its signal
-    # handlers, and might not end when told to.
-    with get_context("spawn").Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        queued: deque[AsyncResult[list[Graded]]] = deque()
-        for job in jobs:
-            queued.append(pool.apply_async(job))
-            if len(queued) > 2 * cores:
-                yield queued.popleft().get()
-        while queued:
+    queued: deque[AsyncResult[list[Graded]]] = deque()
+    for job in jobs:
+        queued.append(pool.apply_async(job))
+        if len(queued) > 2 * cores:
             yield queued.popleft().get()
+    while queued:
+        yield queued.popleft().get()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..core.cards import InputError
 from ..core.ruleset import Ruleset
-from ..games.deals import GRADES, read_pars
+from ..games.deals import GRADES, read_pars, read_rates
 from ..search.grading import Graded
 
 
@@ -21,8 +21,10 @@ class Listing:
         try:
             lines = {number: tuple(line) for number, *line in _rows(self._lines)}
             self.deals = {
-                int(number): Graded(int(number), grade, int(casual), read_pars(pars), lines[number])
-                for number, grade, casual, *pars in _rows(self._index)
+                int(number): Graded(
+                    int(number), grade, read_rates(rates), read_pars(pars), lines[number]
+                )
+                for number, grade, rates, *pars in _rows(self._index)
             }
             self.deals = {deal.number: deal for deal in sorted(self.deals.values(), key=_order)}
         except (KeyError, TypeError, ValueError, FileNotFoundError):
@@ -45,12 +47,12 @@ class Listing:
 
 
 def _order(deal: Graded) -> tuple[int, int, int]:
-    return GRADES.index(deal.grade), -deal.casual if deal.grade == "easy" else 0, deal.number
+    return GRADES.index(deal.grade), -deal.rates[0] if deal.grade == "easy" else 0, deal.number
 
 
 def _index_row(deal: Graded) -> tuple[str, ...]:
     pars = (f"{aim}={par.score}/{par.moves}/{par.shuffles}" for aim, par in deal.pars.items())
-    return str(deal.number), deal.grade, str(deal.casual), *pars
+    return str(deal.number), deal.grade, "/".join(map(str, deal.rates)), *pars
 
 
 def _rows(path: Path) -> list[list[str]]:

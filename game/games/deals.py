@@ -1,9 +1,9 @@
 """The shipped deals, each of which the guide wins. `summit grade` writes the files that this reads.
 
-RULES.txt has a row for each deal: its number, its grade, the percentage of games that the casual
-player wins, and for each aim the Demo's score, moves and shuffles, as in
-`617 easy 82 score=74/49/0`. RULES.lines.txt has the number and a winning line. It is far bigger, so
-it is read only when a line is wanted.
+RULES.txt has a row for each deal: its number, its grade, the percentages of their games that the
+casual and the careful player win, and for each aim the Demo's score, moves and shuffles, as in
+`617 easy 62/91 score=74/49/0`. A house rule's list has only the casual player's percentage.
+RULES.lines.txt has the number and a winning line. It is far bigger, so it is read only on demand.
 """
 
 from functools import cache
@@ -42,7 +42,21 @@ def grade_of(rules: Ruleset, number: int) -> str | None:
 
 def casual_rate(rules: Ruleset, number: int) -> int:
     """The percentage of its games on a listed deal that the casual player wins."""
-    return int(_index(rules)[number].split()[1])
+    return read_rates(_index(rules)[number].split()[1])[0]
+
+
+def rates(rules: Ruleset, number: int) -> tuple[int, int] | None:
+    """The percentages that the casual and the careful player win: in Montana, in three shuffles.
+
+    Only the listed deals of the original rules have both.
+    """
+    rest = _index(rules).get(number)
+    found = read_rates(rest.split()[1]) if rest else ()
+    return found if len(found) == 2 else None
+
+
+def read_rates(word: str) -> tuple[int, ...]:
+    return tuple(map(int, word.split("/")))
 
 
 def description(rules: Ruleset, grade: str) -> str:

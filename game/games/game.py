@@ -13,9 +13,9 @@ from ..core.words import later
 from ..ui.table import Table
 
 if TYPE_CHECKING:
-    from ..search.casual import Casual, Standard
     from ..search.guide import Guide
     from ..search.judging import Judge
+    from ..search.models import Model
     from ..search.puzzles import Tagger
     from ..search.solver import Solver
     from ..ui.help import Help
@@ -68,8 +68,7 @@ class Game(NamedTuple):
     solver: Callable[[], "Solver[Any]"]
     judge: Callable[[], "Judge[Any]"]
     tagger: Callable[[], "Tagger[Any]"]
-    casual: Callable[[], type["Casual"]]
-    standard: Callable[[Ruleset], "Standard"]
+    model: Callable[[], "Model"]
     boards: tuple[Board, ...] = (HIGHEST,)
     options: tuple[Literal["timer", "big_cards"], ...] = ()  # the optional settings that it takes
     marks: tuple[Mark, ...] = ()

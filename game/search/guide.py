@@ -61,12 +61,8 @@ class Guide(ABC, Generic[S]):
         """Sorts results by how well they meet an aim, best first."""
         return -result.score, result.moves
 
-    def guesses(self, state: S) -> bool:
-        """Whether it has to guess at unseen cards, so that its seed can matter."""
-        return False
-
-    def is_promising(self, start: S) -> bool:
-        """A cheap forecast that it can win a deal, for grading. This alone may peek."""
+    def effort_matters(self, start: S, aim: str, hinted: Result) -> bool:
+        """Whether the Demo's game may differ from the one that hints played, with this result."""
         return True
 
 

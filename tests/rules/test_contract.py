@@ -14,7 +14,7 @@ from game.core.cards import CARDS, LAST_DEAL, PACK, Card, numbered, read_deck
 from game.core.settings import Settings
 from game.core.state import Refused
 from game.games.catalogue import GAMES, RULESETS
-from game.search.casual import Casual, Standard
+from game.search.models import Model
 from game.search.guide import Guide
 from game.search.judging import Judge
 from game.search.solver import Solver
@@ -101,8 +101,7 @@ def test_every_part_that_is_found_by_name_is_of_its_kind(rules):
     assert isinstance(game.guide(), Guide)
     assert isinstance(game.solver(), Solver)
     assert isinstance(game.judge(), Judge)
-    assert issubclass(game.casual(), Casual)
-    assert isinstance(game.standard(rules), Standard)
+    assert isinstance(game.model(), Model)
 
 
 def test_the_catalogue_loads_neither_help_nor_computer_play():

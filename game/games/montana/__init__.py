@@ -10,9 +10,9 @@ from .rules import ALL_HOME, Parameters
 from .table import MontanaTable
 
 if TYPE_CHECKING:
-    from ...search.casual import Casual, Standard
     from ...search.guide import Guide
     from ...search.judging import Judge
+    from ...search.models import Model
     from ...search.puzzles import Tagger
     from ...search.solver import Solver
     from ...ui.help import Help
@@ -51,16 +51,10 @@ def _tagger() -> "Tagger[Any]":
     return MontanaTagger()
 
 
-def _casual() -> type["Casual"]:
-    from .computer.casual import MontanaCasual
+def _model() -> "Model":
+    from .computer.models import MODEL
 
-    return MontanaCasual
-
-
-def _standard(rules: Ruleset) -> "Standard":
-    from .computer.casual import STANDARDS
-
-    return STANDARDS[rules.id]
+    return MODEL
 
 
 GAME = Game(
@@ -99,8 +93,7 @@ GAME = Game(
     solver=_solver,
     judge=_judge,
     tagger=_tagger,
-    casual=_casual,
-    standard=_standard,
+    model=_model,
     boards=(
         Board(
             "shuffles",

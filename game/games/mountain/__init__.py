@@ -9,9 +9,9 @@ from .rules import TOP_SCORE, Parameters
 from .table import MountainTable
 
 if TYPE_CHECKING:
-    from ...search.casual import Casual, Standard
     from ...search.guide import Guide
     from ...search.judging import Judge
+    from ...search.models import Model
     from ...search.puzzles import Tagger
     from ...search.solver import Solver
     from ...ui.help import Help
@@ -47,16 +47,10 @@ def _tagger() -> "Tagger[Any]":
     return MountainTagger()
 
 
-def _casual() -> type["Casual"]:
-    from .computer.casual import MountainCasual
+def _model() -> "Model":
+    from .computer.models import MODEL
 
-    return MountainCasual
-
-
-def _standard(rules: Ruleset) -> "Standard":
-    from .computer.casual import STANDARDS
-
-    return STANDARDS[rules.id]
+    return MODEL
 
 
 GAME = Game(
@@ -85,8 +79,7 @@ GAME = Game(
     solver=_solver,
     judge=_judge,
     tagger=_tagger,
-    casual=_casual,
-    standard=_standard,
+    model=_model,
     options=("timer",),
     marks=(Mark("mark_fits", later("Count the cards that fit")),),
     high_score_wins=True,

@@ -9,9 +9,9 @@ from .rules import SIZE, Parameters
 from .table import PyramidTable
 
 if TYPE_CHECKING:
-    from ...search.casual import Casual, Standard
     from ...search.guide import Guide
     from ...search.judging import Judge
+    from ...search.models import Model
     from ...search.puzzles import Tagger
     from ...search.solver import Solver
     from ...ui.help import Help
@@ -47,16 +47,10 @@ def _tagger() -> "Tagger[Any]":
     return PyramidTagger()
 
 
-def _casual() -> type["Casual"]:
-    from .computer.casual import PyramidCasual
+def _model() -> "Model":
+    from .computer.models import MODEL
 
-    return PyramidCasual
-
-
-def _standard(rules: Ruleset) -> "Standard":
-    from .computer.casual import STANDARDS
-
-    return STANDARDS[rules.id]
+    return MODEL
 
 
 GAME = Game(
@@ -85,6 +79,5 @@ GAME = Game(
     solver=_solver,
     judge=_judge,
     tagger=_tagger,
-    casual=_casual,
-    standard=_standard,
+    model=_model,
 )

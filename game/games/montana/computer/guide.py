@@ -99,6 +99,10 @@ class MontanaGuide(Guide[Montana]):
         """Saving moves means shuffling often, which loses where the rules allow few shuffles."""
         return aim if state.parameters.shuffles > _FEW_SHUFFLES else "shuffles"
 
+    def effort_matters(self, start: Montana, aim: str, hinted: Result) -> bool:
+        """A plan that saves moves ignores effort, for as long as a shuffle is left."""
+        return aim != "moves" or hinted.shuffles == start.shuffles_left
+
     def sort_key(self, result: Result, aim: str) -> tuple[int, ...]:
         if aim == "moves":
             return -result.score, result.moves, result.shuffles

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ....core.cards import ACE, KING, PACK, SUITS, Card
+from ....core.cards import ACE, KING, PACK, SUITS
 from ....search.bits import mask_of
 from ....search.monte_carlo import NUMBERS
 from ..rules import BASE, POINTS, SLOTS, SUPPORTS
@@ -23,23 +23,23 @@ CONE = tuple(index * (BASE + 2 - level - index) for level, index in SLOTS)
 OF_SUIT = {suit: mask_of(n for card, n in NUMBERS.items() if card.suit == suit) for suit in SUITS}
 # The ranks just beyond each end have no cards, which saves testing for them.
 OF_RANK = (0, *(0b1111 << len(SUITS) * (rank - ACE) for rank in range(ACE, KING + 1)), 0)
-ACES = OF_RANK[ACE]
+ACES, _CLUBS = OF_RANK[ACE], OF_SUIT["C"]
 
 
 @cache
 def fitting(one: int, other: int) -> int:
-    """The cards that fit on two supports."""
-    low, high = sorted((PACK[one], PACK[other]))
-    cards = ACES | 1 << NUMBERS[Card(low.rank, high.suit)] | 1 << NUMBERS[Card(high.rank, low.suit)]
-    if low.suit == high.suit:
-        cards |= OF_SUIT[low.suit]
-    match high.rank - low.rank:
-        case 0:
-            cards |= OF_RANK[low.rank]
-        case 1:
-            cards |= OF_RANK[low.rank - 1] | OF_RANK[high.rank + 1]
-        case 2:
-            cards |= OF_RANK[low.rank + 1]
+    """The cards that fit on two supports. Numba must be able to compile this, for the models."""
+    low, high = min(one, other) // 4 + ACE, max(one, other) // 4 + ACE
+    suit, other_suit = one % 4, other % 4
+    cards = ACES | 1 << one - suit + other_suit | 1 << other - other_suit + suit
+    if suit == other_suit:
+        cards |= _CLUBS << suit
+    if high == low:
+        cards |= OF_RANK[low]
+    elif high == low + 1:
+        cards |= OF_RANK[low - 1] | OF_RANK[high + 1]
+    elif high == low + 2:
+        cards |= OF_RANK[low + 1]
     return cards & ~(1 << one | 1 << other)
 
 

@@ -2,11 +2,10 @@
 
 from ....core.state import DRAW
 from ....search.guide import Guide, Plan, find_win
-from ....search.monte_carlo import Playout, best_on, order_of, race
+from ....search.monte_carlo import Playout, best_on, race
 from ....search.pausing import Search
 from ..rules import NAMES, Mountain
 from . import reasons
-from .fits import SLOT_POINTS
 from .playout import Playouts
 from .solver import MountainSolver
 
@@ -44,12 +43,6 @@ class MountainGuide(Guide[Mountain]):
 
     def reason(self, state: Mountain, line: tuple[str, ...]) -> str:
         return reasons.reason(state, line)
-
-    def guesses(self, state: Mountain) -> bool:
-        return not state.parameters.open_stock
-
-    def is_promising(self, start: Mountain) -> bool:
-        return Playouts(start).score(None, order_of(start.stock)) >= sum(SLOT_POINTS)
 
     def simple(self, state: Mountain) -> str | None:
         """Place every card that fits, as high as it will go."""

@@ -9,7 +9,7 @@ from functools import partial
 from ....core.state import DRAW
 from ....search.bits import mask_of
 from ....search.guide import Guide, Plan, find_win
-from ....search.monte_carlo import Playout, best_on, order_of, race
+from ....search.monte_carlo import Playout, best_on, race
 from ....search.pausing import Search
 from ..rules import TURN, Pyramid, cards_of
 from . import reasons
@@ -58,15 +58,6 @@ class PyramidGuide(Guide[Pyramid]):
 
     def reason(self, state: Pyramid, line: tuple[str, ...]) -> str:
         return reasons.reason(state, line)
-
-    def guesses(self, state: Pyramid) -> bool:
-        return bool(state.unseen)
-
-    def is_promising(self, start: Pyramid) -> bool:
-        if start.parameters.passes > 1:
-            return True
-        order = order_of(start.stock)
-        return any(playout(order) == 0 for playout in playouts(start).values())
 
     def simple(self, state: Pyramid) -> str | None:
         """Discard whatever takes most from the pyramid, and draw only when nothing can go."""

@@ -1,0 +1,32 @@
+"""Compiles the modelled players with Numba, which only making the lists of deals needs."""
+
+from functools import cache
+from inspect import isfunction, unwrap
+from types import CodeType, FunctionType
+from typing import Any, TypeVar, cast
+
+from numba import njit
+
+F = TypeVar("F")
+
+
+def compiled(function: F) -> F:
+    """A compiled copy of a plain function and of all that it calls. The originals are untouched."""
+    return cast(F, _compiled(function))
+
+
+@cache
+def _compiled(function: Any) -> Any:
+    scope = dict(function.__globals__)
+    # Without checks for division by zero, Numba can inline calls and drop most reference counting.
+    copy = njit(FunctionType(function.__code__, scope), error_model="numpy", forceinline=True)
+    for name in _names(function.__code__):
+        if isfunction(called := unwrap(scope.get(name, len))):
+            scope[name] = copy if called is function else _compiled(called)
+    return copy
+
+
+def _names(code: CodeType) -> set[str]:
+    """The global names that some code uses, in its comprehensions too."""
+    inner = (_names(constant) for constant in code.co_consts if isinstance(constant, CodeType))
+    return set(code.co_names).union(*inner)
