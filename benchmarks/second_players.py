@@ -41,7 +41,7 @@ def mountain_move(state: Mountain, chance: Random) -> str:
         if state.waste[-1].rank == ACE:
             is_sound = here <= 4
         else:
-            is_sound = above >= 3 or here <= 2
+            is_sound = above >= 3 or here <= 6
         return is_sound or follows or to_spare < 12, follows, min(above, 6), -here, chance.random()
 
     judged = [(merits(move), move) for move in state.legal if move != DRAW]
@@ -57,7 +57,7 @@ def pyramid_move(state: Pyramid, chance: Random) -> str:
     def merits(move: str) -> tuple[bool, bool, bool, int, float]:
         after, cards = state.play(move), cards_of(move)
         standing = [card.rank for card in after.places if card]
-        left = standing + [card.rank for card in after.stock + after.waste[-1:]]
+        left = standing + [card.rank for card in after.stock + after.waste]
         strands = any(standing.count(card.rank) > left.count(TOTAL - card.rank) for card in cards)
         is_king, from_waste = cards[0].rank == KING, any(card in state.waste for card in cards)
         freed = sum(card in after.places for card in after.in_play) + len(cards) - from_waste

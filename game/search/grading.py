@@ -21,7 +21,7 @@ from .solver import Solver
 _SAMPLE = 200  # games by each player, for choosing a deal
 _DOUBT = 0.55  # a sample may stray from the band by this many wins, times the root of its games
 _GAMES = 400  # by each player, for the rates that are listed
-_SOLVER_NODES = 20_000  # a deal that needs more is passed over
+_SOLVER_NODES = 40_000  # a deal that needs more is passed over
 
 
 Rated = tuple[int, int, int]  # a deal's number, and the two players' percentages

@@ -11,6 +11,7 @@ from ..rules import ALL_HOME, COLUMNS, ROWS, Montana, shuffle_seed
 ACES, FIRST_TWO, FIRST_THREE, FIRST_KING = 4, 4, 8, 48
 PLACES = ROWS * COLUMNS
 _SHUFFLES = 3
+_FAIR_START = 18  # cards home before the first shuffle
 
 # A position holds each place's card, each card's place, the length of each row's home run, the
 # deal's number, the shuffles that are used, and how many may be.
@@ -142,12 +143,18 @@ def _outlook(
 
 
 def promise(number: int) -> int:
-    """How many cards a player who looks one move ahead brings home before any shuffle."""
+    """How many cards a player who looks one move ahead brings home before the first shuffle.
+
+    It is 0 if that player then loses, or if those cards are so few that it is not worth seeing.
+    """
     position, chance = _laid_out(card_order(number), number, 0, 0), seeded(number)
     weights = [1.0, 1.0, 2.0, 4.0, 2.0]
     while step(position, weights, chance):
         pass
-    return home(position)
+    start, position[ALLOWED] = home(position), _SHUFFLES
+    while start >= _FAIR_START and step(position, weights, chance):
+        pass
+    return start if is_won(position) else 0
 
 
 MODEL = Model(
@@ -158,9 +165,9 @@ MODEL = Model(
     promise,
     _CROWD,
     {
-        "first": Band(casual=(60, 100), careful=(85, 100), batch=20_000),
-        "easy": Band(casual=(0, 55), careful=(76, 100), batch=10_000),
-        "medium": Band(casual=(0, 30), careful=(54, 64), batch=1000),
-        "hard": Band(casual=(0, 10), careful=(34, 44), batch=200),
+        "first": Band(casual=(50, 100), careful=(80, 100), batch=200_000, promise=1),
+        "easy": Band(casual=(15, 60), careful=(70, 100), batch=100_000, promise=1),
+        "medium": Band(casual=(5, 35), careful=(54, 68), batch=20_000, promise=1),
+        "hard": Band(casual=(0, 15), careful=(34, 46), batch=5000, promise=1),
     },
 )

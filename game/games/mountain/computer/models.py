@@ -13,13 +13,13 @@ WANTED, UNSEEN, WASTE, PILE = range(2 * FITS, 2 * FITS + 4)
 LEVELS = tuple(level for level, _ in SLOTS)
 
 _CROWD = (
-    (2.0, 9.0),  # boldness: how readily it places a card at all
-    (0.5, 4.0),  # whim: the spread of a random amount that is added to each appeal
+    (3.5, 9.0),  # boldness: how readily it places a card at all
+    (0.5, 2.5),  # whim: the spread of a random amount that is added to each appeal
     (0.0, 0.5),  # against each other card to come that would fit the slot
     (0.3, 1.7),  # for each card to come that would fit the hardest slot that it opens above
-    (0.0, 5.0),  # against spending an ace
-    (0.0, 2.0),  # for each neighbour of its own suit
-    (0.0, 5.0),  # if the card under it in the waste would then fit above
+    (0.5, 4.5),  # against spending an ace
+    (0.3, 1.7),  # for each neighbour of its own suit
+    (1.0, 5.0),  # if the card under it in the waste would then fit above
 )
 _FAIR_COUNT, _AMPLE_COUNT = 4, 8  # of the cards that fit a slot, aces aside
 
@@ -123,9 +123,9 @@ MODEL = Model(
     promise,
     _CROWD,
     {
-        "first": Band(casual=(93, 100), careful=(96, 100), batch=1_000_000),
-        "easy": Band(casual=(52, 78), careful=(84, 100), batch=500_000),
-        "medium": Band(casual=(18, 42), careful=(72, 90), batch=100_000),
-        "hard": Band(casual=(0, 9), careful=(58, 80), batch=100_000),
+        "first": Band(casual=(92, 100), careful=(90, 100), batch=1_000_000, promise=38),
+        "easy": Band(casual=(48, 80), careful=(76, 100), batch=500_000, promise=38),
+        "medium": Band(casual=(18, 42), careful=(68, 90), batch=100_000),
+        "hard": Band(casual=(0, 9), careful=(58, 80), batch=50_000),
     },
 )
