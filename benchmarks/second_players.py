@@ -57,9 +57,10 @@ def pyramid_move(state: Pyramid, chance: Random) -> str:
     def merits(move: str) -> tuple[bool, bool, bool, int, float]:
         after, cards = state.play(move), cards_of(move)
         standing = [card.rank for card in after.places if card]
-        left = standing + [card.rank for card in after.stock + after.waste]
-        strands = any(standing.count(card.rank) > left.count(TOTAL - card.rank) for card in cards)
-        is_king, from_waste = cards[0].rank == KING, any(card in state.waste for card in cards)
+        left = standing + [card.rank for card in after.stock]
+        spent = [card.rank for card in cards if card in state.waste]
+        strands = any(standing.count(rank) > left.count(TOTAL - rank) for rank in spent)
+        is_king, from_waste = cards[0].rank == KING, bool(spent)
         freed = sum(card in after.places for card in after.in_play) + len(cards) - from_waste
         return is_king, not strands, from_waste, freed, chance.random()
 

@@ -5,7 +5,10 @@ from inspect import isfunction, unwrap
 from types import CodeType, FunctionType
 from typing import Any, TypeVar, cast
 
+import numpy as np
 from numba import njit
+
+from ..search.models import packed
 
 F = TypeVar("F")
 
@@ -21,7 +24,10 @@ def _compiled(function: Any) -> Any:
     # Without checks for division by zero, Numba can inline calls and drop most reference counting.
     copy = njit(FunctionType(function.__code__, scope), error_model="numpy", forceinline=True)
     for name in _names(function.__code__):
-        if isfunction(called := unwrap(scope.get(name, len))):
+        called = unwrap(scope.get(name, len))
+        if called is packed:
+            scope[name] = np.array
+        elif isfunction(called):
             scope[name] = copy if called is function else _compiled(called)
     return copy
 

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from ..core.state import State
+from .pausing import T
 
 Position = list[int]
 Weights = list[float]  # the casual player has none
@@ -42,6 +43,11 @@ class Model(NamedTuple):
     bands: dict[str, Band]  # for each grade, and for the "first" Easy deals that a newcomer gets
 
 
+def packed(values: list[T]) -> list[T]:
+    """Marks a list whose length is now fixed. Compiled code holds it in an array, for speed."""
+    return values
+
+
 def roll(chance: Chance) -> float:
     """A random number between 0 and 1. Unlike `random`'s, it is the same when compiled."""
     chance[0] = chance[0] * 48271 % _MODULUS
@@ -49,7 +55,7 @@ def roll(chance: Chance) -> float:
 
 
 def seeded(number: int) -> Chance:
-    return [number * 1_000_003 % (_MODULUS - 1) + 1]
+    return packed([number * 1_000_003 % (_MODULUS - 1) + 1])
 
 
 def count_wins(
@@ -64,7 +70,7 @@ def count_wins(
     wins = 0
     for _ in range(games):
         position = start.copy()
-        weights = [low + (high - low) * roll(chance) for low, high in crowd if careful]
+        weights = packed([low + (high - low) * roll(chance) for low, high in crowd if careful])
         while step(position, weights, chance):
             pass
         wins += is_won(position)

@@ -4,7 +4,7 @@ Cards are numbered as in the pack, so a card's follower is four on. The aces sta
 """
 
 from ....core.cards import card_order
-from ....search.models import Band, Chance, Model, Position, Weights, roll, seeded
+from ....search.models import Band, Chance, Model, Position, Weights, packed, roll, seeded
 from ....search.monte_carlo import NUMBERS
 from ..rules import ALL_HOME, COLUMNS, ROWS, Montana, shuffle_seed
 
@@ -38,7 +38,7 @@ def dealt(number: int) -> Position:
 
 
 def _laid_out(cards: list[int], seed: int, used: int, allowed: int) -> Position:
-    position = cards + [0] * (PLACES + ROWS) + [seed, used, allowed]
+    position = packed(cards + [0] * (PLACES + ROWS) + [seed, used, allowed])
     for place, card in enumerate(cards):
         position[WHERE + card] = place
     for row in range(ROWS):
@@ -106,7 +106,7 @@ def step(position: Position, weights: Weights, chance: Chance) -> bool:
         for card in range(first, end):
             if may_move(position, card):
                 appeal = roll(chance)
-                if weights:
+                if len(weights):
                     depth, whim, per_card, per_gap, per_way = weights
                     worths = per_card, per_gap, per_way
                     appeal = whim * appeal + _outlook(position, card, ace, int(depth), worths)
@@ -148,7 +148,7 @@ def promise(number: int) -> int:
     It is 0 if that player then loses, or if those cards are so few that it is not worth seeing.
     """
     position, chance = _laid_out(card_order(number), number, 0, 0), seeded(number)
-    weights = [1.0, 1.0, 2.0, 4.0, 2.0]
+    weights = packed([1.0, 1.0, 2.0, 4.0, 2.0])
     while step(position, weights, chance):
         pass
     start, position[ALLOWED] = home(position), _SHUFFLES
@@ -167,7 +167,7 @@ MODEL = Model(
     {
         "first": Band(casual=(50, 100), careful=(80, 100), batch=200_000, promise=1),
         "easy": Band(casual=(15, 60), careful=(70, 100), batch=100_000, promise=1),
-        "medium": Band(casual=(5, 35), careful=(56, 68), batch=20_000, promise=1),
-        "hard": Band(casual=(0, 15), careful=(34, 46), batch=5000, promise=1),
+        "medium": Band(casual=(5, 35), careful=(56, 68), batch=10_000, promise=1),
+        "hard": Band(casual=(0, 15), careful=(34, 46), batch=1000, promise=1),
     },
 )

@@ -1,15 +1,17 @@
 """Mountain's modelled players. A set of cards is a bit mask, with cards numbered as in the pack."""
 
 from ....core.cards import card_order
-from ....search.models import Band, Chance, Model, Position, Weights, roll
+from ....search.models import Band, Chance, Model, Position, Weights, packed, roll
 from ....search.monte_carlo import NUMBERS
 from ..rules import BASE, SLOTS, Mountain
 from .fits import ACES, EMPTY, PEAK, fitting
 
 # A position holds each slot's card, the cards that fit each open slot, the cards that fit any slot,
-# the cards in the stock, the size of the waste, and last the waste followed by the stock.
+# the cards in the stock, and the indexes of the waste's top and of the stock's. Then come the two
+# piles: the waste grows up from PILE, and the stock ends the position.
 FITS = len(SLOTS)
-WANTED, UNSEEN, WASTE, PILE = range(2 * FITS, 2 * FITS + 4)
+WANTED, UNSEEN, TOP, NEXT, PILE = range(2 * FITS, 2 * FITS + 5)
+END = PILE + 52 - BASE
 LEVELS = tuple(level for level, _ in SLOTS)
 
 _CROWD = (
@@ -26,30 +28,37 @@ _FAIR_COUNT, _AMPLE_COUNT = 4, 8  # of the cards that fit a slot, aces aside
 
 def position_of(state: Mountain) -> Position:
     slots = [NUMBERS[card] if card else EMPTY for card in state.slots]
-    return _laid_out(slots, [NUMBERS[card] for card in state.waste + state.stock], len(state.waste))
+    waste, stock = ([NUMBERS[card] for card in pile] for pile in (state.waste, state.stock))
+    return _laid_out(slots, waste, stock)
 
 
 def dealt(number: int) -> Position:
     cards = card_order(number)
-    return _laid_out(cards[:BASE] + [EMPTY] * (FITS - BASE), cards[BASE:], 0)
+    return _laid_out(cards[:BASE] + [EMPTY] * (FITS - BASE), cards[:0], cards[BASE:])
 
 
-def _laid_out(slots: list[int], pile: list[int], waste: int) -> Position:
-    position = slots + [0] * (FITS + 2) + [waste] + pile
-    for index in range(waste, len(pile)):
-        position[UNSEEN] |= 1 << pile[index]
+def _laid_out(slots: list[int], waste: list[int], stock: list[int]) -> Position:
+    position = packed([0] * END)
+    position[:FITS] = slots
+    position[TOP], position[NEXT] = PILE + len(waste) - 1, END - len(stock)
+    position[PILE : position[TOP] + 1], position[position[NEXT] :] = waste, stock
+    for card in stock:
+        position[UNSEEN] |= 1 << card
     _find_fits(position)
     return position
 
 
 def _find_fits(position: Position) -> None:
-    position[WANTED] = 0
+    """Open each empty slot that has both its supports, and close each that is filled."""
+    wanted = 0
     for slot in range(BASE, FITS):
         under = slot - (BASE + 2 - LEVELS[slot])
-        left, right = position[under], position[under + 1]
-        is_open = position[slot] == EMPTY and left != EMPTY and right != EMPTY
-        position[FITS + slot] = fitting(left, right) if is_open else 0
-        position[WANTED] |= position[FITS + slot]
+        if position[slot] != EMPTY:
+            position[FITS + slot] = 0
+        elif not position[FITS + slot] and EMPTY not in (position[under], position[under + 1]):
+            position[FITS + slot] = fitting(position[under], position[under + 1])
+        wanted |= position[FITS + slot]
+    position[WANTED] = wanted
 
 
 def promise(number: int) -> int:
@@ -66,24 +75,26 @@ def is_won(position: Position) -> bool:
 
 def step(position: Position, weights: Weights, chance: Chance) -> bool:
     """Put the waste's top where its appeal is highest, or draw if no appeal is above zero."""
-    top = PILE + position[WASTE] - 1
-    can_draw = top + 1 < len(position)
+    top, can_draw = position[TOP], position[NEXT] < END
     best, chosen = 0.0 if can_draw else -1000.0, 0
-    if position[WASTE] and position[WANTED] >> position[top] & 1:
+    if top >= PILE and position[WANTED] >> position[top] & 1:
         for slot in range(BASE, FITS):
             if position[FITS + slot] >> position[top] & 1:
                 appeal = roll(chance)
-                if weights and slot != PEAK:
+                if len(weights) and slot != PEAK:
                     appeal = _appeal(position, slot, top, weights, appeal)
                 if appeal > best:
                     best, chosen = appeal, slot
     if chosen:
-        position[chosen] = position.pop(top)
-        position[WASTE] -= 1
+        position[chosen], position[top] = position[top], 0
+        position[TOP] -= 1
         _find_fits(position)
     elif can_draw and not is_won(position):
-        position[WASTE] += 1
-        position[UNSEEN] ^= 1 << position[top + 1]
+        card, position[position[NEXT]] = position[position[NEXT]], 0
+        position[top + 1] = card
+        position[UNSEEN] ^= 1 << card
+        position[TOP] += 1
+        position[NEXT] += 1
     else:
         return False
     return True
@@ -124,8 +135,8 @@ MODEL = Model(
     _CROWD,
     {
         "first": Band(casual=(92, 100), careful=(90, 100), batch=1_000_000, promise=38),
-        "easy": Band(casual=(48, 80), careful=(76, 100), batch=500_000, promise=38),
-        "medium": Band(casual=(18, 42), careful=(68, 90), batch=100_000),
-        "hard": Band(casual=(0, 9), careful=(58, 80), batch=50_000),
+        "easy": Band(casual=(52, 80), careful=(78, 100), batch=500_000, promise=38),
+        "medium": Band(casual=(18, 42), careful=(64, 78), batch=50_000),
+        "hard": Band(casual=(0, 9), careful=(54, 68), batch=5000),
     },
 )
