@@ -17,6 +17,7 @@ from game.games import deals
 from game.games.catalogue import GAMES
 from game.games.game import Game
 from game.games.montana.computer import models as montana
+from game.games.montana.rules import Parameters
 from game.search.models import Step, count_wins, seeded
 
 from . import second_players
@@ -55,7 +56,7 @@ def montana_moves(step: Step, numbers: Iterable[int]) -> float:
     step, chance, weigh, moves = compiled(step), seeded(0), Random(0).uniform, []
     for number in numbers:
         position, steps = montana.dealt(number), 0
-        position[montana.ALLOWED] = GAMES["montana"].original.parameters.shuffles
+        position[montana.ALLOWED] = Parameters().shuffles
         weights = [weigh(low, high) for low, high in montana.MODEL.crowd]
         while step(position, weights, chance):
             steps += 1

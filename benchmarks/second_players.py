@@ -38,10 +38,7 @@ def mountain_move(state: Mountain, chance: Random) -> str:
         opened = [slot for slot in after.open_slots if slot not in state.open_slots]
         follows = any(NAMES[slot] in after.legal for slot in opened)
         above = min((count(after.open_slots[slot]) for slot in opened), default=4)
-        if state.waste[-1].rank == ACE:
-            is_sound = here <= 4
-        else:
-            is_sound = above >= 3 or here <= 6
+        is_sound = here <= 4 if state.waste[-1].rank == ACE else above >= 3 or here <= 6
         return is_sound or follows or to_spare < 12, follows, min(above, 6), -here, chance.random()
 
     judged = [(merits(move), move) for move in state.legal if move != DRAW]

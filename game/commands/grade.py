@@ -3,6 +3,7 @@
 Deal numbers are tried in order, in batches that are shared among the cores. Each batch's finds are
 saved in turn, so the lists themselves record how far a run has got, and they come out the same
 however many cores make them and however often the run is stopped. Run it again to carry on.
+Only the original rules' deals are searched for: a house rule keeps the list that it has.
 """
 
 import os
@@ -44,7 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--cores", type=int, default=os.cpu_count() or 1, metavar="N", help="(default: all)"
     )
-    parser.add_argument("--afresh", action="store_true", help="discard the lists and start again")
+    parser.add_argument("--afresh", action="store_true", help="make the original rules' lists anew")
     parser.add_argument(
         "--again",
         action="store_true",

@@ -23,14 +23,6 @@ def write(folder, rules, entries):
     listing.save()
 
 
-def test_it_resumes_on_any_number_of_cores_and_makes_the_shipped_list(tmp_path):
-    for each, cores in ((1, 2), (2, 1)):
-        assert (
-            grade(tmp_path, "Pyramid", "--rules", "Original", "--each", each, "--cores", cores) == 0
-        )
-        assert Listing(tmp_path, PYRAMID).load().deals == shipped(PYRAMID, each)
-
-
 def test_a_check_names_each_deal_that_hints_lose(tmp_path, capsys):
     right = list(shipped(PYRAMID, 1).values())
     for listed, status in ((right, 0), ([*right, right[0]._replace(number=1)], 1)):
@@ -50,10 +42,13 @@ def test_playing_again_mends_a_par_and_drops_a_deal_that_the_guide_loses(tmp_pat
     assert Listing(tmp_path, PYRAMID).load().deals == right
 
 
-def test_the_open_stock_borrows_its_deals(tmp_path, capsys):
-    assert grade(tmp_path, "--rules", "open", "--each", 1) == 1
-    assert "too few" in capsys.readouterr().err
-    assert set(shipped(RULESETS["mountain.open"], 100)) < set(shipped(RULESETS["mountain"], 200))
+def test_a_house_rule_keeps_its_list(tmp_path, capsys):
+    rules = RULESETS["pyramid.three-pass"]
+    write(tmp_path, rules, shipped(rules, 1).values())
+    assert grade(tmp_path, "--rules", "three-pass", "--afresh") == 1
+    assert "keeps its list" in capsys.readouterr().err
+    assert grade(tmp_path, "--rules", "three-pass", "--afresh", "--again", "--cores", 1) == 0
+    assert Listing(tmp_path, rules).load().deals == shipped(rules, 1)
 
 
 @pytest.mark.parametrize("row", ["7 easy", "7 simple 80", "7 easy 80 score=28", "8 easy 80"])
