@@ -20,8 +20,6 @@ class Conventions(Protocol):
 
     def number(self, number: float, decimals: int) -> str: ...
 
-    def percentage(self, percent: int) -> str: ...
-
 
 class _NoLocale:
     """For the commands, which have no host."""
@@ -36,9 +34,6 @@ class _NoLocale:
 
     def number(self, number: float, decimals: int) -> str:
         return f"{number:,.{decimals}f}"
-
-    def percentage(self, percent: int) -> str:
-        return f"{percent}%"
 
 
 NO_LOCALE: Conventions = _NoLocale()
@@ -80,12 +75,6 @@ def weekdays() -> tuple[str, ...]:
 
 def written_number(number: float, decimals: int = 0) -> str:
     return _in_use[0].number(number, decimals)
-
-
-def written_share(part: int, whole: int) -> str:
-    """A percentage that is 0 or 100 only if it is exactly so."""
-    percent = round(100 * part / whole)
-    return _in_use[0].percentage(min(max(percent, 1), 99) if 0 < part < whole else percent)
 
 
 def written_time(millis: int) -> str:

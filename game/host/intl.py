@@ -43,6 +43,3 @@ class Intl:
         return self._write(
             "NumberFormat", number, minimumFractionDigits=decimals, maximumFractionDigits=decimals
         )
-
-    def percentage(self, percent: int) -> str:
-        return self._write("NumberFormat", percent / 100, style="percent")

@@ -12,9 +12,10 @@ from ..games.catalogue import GAMES, RULESETS
 from . import codec
 from .codec import Damaged, is_count
 from .records import Record
+from .skill import Trial, trial_of
 
 TOP = 10
-RECENT = 30
+_TRIALS = 200  # the latest, which Progress shows by week and by grade
 # The row that caches the figures. Any change to how they are derived needs a new key, or a tab of
 # the earlier release would keep overwriting the row.
 FIGURES = "figures:2"
@@ -81,7 +82,7 @@ class Summary:
     tallies: dict[str, Tally] = field(default_factory=dict)  # by kind of deal; "" if not known
     streak: int = 0
     longest: int = 0
-    recent: list[tuple[int, bool]] = field(default_factory=list)  # score, and whether a win
+    trials: list[Trial] = field(default_factory=list)
     tops: dict[str, list[tuple[list[int], str]]] = field(default_factory=dict)  # sort key and id
     bests: dict[str, Result] = field(default_factory=dict)  # by board; Reset Score leaves these
     tallied: dict[str, int] = field(default_factory=dict)  # how far version 1's totals go
@@ -112,7 +113,8 @@ class Summary:
             self.tallies[kind] = self.tallies.get(kind, Tally()).plus(tally)
             self.streak = 0 if tally.lost else self.streak + tally.wins
             self.longest = max(self.longest, self.streak)
-            self.recent = [*self.recent[1 - RECENT :], (first.score, first.is_win)]
+        if trial := trial_of(record, first):
+            self.trials = [*self.trials[1 - _TRIALS :], trial]
         if first.assisted or not first.score or not record.deal:
             return
         result, replaced = first.result, stand_in_id(record.id)
@@ -178,7 +180,7 @@ class Figures:
         for rules, fields in summaries.items():
             summary = figures.summaries[rules] = Summary(**fields)
             summary.tallies = {kind: Tally(*tally) for kind, tally in fields["tallies"].items()}
-            summary.recent = [(score, won) for score, won in fields["recent"]]
+            summary.trials = [Trial(*trial) for trial in fields["trials"]]
             summary.tops = {aim: list(map(tuple, top)) for aim, top in fields["tops"].items()}
             summary.bests = {aim: Result(*best) for aim, best in fields["bests"].items()}
         return figures
@@ -189,7 +191,7 @@ def digest(record: Record) -> int:
     if not record.first or record.deleted:
         return 0
     taken = record.id, record.deal, tuple(record.first), record.score_reset, record.tallied
-    return 1 + codec.checksum(repr(taken))
+    return 1 + codec.checksum(repr(taken)) + record.replay
 
 
 def stand_in_id(game: str) -> str:

@@ -1,4 +1,4 @@
-"""Progress: the calendar, History, statistics and high scores, as the tabs of one sheet."""
+"""Progress: the calendar, History and statistics, as the tabs of one sheet."""
 
 from datetime import date
 
@@ -17,10 +17,8 @@ def progress(journal: Journal, view: Progress, last_rules: Ruleset, last_game: s
     buttons: tuple[Button, ...] = ()
     if view.tab == "history":
         blocks, buttons = history.listing(journal, view.rules, page)
-    elif view.tab == "statistics":
-        blocks = scores.statistics(journal, rules)
-    elif view.tab == "scores":
-        blocks = scores.highs(journal, rules, last_game)
+    elif view.tab in ("statistics", "scores"):
+        blocks = scores.statistics(journal, view, rules, last_game)
     else:
         blocks = climb.calendar(journal, view.day or date.today())
     blocks = [_tabs(view), *wording.storage(journal), *blocks]
@@ -32,8 +30,7 @@ def _tabs(view: Progress) -> Choice:
         (_("Calendar"), Progress()),
         (_("History"), Progress("history")),
         (_("Statistics"), Progress("statistics", view.rules)),
-        (_("High scores"), Progress("scores", view.rules)),
     )
-    chosen = [tab.tab for _label, tab in tabs].index(view.tab)
+    chosen = {"calendar": 0, "history": 1}.get(view.tab, 2)
     options = tuple(Button(*tab) for tab in tabs)
     return Choice(_("Progress"), options, chosen, quiet=True, tabs=True)

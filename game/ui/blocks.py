@@ -124,17 +124,18 @@ class Examples(NamedTuple):
     examples: tuple[Example, ...]
 
 
-class Bar(NamedTuple):
-    value: int
-    won: bool
+class Gauge(NamedTuple):
+    """The player's share of wins on a scale, with a mark for each modelled player's."""
+
+    label: str
+    value: str
+    spoken: str  # all that it shows, in words
+    shares: tuple[float, float, float]  # from 0 to 1: the casual model, the player, the careful one
 
 
-class Chart(NamedTuple):
-    caption: str
-    summary: str  # the same facts in words, for a screen reader
-    bars: tuple[Bar, ...]  # at most 30, oldest first
-    top: int
-    key: tuple[str, str]  # what a bar that is won means, and one that is not
+class Gauges(NamedTuple):
+    gauges: tuple[Gauge, ...]
+    key: tuple[Figure, ...] = ()  # of a single large gauge: what each of its marks stands for
 
 
 class Cell(NamedTuple):
@@ -226,7 +227,7 @@ Block = (
     | Figures
     | Grid
     | Examples
-    | Chart
+    | Gauges
 )
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from game.games import puzzles
 
+from ..known import win
 from ..play.test_puzzles import UNLUCKY
 from .player import DESK, PHONE, Player
 
@@ -17,6 +18,16 @@ def test_a_loss_is_told_and_tried_again_by_keyboard(visit, axe):
     expect(player.captions).to_contain_text("Last time's move is marked.")
     expect(player.page.get_by_role("log")).to_contain_text("Played: ")
     expect(player.page.locator("button:focus")).to_have_count(1)
+    assert not axe(player.page)
+
+
+def test_statistics_speak_their_gauge(visit, axe):
+    number, line = win("pyramid")
+    player = Player(visit(f"pyramid/{number}", reduced_motion="reduce", **PHONE))
+    player.play(line[:3])
+    player.choose("give_up", "confirm:give_up")
+    player.choose("progress:scores")
+    expect(player.dialog.get_by_role("img", name="You 0 of 1 · Casual model 0.")).to_be_visible()
     assert not axe(player.page)
 
 

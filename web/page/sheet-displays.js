@@ -82,17 +82,22 @@ export function examples(block) {
   return element("div.examples", {}, ...block.examples.map(example));
 }
 
-/** @param {blocks.Chart} block */
-export function chart({ caption, summary, bars, top, key }) {
-  const columns = bars.map(({ won, value }) =>
-    styled(element(won ? "span.bar.won" : "span.bar"), "share", Math.min(1, value / (top || 1))),
+const MARKS = ["casual", "player", "careful"];
+
+/** @param {blocks.Gauge} gauge */
+function gauge({ label, value, spoken, shares }) {
+  const scale = element("span.scale", {}, ...MARKS.map((mark) => element(`span.pin.${mark}`)));
+  MARKS.forEach((mark, n) => styled(scale, mark, shares[n]));
+  const words = (/** @type {string} */ text) => text && element("span", {}, text);
+  return element("div.gauge", { role: "img", "aria-label": spoken }, words(label), scale, words(value));
+}
+
+/** @param {blocks.Gauges} block */
+export function gauges(block) {
+  const rows = block.gauges.map(gauge);
+  if (!block.key.length) return element("div.gauges", {}, ...rows);
+  const key = block.key.map(({ label, value }, n) =>
+    element("div", {}, element("b", {}, value), element("span", {}, element(`span.pin.${MARKS[n]}`), label)),
   );
-  const scale = element("div.scale", {}, element("span", {}, String(top)), element("span", {}, "0"));
-  return element(
-    "figure.chart",
-    {},
-    element("figcaption", {}, caption),
-    element("div.plot", { role: "img", "aria-label": summary }, scale, element("div.bars", {}, ...columns)),
-    element("p.key", { "aria-hidden": "true" }, element("span.bar.won"), key[0], element("span.bar"), key[1]),
-  );
+  return element("div.gauges.large", {}, ...rows, element("div.legend", { "aria-hidden": "true" }, ...key));
 }

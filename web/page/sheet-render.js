@@ -1,7 +1,7 @@
 /** A whole sheet as elements: its head, its scrolling body and its foot. */
 
 import { button, cells, choice, field, gallery, menu, stepper, toggle } from "./sheet-controls.js";
-import { chart, examples, figures, goals, grid } from "./sheet-displays.js";
+import { examples, figures, gauges, goals, grid } from "./sheet-displays.js";
 import { element, iconButton, picture } from "./sheet-dom.js";
 import { climb, mosaic } from "./sheet-scenery.js";
 
@@ -39,8 +39,8 @@ function renderBlock(block) {
       return grid(block);
     case "Examples":
       return examples(block);
-    case "Chart":
-      return chart(block);
+    case "Gauges":
+      return gauges(block);
     case "Button":
       return button(block);
     case "Gallery":

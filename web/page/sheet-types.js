@@ -20,8 +20,8 @@
  * @typedef {{rows: string[][], title: string, caption: string, scenery: string,
  *   names: Record<string, string>}} Example
  * @typedef {{type: "Examples", examples: Example[]}} Examples
- * @typedef {{type: "Chart", caption: string, summary: string,
- *   bars: {value: number, won: boolean}[], top: number, key: string[]}} Chart
+ * @typedef {{label: string, value: string, spoken: string, shares: number[]}} Gauge
+ * @typedef {{type: "Gauges", gauges: Gauge[], key: {label: string, value: string}[]}} Gauges
  * @typedef {{label: string, action: string | null}} Step
  * @typedef {{label: string, spoken: string, action: string | null, stars: number, state: string,
  *   current: boolean}} Cell
@@ -37,7 +37,7 @@
  * @typedef {{type: "Group", blocks: Block[]}} Group
  * @typedef {Button | Gallery | Cells | Stepper | Climb | Goals | Mosaic | Group
  *   | Heading | Text | Hyperlink | Menu | Switch | Choice | Field | Figures | Grid
- *   | Examples | Chart} Block
+ *   | Examples | Gauges} Block
  * @typedef {{name: string, title: string, blocks: Block[], buttons: Button[], back: string | null,
  *   picture: string, toast: string, returned: boolean, over_home: boolean, layout: string,
  *   backLabel: string, closeLabel: string}} Sheet

@@ -31,9 +31,6 @@ class BabelConventions:
         signs = numbers.get_group_symbol(self._locale), numbers.get_decimal_symbol(self._locale)
         return f"{number:,.{decimals}f}".translate({ord(","): signs[0], ord("."): signs[1]})
 
-    def percentage(self, percent: int) -> str:
-        return numbers.format_percent(percent / 100, locale=self._locale)
-
 
 class DesktopLocales(PoFiles):
     def conventions(self, locale: str) -> BabelConventions:

@@ -113,7 +113,7 @@ def _gap(before: Block | None, block: Block) -> float:
             return 0
         case (blocks.Heading(), _) | (blocks.Choice(), blocks.Text(style="note")):
             return 6
-        case _, blocks.Heading() | blocks.Grid() | blocks.Chart():
+        case _, blocks.Heading() | blocks.Grid():
             return 20
     return 14
 
@@ -140,8 +140,8 @@ def _block(page: Page, block: Block) -> None:
             numbers.figures(page, block)
         case blocks.Grid():
             numbers.grid(page, block)
-        case blocks.Chart():
-            numbers.chart(page, block)
+        case blocks.Gauges():
+            words.text(page, blocks.Text("\n".join(gauge.spoken for gauge in block.gauges)))
         case blocks.Examples():
             examples.examples(page, block)
         case blocks.Button():

@@ -1,9 +1,9 @@
-"""Figures, tables and charts."""
+"""Figures and tables."""
 
-from ...ui.blocks import Chart, Figures, Grid, Row
+from ...ui.blocks import Figures, Grid, Row
 from ...ui.scene import Box
 from . import words
-from .page import CENTRE, LEFT, RADIUS, RIGHT, TARGET, Page, Style, Target, side_by_side
+from .page import CENTRE, LEFT, RADIUS, TARGET, Page, Style, Target, side_by_side
 
 _LONGEST_WORD = 56  # a longer word in a table is split rather than let widen its column
 
@@ -84,28 +84,3 @@ def _column_widths(page: Page, block: Grid, cell: Style, head: Style, padding: i
         return [width * room / max(1, sum(most)) + 2 * padding for width in most]
     share = (room - sum(least)) / max(1, sum(most) - sum(least))
     return [low + (high - low) * share + 2 * padding for low, high in zip(least, most, strict=True)]
-
-
-def chart(page: Page, block: Chart) -> None:
-    words.heading(page, block.caption)
-    page.y += 8
-    area, style = page.take(96), Style(13, page.theme.muted)
-    scale = area._replace(w=page.measure(str(block.top), style), h=13)
-    page.label(str(block.top), style, scale, RIGHT)
-    page.label("0", style, scale.moved(0, area.h - scale.h), RIGHT)
-    plot = Box(scale.right + 8, area.y, area.w - scale.w - 8, area.h)
-    page.fill(plot._replace(h=1), page.theme.line)
-    step = min(23, (plot.w + 3) / max(1, len(block.bars)))
-    for index, bar in enumerate(block.bars):
-        height = max(3, plot.h * min(1, bar.value / max(1, block.top)))
-        _bar(page, Box(plot.x + index * step, plot.bottom - height, step - 3, height), bar.won)
-    page.fill(Box(plot.x, plot.bottom - 1, plot.w, 1), page.theme.edge)
-    won, other = words.key(page, *block.key)
-    _bar(page, won.centred(10, 10), won=True)
-    _bar(page, other.centred(10, 10), won=False)
-
-
-def _bar(page: Page, box: Box, won: bool) -> None:
-    page.fill(box, page.theme.accent if won else page.theme.well, 2)
-    if not won:
-        page.stroke(box, page.theme.edge, 2)

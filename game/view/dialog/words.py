@@ -2,7 +2,7 @@
 
 from ...ui.blocks import Goals, Text
 from ...ui.scene import Box
-from .page import LEFT, Page, Style
+from .page import Page, Style
 
 
 def heading_style(page: Page) -> Style:
@@ -47,17 +47,3 @@ def goals(page: Page, block: Goals) -> None:
         strip = page.take(paragraph.height + 4)
         stars(page, (earned,), strip._replace(w=52))
         page.write(paragraph, strip.moved(52, 0))
-
-
-def key(page: Page, *labels: str) -> list[Box]:
-    """A centred line of labels that explain some marks. Returns where the marks go."""
-    style = Style(13, page.theme.muted)
-    widths = [page.measure(label, style) + 36 for label in labels]
-    page.y += 8
-    strip = page.take(18).centred(sum(widths) - 18, 18)
-    marks = []
-    for index, label in enumerate(labels):
-        mark = strip.moved(sum(widths[:index]), 0)._replace(w=14)
-        page.label(label, style, mark.moved(18, 0), LEFT)
-        marks.append(mark)
-    return marks
