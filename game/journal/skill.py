@@ -76,9 +76,8 @@ def trend(trials: Sequence[Trial]) -> Literal["better", "worse"] | None:
         late, whole = (Standing.of([t for t in part if t.grade == grade]) for part in (later, both))
         share, rate = late.games / whole.games, whole.won / whole.games
         surplus += late.won - late.games * rate
-        variance += (
-            whole.games**2 * share * (1 - share) * rate * (1 - rate) / max(1, whole.games - 1)
-        )
+        spread = whole.games * rate * (1 - rate) / max(1, whole.games - 1)
+        variance += late.games * (1 - share) * spread
     if abs(surplus) - 0.5 <= _CHANGED * math.sqrt(variance):
         return None
     return "better" if surplus > 0 else "worse"

@@ -4,14 +4,15 @@ from contextlib import suppress
 
 from ..core.attempt import Attempt
 from ..core.state import Refused
-from ..core.words import _, sentences
+from ..core.words import _, pgettext, sentences
 from ..games.account import Account, account_of_game
 from ..journal.records import Record, attempt_of, practice_of
 from ..search.hindsight import Turn
 from ..sheets import account as words
-from ..sheets import results
+from ..sheets import results, wording
 from ..ui import screens
 from ..ui.actions import Do
+from ..ui.blocks import Figure
 from ..ui.result import ResultPanel
 from ..ui.table import Tool
 from .puzzling import Phase, Puzzling
@@ -29,7 +30,9 @@ class Retrying(Puzzling):
 
     @property
     def name(self) -> str:
-        return _("Second try")
+        goal = self._account.goal
+        home = Figure(pgettext("cards in order", "Home"), f"{self.state.score}/{goal}")
+        return wording.facts(_("Second try"), home.spoken if goal else "")
 
     @property
     def marked(self) -> str:

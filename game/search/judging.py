@@ -23,10 +23,10 @@ HUNDREDTHS = 100  # of a point: what a judge's playouts count in
 
 _ROUND, _ROUNDS = 64, 6  # of guesses, in a comparison
 _CLEAR, _BEYOND_DOUBT = 3, 5  # standard errors
-_FRESH = 1  # a seed that the guide does not use
+_FRESH = 1  # the seed of the judge's guesses, which the guide does not use
 _RACE = 600  # playouts
 _SMALL = 400  # positions, in a game that is searched to its end
-_ROUGH = 5  # margins, by which a search that is not exhaustive may be out
+_ROUGH = 5  # how many margins a search that is not exhaustive may be wrong by
 _score = attrgetter("score")
 
 
@@ -76,7 +76,7 @@ class Judge(ABC, Generic[S]):
         return False
 
     def is_decision(self, state: S, move: str) -> bool:
-        """Whether playing this move gave another up. A shuffle can always wait."""
+        """Whether there was another move to choose. A shuffle does not count as one."""
         return not self.is_routine(move) and bool(set(self.solver.moves(state)) - {move})
 
     def is_telling(self, move: str, following: Sequence[str]) -> bool:

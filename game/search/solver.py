@@ -22,14 +22,14 @@ class Solver(ABC, Generic[S]):
 
     @abstractmethod
     def searches(self, state: S, nodes: float) -> Iterator[Sweeps[Any]]:
-        """The searches to try in turn, given so many nodes for them all."""
+        """The searches to try in turn. `nodes` is the budget that they share."""
 
     def moves(self, state: S) -> list[str]:
         """The legal moves that deal nothing afresh."""
         return [move for move in state.legal if move not in self.redeals]
 
     def key(self, state: S) -> Hashable:
-        """The same for positions of one game that are played alike."""
+        """A key that two positions share if the same moves follow from both."""
         return state
 
     def reachable(self, start: S, limit: int) -> Search[list[S] | None]:
@@ -46,7 +46,7 @@ class Solver(ABC, Generic[S]):
         return found
 
     def solve(self, state: S, nodes: int | None = NODES) -> Search[Verdict]:
-        """Whether the game can be won. With None for nodes, it goes on while that can help."""
+        """Whether the game can be won. With None for nodes, the search has no limit."""
         if state.status != "playing":
             return Verdict("winnable") if state.won else LOST
         if not self.supports(state):
@@ -58,7 +58,7 @@ class Solver(ABC, Generic[S]):
             if search.proved_lost:
                 return LOST
             if search.win:
-                # A tree is only a fast copy of the rules, so they have the last word.
+                # A tree is only a fast copy of the rules, so the real rules check its line.
                 line = yield from winning_line(state, search.tree.moves(search.win))
                 if line is None:
                     raise RuntimeError("The solver's line does not win.")

@@ -62,6 +62,7 @@ def test_montanas_second_try_has_a_goal_and_reaching_it_is_no_win_of_the_game(si
     assert "a way to get 8 cards home" in seat.panel.note and "win" not in seat.panel.note
     mode = tried_again(seat)
     assert "Get 8 cards home." in seat.words and mode.marked == "2S:1"
+    assert mode.name == "Second try · Home 0/8"
     assert [record.id for record in journal.second_tries()] == [game.id]
     seat.play(["2S:1"])
     seat.think()

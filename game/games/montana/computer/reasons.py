@@ -7,7 +7,7 @@ told.
 from ....core.words import _, ngettext
 from ....search.pausing import finish
 from ..rules import SHUFFLE, Montana
-from .solver import reach
+from .solver import HomeSearch
 
 _NODES = 150  # few, since a reason is made without pausing
 
@@ -16,7 +16,10 @@ def reason(state: Montana, line: tuple[str, ...]) -> str:
     if line[0] == SHUFFLE:
         if state.stuck:
             return _("No card can move.")
-        futile = finish(reach(state, state.score + 1, _NODES)) == (state.score, True)
+        search = HomeSearch(state, _NODES)
+        futile = (
+            max(finish(search.lines(state, state.score + 1))) == state.score and search.complete
+        )
         return _("No order of moves brings another card home.") if futile else ""
     moves = line[: line.index(SHUFFLE)] if SHUFFLE in line else line
     end = state.after(moves)

@@ -15,7 +15,7 @@ from ....search.judging import Comparison, Judge
 from ....search.pausing import Search
 from ..rules import ALL_HOME, SHUFFLE, Montana
 from .guide import MontanaGuide
-from .solver import BreadthFirst, MontanaSolver, Reach, reach
+from .solver import HomeSearch, MontanaSolver
 
 _PROOF = 20_000  # nodes
 _GAME_NODES, _LAYOUT_NODES = 16_000, 5000  # for finding the turn: in all, and between two shuffles
@@ -31,11 +31,11 @@ def _chances(
     The positions are searched from the last one back. So a search covers only what the move played
     gave up, and everything that could follow that move has already been tried.
     """
-    search, most, chances = BreadthFirst(states[last], nodes), states[last].score, []
+    search, most, chances = HomeSearch(states[last], nodes, shortest=True), states[last].score, []
     for index in range(last, first - 1, -1):
         lines = yield from search.lines(states[index], ALL_HOME)
-        chances += [(index, lines[n]) for n in lines if n > most and len(lines[n]) <= _LONGEST]
-        most = max([most, *lines])
+        chances += [(index, lines[n]) for n in lines if n > most and 0 < len(lines[n]) <= _LONGEST]
+        most = max(most, *lines)
         if not search.complete:
             break
     return chances
@@ -75,15 +75,14 @@ class MontanaJudge(Judge[Montana]):
         if line[0] == played:
             return None
         best = state.after(move for move in line if move != SHUFFLE).score
-        if played == SHUFFLE:
-            most = Reach(state.score, proved=True)
-        else:
-            most = yield from reach(states[index + 1], best, _PROOF)
-        clear = most.proved and best - most.home >= self.margin
-        if clear and (yield from self._was_advised(states, moves, index, most.home)):
+        search, most = HomeSearch(state, _PROOF), state.score
+        if played != SHUFFLE:
+            most = max((yield from search.lines(states[index + 1], best)))
+        clear = search.complete and best - most >= self.margin
+        if clear and (yield from self._was_advised(states, moves, index, most)):
             return None
         telling = self.is_telling(line[0], moves[index + 1 :])
-        return Comparison(line[0], best, min(best, most.home), clear, telling)
+        return Comparison(line[0], best, min(best, most), clear, telling)
 
     def _was_advised(
         self, states: Sequence[Montana], moves: Sequence[str], index: int, home: int
@@ -97,7 +96,7 @@ class MontanaJudge(Judge[Montana]):
         first = next(i for i, earlier in enumerate(states) if earlier.shuffles == state.shuffles)
         start = states[first]
         if start not in self._demo_lines:
-            # That plan is slow to make, and never falls far short of what a hint foresees.
+            # The Demo's plan is slow to make, and never falls far short of a hint's.
             line = (yield from self.guide.plan(start, "shuffles", HINT)).line
             if start.after(move for move in line if move != SHUFFLE).score - home >= self.margin:
                 return False

@@ -7,10 +7,8 @@ has moved. That tree also lets a home two move only when that settles it. Both c
 only the complete tree, which has every legal move, can prove a loss.
 """
 
-from collections import deque
 from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
-from typing import NamedTuple
 
 from ....core.cards import KING
 from ....search.pausing import LOST, UNKNOWN, Search, Verdict
@@ -47,7 +45,7 @@ _TAKES = [
 ]
 _TAKES[WALL] = TWO_CODES
 
-# By a card, the set of those that sleep on when it moves, and the set that it adds by sleeping.
+# By card: the set of cards that stay asleep when it moves, and its own bit in a sleep set.
 # A two never sleeps, as it can have a choice of gaps.
 _UNDISTURBED = tuple(~(0b111 << card >> 1) for card in range(len(BYTES)))
 _SLEEPER = tuple(0 if card in TWO_CODES else 1 << card for card in range(len(BYTES)))
@@ -58,7 +56,7 @@ _STEPS = [[bytes([row << _ROW_SHIFT | card]) for card in range(len(BYTES))] for 
 
 _PENALTIES = crowding(70)
 
-# A search that is longer than any in the app has to keep more of what it will come back to.
+# How many nodes may wait. A search that is longer than any in the app needs to keep more.
 _ROOM, _ROOM_FOR_LONG_SEARCH = 40_000, 250_000
 
 
@@ -137,55 +135,32 @@ def _root(state: Montana) -> Node:
     return heuristic, 0, heuristic, int.from_bytes(board, "little"), ends, 0, b""
 
 
-def _home(node: Node) -> int:
-    return sum(node[4]) - _NONE_HOME
+class HomeSearch:
+    """Tries every order of moves, to see how many cards can come home, within a budget of nodes.
 
-
-class BreadthFirst:
-    """Finds the shortest ways to bring more cards home, within one budget of nodes.
-
-    A later search skips every position that an earlier one has reached.
+    It goes breadth first if the lines have to be the shortest, and otherwise best first. A later
+    call of `lines` skips every position that an earlier one has reached.
     """
 
-    def __init__(self, state: Montana, nodes: int) -> None:
-        self._tree, self._nodes = MontanaTree(state, complete=True), nodes
-        self.complete = True  # until the budget cuts a search short
+    def __init__(self, state: Montana, nodes: int, *, shortest: bool = False) -> None:
+        self._tree = MontanaTree(state, complete=True)
+        self._nodes, self._shortest = nodes, shortest
+        self.complete = True  # whether the latest call tried everything
 
     def lines(self, state: Montana, enough: int) -> Search[dict[int, tuple[str, ...]]]:
-        """By cards home, a shortest line to each new best. Stops once `enough` are home."""
-        lines, most = {}, state.score
-        queue = deque([_root(state)])
-        while queue and most < enough and self._nodes > 0:
-            for child in self._tree.children(queue.popleft()):
-                queue.append(child)
-                if _home(child) > most:
-                    most = _home(child)
-                    lines[most] = tuple(self._tree.moves(child))
+        """By cards home, a line to each new best, from the empty line. Stops at `enough` cards."""
+        lines: dict[int, tuple[str, ...]] = {(most := state.score): ()}
+        waiting = [(0, _root(state))]
+        while waiting and most < enough and self._nodes:
+            for child in self._tree.children(heappop(waiting)[1]):
+                heappush(waiting, (child[1] if self._shortest else -child[0], child))
+                if (home := sum(child[4]) - _NONE_HOME) > most:
+                    most, lines[home] = home, tuple(self._tree.moves(child))
             self._nodes -= 1
             if self._nodes % self._tree.pace == 0:
                 yield
-        self.complete = not queue
+        self.complete = not waiting
         return lines
-
-
-class Reach(NamedTuple):
-    home: int
-    proved: bool  # no order of moves brings more
-
-
-def reach(state: Montana, enough: int, nodes: int) -> Search[Reach]:
-    """How many cards can come home, by a best-first search that stops once `enough` have."""
-    tree, home = MontanaTree(state, complete=True), state.score
-    waiting = [(0, root) for root in (yield from tree.roots())]
-    for count in range(nodes):
-        if not waiting or home >= enough:
-            break
-        for child in tree.children(heappop(waiting)[1]):
-            home = max(home, _home(child))
-            heappush(waiting, (-child[0], (*child[:6], b"")))
-        if count % tree.pace == 0:
-            yield
-    return Reach(home, not waiting)
 
 
 def _reappraise(
@@ -227,13 +202,13 @@ class MontanaSolver(Solver[Montana]):
         return rules == Parameters(rules.shuffles, rules.gaps_after_runs, rules.goal)
 
     def solve(self, state: Montana, nodes: int | None = NODES) -> Search[Verdict]:
-        """A second try's goal is a few moves away, so it is sought breadth first."""
+        """A second try's goal is a few moves away, and its hints should take the shortest way."""
         goal = state.parameters.goal
         if goal == ALL_HOME or state.won:
             return (yield from super().solve(state, nodes))
-        search = BreadthFirst(state, nodes or NODES)
+        search = HomeSearch(state, nodes or NODES, shortest=True)
         lines = yield from search.lines(state, goal)
-        if max(lines, default=0) >= goal:
+        if max(lines) >= goal:
             return Verdict("winnable", lines[max(lines)])
         return LOST if search.complete else UNKNOWN
 
