@@ -2,12 +2,15 @@
 
 from datetime import date, timedelta
 from functools import cache
+from itertools import islice
 
 from game.core.attempt import Attempt, Daily
 from game.core.cards import LAST_DEAL, PACK
 from game.games.catalogue import GAMES, RULESETS
 from game.games.challenge import Challenge
+from game.games.deals import GRADES
 from game.host.desktop.locales import DesktopLocales
+from game.journal.skill import Trial
 from game.journal.transfer import Added
 from game.play.language import Language
 from game.sheets import (
@@ -54,7 +57,13 @@ def _veteran():
     journal.choose(name="")
     for second_try in (False, True):
         journal.save_practice(ended[-2].for_practice(3), second_try)
-    return journal, ended, _played(journal, "pyramid.three-pass", LAST_DEAL, "d")
+    for record in islice(journal.history("pyramid"), 1, 4):
+        journal.note_turning_point(record.id, None, "two-at-once")
+    waiting = _played(journal, "pyramid.three-pass", LAST_DEAL, "d")
+    journal.summary(RULESETS["pyramid"]).trials[:] = (
+        Trial(f"2026-12-{10 + n // 10}", GRADES[n % 3], n > 150, 0.3, 0.7) for n in range(170)
+    )
+    return journal, ended, waiting
 
 
 def every_sheet():

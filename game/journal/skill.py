@@ -4,7 +4,7 @@ That takes out the luck of the deal, so games of any mix of grades can be added 
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from ..core.result import STAR_SHUFFLES, FirstResult
@@ -52,15 +52,15 @@ class Standing(NamedTuple):
 
 
 def likeness(trials: Sequence[Trial]) -> Literal["casual", "careful"] | None:
-    """The model whose wins are nearer to the player's, once the other model is ruled out."""
+    """The model that is fewer standard deviations from the player, once the other is ruled out."""
     games, won, casual, careful = Standing.of(trials)
     if games < _FEWEST:
         return None
-    if won >= (casual + careful) / 2:
-        spread = math.sqrt(sum(_variance(trial.casual) for trial in trials))
-        return "careful" if won - casual >= _RULED_OUT * spread else None
-    spread = math.sqrt(sum(_variance(trial.careful) for trial in trials))
-    return "casual" if careful - won >= _RULED_OUT * spread else None
+    above_casual = (won - casual) / _deviation(trial.casual for trial in trials)
+    below_careful = (careful - won) / _deviation(trial.careful for trial in trials)
+    if max(above_casual, below_careful) < _RULED_OUT:
+        return None
+    return "careful" if above_casual > below_careful else "casual"
 
 
 def trend(trials: Sequence[Trial]) -> Literal["better", "worse"] | None:
@@ -83,5 +83,6 @@ def trend(trials: Sequence[Trial]) -> Literal["better", "worse"] | None:
     return "better" if surplus > 0 else "worse"
 
 
-def _variance(chance: float) -> float:
-    return max(chance * (1 - chance), _SUREST * (1 - _SUREST))
+def _deviation(chances: Iterable[float]) -> float:
+    """The standard deviation of the number of wins, in games with these chances."""
+    return math.sqrt(sum(max(p * (1 - p), _SUREST * (1 - _SUREST)) for p in chances))

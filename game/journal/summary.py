@@ -18,7 +18,7 @@ TOP = 10
 _TRIALS = 200  # the latest, which Progress shows by week and by grade
 # The row that caches the figures. Any change to how they are derived needs a new key, or a tab of
 # the earlier release would keep overwriting the row.
-FIGURES = "figures:2"
+FIGURES = "figures:3"
 
 
 class Tally(NamedTuple):

@@ -22,8 +22,8 @@ _WEEKS = 6
 _FEWEST = 3  # games, for a week or a grade to have a row
 _OFTEN, _GAMES_FOR_IDEA = 3, 40  # an idea is named once so many of the latest games turned on it
 _FINDINGS = {
-    "careful": later("That is nearer careful play than casual."),
-    "casual": later("That is nearer casual play than careful."),
+    "careful": later("That looks more like careful play than casual."),
+    "casual": later("That looks more like casual play than careful."),
     None: later("It is too soon to tell skill from luck."),
 }
 _TRENDS = {

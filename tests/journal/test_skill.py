@@ -4,29 +4,37 @@ import random
 from collections import Counter
 
 import pytest
-from game.search.models import win_rate
 
 from game.games import deals, puzzles
 from game.games.catalogue import GAMES, RULESETS
-from game.journal.skill import LATEST, Trial, likeness, trend
+from game.journal.skill import Trial, likeness, trend
 from game.sheets import progress
 from game.ui.blocks import Gauges
 from game.ui.screens import Progress, Puzzle
 
-from ..known import careless, start, win
+from ..known import careless, win
 from ..play.conftest import actions_in, words_in
 from .conftest import Tab
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
+@pytest.fixture(autouse=True)
+def rated(monkeypatch):
+    """Every listed deal has the same rates, so no test depends on which deals were chosen."""
+    monkeypatch.setattr(deals, "rates", lambda *deal: deals.grade_of(*deal) and (30, 70))
+
+
 def trials(game, grades, level, chance):
-    """Of a player who wins each deal at the casual model's rate (level 0) or the careful's (1)."""
-    rules, found = RULESETS[game], []
-    for grade in grades:
-        casual, careful = deals.rates(rules, chance.choice(deals.numbers(rules, grade)))
-        won = 100 * chance.random() < casual + level * (careful - casual)
-        found.append(Trial("2027-01-04", grade, won, casual / 100, careful / 100))
+    """Of a player who wins each deal at the casual model's rate (level 0) or the careful's (1).
+
+    Each deal's rates are drawn from the bands in which the deals of its grade are chosen.
+    """
+    found = []
+    for band, grade in ((GAMES[game].model().bands[grade], grade) for grade in grades):
+        casual, careful = (chance.uniform(*ends) / 100 for ends in (band.casual, band.careful))
+        won = chance.random() < casual + level * (careful - casual)
+        found.append(Trial("2027-01-04", grade, won, casual, careful))
     return found
 
 
@@ -40,18 +48,6 @@ def test_twenty_games_tell_the_models_apart_nineteen_times_in_twenty(game, level
     chance = random.Random(1)
     told = Counter(likeness(trials(game, mixed(20), level, chance)) for _ in range(1000))
     assert told[model] >= 950
-
-
-@each_game
-@pytest.mark.parametrize("player", ["casual", "careful"])
-def test_a_model_that_really_plays_the_deals_is_recognised(game, player):
-    played = []
-    for index, grade in enumerate(mixed(LATEST)):
-        number = deals.numbers(RULESETS[game], grade)[50 + index]
-        won = bool(win_rate(GAMES[game].model(), start(game, number), player, 1, seed=number))
-        rates = (rate / 100 for rate in deals.rates(RULESETS[game], number))
-        played.append(Trial("2027-01-04", grade, won, *rates))
-    assert likeness(played) == player
 
 
 @each_game

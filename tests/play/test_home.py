@@ -220,7 +220,7 @@ def test_no_figure_is_shown_while_older_games_are_out_of_reach():
             for at in ("calendar", "statistics")
         ]
         for sheet in (*sheets, home.home(journal)):
-            figures = "1-day streak" in words_in(sheet) or bool(find(Figures, sheet))
+            figures = any(figure in words_in(sheet) for figure in ("1-day streak", "Played 1"))
             assert (figures, "out of reach" in words_in(sheet)) == (
                 journal is not away,
                 journal is away,
