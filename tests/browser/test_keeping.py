@@ -171,9 +171,9 @@ FULL_AS_IN_FIREFOX = """const put = IDBObjectStore.prototype.put;
 def test_a_full_disk_is_told_as_full_however_the_browser_reports_it(visit):
     player = Player(visit("pyramid/617", init_script=f"{FULL_LOCAL};{FULL_AS_IN_FIREFOX}"))
     player.play(["KD"])
-    expect(player.captions).to_contain_text("Storage is full")
     player.choose("progress")
-    expect(player.dialog).not_to_contain_text("out of reach")
+    warning = "document.querySelector('dialog[open]').textContent.match(/.*Storage is full.*/s)"
+    assert "out of reach" not in player.page.wait_for_function(f"{warning}?.[0]").json_value()
 
 
 def take_in(player, path, words):

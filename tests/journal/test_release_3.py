@@ -161,6 +161,10 @@ def test_the_two_tabs_see_the_same_games_no_damage_and_fall_quiet(tab, old):
         assert tab.settle().summary("pyramid").total.played == 1
         stores.append((dict(tab.device.local), dict(tab.device.rows)))
     assert stores[2] == stores[3]
+    for restarted in (OldTab(old.release, tab.device), Tab(tab.device)):
+        restarted.journal.summary(old.rules)
+        restarted.settle()
+    assert tab.device.rows == stores[3][1]  # each release still had its cached figures
     for each in (tab, old):
         assert [record.cursor for record in each.journal.history()] == [7, len(LINE), len(LOSS)]
         assert not (each.journal.store.found_damage or each.journal.found_loss)
