@@ -16,7 +16,7 @@ from web.builder import files, shell
 from web.builder.site import default_route, gzipped_size
 
 # The published wheel also links HarfBuzz, a mixer and several codecs.
-BUDGETS = {"compiled": 5_500_000, "published": 7_500_000}
+BUDGETS = {"compiled": 5_300_000, "published": 7_500_000}
 
 
 def test_the_whole_site_is_within_its_budget(site):

@@ -57,6 +57,16 @@ def zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
     return buffer.getvalue()
 
 
+def zipped_tightly(files: Files) -> bytes:
+    """The smallest zip file that is quick to make, for what players download."""
+    with TemporaryDirectory() as scratch:
+        archive = Path(scratch, "files.zip")
+        archive.write_bytes(zipped(files, ZIP_STORED))
+        script = Path(__file__).with_name("recompress.py")
+        run(tools.python(), "-I", script, archive, failure="Could not compress an archive.")
+        return archive.read_bytes()
+
+
 def unzipped(path: Path) -> Files:
     with ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

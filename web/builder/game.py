@@ -40,7 +40,7 @@ def pack(contents: files.Files) -> Packed:
     with TemporaryDirectory() as scratch:
         folder, icon = Path(scratch, NAME), Path(scratch, "icon.png")
         files.write(folder, contents)
-        icon.write_bytes(icons.png(32, rounded=True))  # or pygbag would download its own
+        icon.write_bytes(icons.png(32, rounded=True))  # Without an icon, pygbag downloads one.
         run(
             *(tools.python(), "-m", "pygbag", "--build", "--no_opt", "--title", "Summit Solitaire"),
             *("--template", TEMPLATE, "--icon", icon, folder),
@@ -52,5 +52,5 @@ def pack(contents: files.Files) -> Packed:
     # Compiled without pygbag's prefix, so that a traceback names files as the checkout does.
     source = {name.removeprefix("assets/"): content for name, content in packed.items()}
     archive = files.zipped(files.under("assets", files.as_bytecode(source)), ZIP_STORED)
-    # Deflated whole rather than file by file, it is smaller and far quicker for the page to open.
-    return Packed(files.zipped({f"{NAME}.apk": archive}), page)
+    # Deflated whole rather than file by file, the archive is smaller and far quicker to open.
+    return Packed(files.zipped_tightly({f"{NAME}.apk": archive}), page)

@@ -8,24 +8,25 @@ from . import files, imports, tools
 from .cache import cached
 from .steps import BuildError, run
 
-# What C code and the codec registry import, which no Python source shows.
+# What C code and the codec registry import, which no Python source shows. _strptime is left out on
+# purpose: it costs 40 KB, and the game reads only ISO dates.
 UNSEEN = {
     "encodings": "encodings.ascii encodings.cp437 encodings.latin_1 encodings.raw_unicode_escape "
     "encodings.unicode_escape encodings.utf_8_sig encodings.utf_16 encodings.utf_16_le",
-    "time": "_strptime",
     "sysconfig": "_sysconfigdata__emscripten_wasm32-emscripten",
 }
 # The library imports these only for what a game never does, such as help(), starting processes or
 # running on Windows. Following those imports would bring in most of it. Each still ships if the
 # game imports it, or if a module that ships cannot load without it.
-OUT_OF_THE_WAY = """_ios_support _pydatetime _pydecimal _pyrepl argparse asyncio.windows_events
-    concurrent.futures.process ctypes difflib doctest email getopt gzip http importlib.metadata
-    multiprocessing pdb pickle plistlib py_compile pydoc pyodide.console pyodide.http rlcompleter
-    statistics tarfile tracemalloc unittest urllib xml""".split()
+RARELY_NEEDED = """_ios_support _pydatetime _pydecimal _pyrepl _threading_local argparse
+    asyncio.windows_events concurrent.futures.process concurrent.futures.thread ctypes difflib
+    doctest email encodings.mbcs getopt gzip hashlib http importlib.metadata importlib.readers
+    locale multiprocessing pdb pickle plistlib py_compile pydoc pyodide.console pyodide.http
+    rlcompleter statistics sysconfig tarfile tracemalloc unittest urllib xml""".split()
 
 
 def _follow(name: str) -> bool:
-    return not any(f"{name}.".startswith(f"{package}.") for package in OUT_OF_THE_WAY)
+    return not any(f"{name}.".startswith(f"{package}.") for package in RARELY_NEEDED)
 
 
 def _graph() -> imports.Graph:

@@ -38,7 +38,7 @@ def build(pygame_folder: Path, game_imports: Iterable[str]) -> files.Files:
 def _compiled(name: str, source: files.Files) -> bytes:
     def make(folder: Path) -> None:
         say(f"Compiling the bytecode of {name}")
-        (folder / name).write_bytes(files.zipped(files.as_bytecode(source)))
+        (folder / name).write_bytes(files.zipped_tightly(files.as_bytecode(source)))
 
     recipe = (name, files.fingerprint(source), tools.python(), files.BYTECODE_SETTINGS)
     return (cached("bytecode", recipe, make) / name).read_bytes()

@@ -10,8 +10,8 @@ from .steps import RETRY, need, run, say
 
 PYODIDE = "0.29.5"
 PYTHON = "3.13"  # Pyodide's own, because bytecode and C headers differ between versions
-CONDA_PYTHON = "python=3.13.16"  # exact, or a new release would change the runtime's hash
-PYTHON_TOOLS = ("pygbag==0.9.3", "pyodide-build==0.39.2", "unearth")
+CONDA_PYTHON = "python=3.13.16"  # pinned, since a new release would change the runtime's hash
+PYTHON_TOOLS = ("pygbag==0.9.3", "pyodide-build==0.39.2", "unearth", "deflate==0.9.0")
 ESBUILD = "esbuild@0.28.2"
 
 DESCRIBE = """
@@ -39,7 +39,7 @@ def conda_install(folder: Path, *packages: str) -> None:
 
 
 def npm_install(folder: Path, package: str) -> None:
-    (folder / "package.json").write_text("{}", "utf-8")  # or npm would look for a project above
+    (folder / "package.json").write_text("{}", "utf-8")  # stops npm looking in parent folders
     run(
         *(need("npm"), "install", "--no-audit", "--no-fund", package),
         cwd=folder,
@@ -68,7 +68,7 @@ def esbuild() -> Path:
 
 
 def python() -> Path:
-    """A Python of Pyodide's version, with pygbag and pyodide-build."""
+    """A Python of Pyodide's version, with pygbag, pyodide-build and libdeflate."""
     here = machine.this()
 
     def install(folder: Path) -> None:
