@@ -25,6 +25,7 @@ from game.search.plan_cache import play
 
 from .driver import browser_on
 from .journal import journal, sheets
+from .network import throttled, traffic
 from .rig import Rig, Row, WithBarePage, ratio
 from .starting import reopen, size, start
 from .taps import taps_for
@@ -194,6 +195,8 @@ MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {
     for measure in (
         size,
         start,
+        throttled,
+        traffic,
         reopen,
         frames,
         taps,

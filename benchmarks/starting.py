@@ -19,7 +19,7 @@ from web.builder.site import gzipped_size
 from .driver import HAS_SNAPSHOT, from_snapshot, wait_until
 from .rig import STARTS, STOCK, Rig, Row
 
-_BARE, _STOCK = "the bare interpreter", "stock Pyodide"
+BARE, _STOCK = "the bare interpreter", "stock Pyodide"
 _STAMP_MARKS = """console.timeStamp("begun");
 const mark = performance.mark.bind(performance);
 performance.mark = (name) => (console.timeStamp(name), mark(name));"""
@@ -37,12 +37,12 @@ def size(rig: Rig) -> Iterator[Row]:
 def start(rig: Rig) -> Iterator[Row]:
     def first_visit(path: str) -> Start:
         with rig.blank() as page:
-            return _timed(rig, page, path)
+            return timed(rig, page, path)
 
-    paths = {"Home": "", "a table": "#montana/617", _BARE: rig.bare, _STOCK: f"bare.html?{STOCK}"}
-    took = _in_turns({name: partial(first_visit, path) for name, path in paths.items()})
-    for screen, baseline in (("Home", _BARE), ("Home", _STOCK), ("a table", _BARE)):
-        yield f"first visit, {screen}", _against(took, screen, baseline)
+    paths = {"Home": "", "a table": "#montana/617", BARE: rig.bare, _STOCK: f"bare.html?{STOCK}"}
+    took = in_turns({name: partial(first_visit, path) for name, path in paths.items()})
+    for screen, baseline in (("Home", BARE), ("Home", _STOCK), ("a table", BARE)):
+        yield f"first visit, {screen}", against(took, screen, baseline)
 
 
 def reopen(rig: Rig) -> Iterator[Row]:
@@ -60,7 +60,7 @@ def reopen(rig: Rig) -> Iterator[Row]:
             with rig.profile(profile, service_workers="allow") as page:
                 if not snapshot:
                     page.add_init_script("caches.match = async () => undefined")
-                took = _timed(rig, page, path, slowed)
+                took = timed(rig, page, path, slowed)
                 if not path:
                     on_home = page.locator("dialog[open]").count() == 1
                     assert (on_home, from_snapshot(page)) == (profile == home, snapshot)
@@ -68,17 +68,17 @@ def reopen(rig: Rig) -> Iterator[Row]:
 
         screens = {"Home": home, "a table": table}
         for slowed, title in ((1, "reopening"), (4, "the same slowed four times")):
-            ways = {_BARE: partial(reopening, table, rig.bare, slowed)}
+            ways = {BARE: partial(reopening, table, rig.bare, slowed)}
             for screen, profile in screens.items():
                 ways[screen] = partial(reopening, profile, "", slowed)
                 ways[f"{screen} with no snapshot"] = partial(ways[screen], snapshot=False)
-            took = _in_turns(ways)
+            took = in_turns(ways)
             for screen in screens:
-                for baseline in (_BARE, f"{screen} with no snapshot"):
-                    yield f"{title}, {screen}", _against(took, screen, baseline)
+                for baseline in (BARE, f"{screen} with no snapshot"):
+                    yield f"{title}, {screen}", against(took, screen, baseline)
 
 
-def _timed(rig: Rig, page: Page, path: str, slowed: int = 1) -> Start:
+def timed(rig: Rig, page: Page, path: str, slowed: int = 1) -> Start:
     seconds: dict[str, float] = {}
     devtools = page.context.new_cdp_session(page)
     devtools.on(
@@ -96,7 +96,7 @@ def _timed(rig: Rig, page: Page, path: str, slowed: int = 1) -> Start:
     return Start(clock, 1000 * (seconds["playable"] - seconds["begun"]))
 
 
-def _in_turns(ways: Mapping[str, Callable[[], Start]]) -> dict[str, Start]:
+def in_turns(ways: Mapping[str, Callable[[], Start]]) -> dict[str, Start]:
     rounds = [{name: way() for name, way in ways.items()} for _ in range(STARTS)]
     return {
         name: Start(*map(median, zip(*(each[name] for each in rounds), strict=True)))
@@ -104,7 +104,7 @@ def _in_turns(ways: Mapping[str, Callable[[], Start]]) -> dict[str, Start]:
     }
 
 
-def _against(took: Mapping[str, Start], name: str, baseline: str) -> str:
+def against(took: Mapping[str, Start], name: str, baseline: str) -> str:
     ours, theirs = took[name], took[baseline]
     return (
         f"{ours.clock / theirs.clock:.2f}× {baseline} ({ours.clock:.0f} ms against "
