@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 class Handler(SimpleHTTPRequestHandler):
-    # Not left to the system: Windows' registry often calls scripts text/plain.
+    # Fixed here, because Windows' registry often calls scripts text/plain.
     extensions_map = {  # noqa: RUF012 (the base class declares it)
         ".css": "text/css",
         ".js": "text/javascript",
@@ -28,7 +28,7 @@ class Handler(SimpleHTTPRequestHandler):
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64  # the page asks for dozens of files at once
-    allow_reuse_address = os.name != "nt"  # there it would let a busy port be taken too
+    allow_reuse_address = os.name != "nt"  # On Windows this option would share a busy port.
 
     def __init__(self, folder: Path, port: int = 0, handler: type[Handler] = Handler) -> None:
         super().__init__(("127.0.0.1", port), partial(handler, directory=str(folder)))

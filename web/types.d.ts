@@ -5,7 +5,9 @@ interface Plan {
   version: string;
   app: string;
   runtime: string;
+  /** The large files, with their uncompressed sizes; and those of them that are requested first. */
   sizes: Record<string, number>;
+  firstWave: string[];
   /** By its tag: each language's own name, and the words of the loading screen. */
   languages: Record<string, Record<Problem | "name" | "loading" | "opening" | "retry", string>>;
   firstDays: Record<string, number>;

@@ -35,12 +35,12 @@ def preload() -> None:
 def begin(
     main: Callable[[Any], Coroutine[None, None, None]], page: Any
 ) -> Callable[[Copier], None]:
-    """The site's asyncio.run. Returns what the page is to call once it has loaded pygame.
+    """Start the game, in place of asyncio.run. Returns a callback for when pygame has loaded.
 
     The page steps the coroutine itself. Through asyncio, each frame would be drawn a task later
     than the animation frame that asked for it, and so be shown a frame late.
     """
-    random.seed()  # or every start from one snapshot would choose the same deals
+    random.seed()  # Otherwise every start from one snapshot would choose the same deals.
     running = main(page)
     page.onWake(create_proxy(lambda: running.send(None)))
     running.send(None)

@@ -8,13 +8,20 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driver import wait_until_playable
-from web.builder.shell import LARGE
+from game.core import words
+from game.games.catalogue import RULESETS
+from game.host.po import PoFiles
+from game.sheets import menus
+from game.ui.blocks import Examples
+from web.builder.shell import LARGE, SECOND_WAVE
 
 from .hosting import DEAL, cut_off, draw, missing, send, sign_in_page
 from .player import Player
 
 PHONE = {"width": 390, "height": 844}
 FAST_CLOCK = "const wait = setTimeout; setTimeout = (f, ms, ...rest) => wait(f, ms / 20, ...rest)"
+NOTE_INTERPRETER = """const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = (...given) => ((window.instantiated = true), instantiate(...given))"""
 
 
 @pytest.fixture
@@ -35,11 +42,13 @@ def gate(hosting):
 
 def test_the_bar_counts_bytes_and_a_stalled_download_can_still_finish(hosting, gate, visit, site):
     page = visit(url=hosting.url, wait=False, init_script=FAST_CLOCK)
-    sizes = [file.stat().st_size for ending in LARGE for file in site.rglob(f"*{ending}")]
-    share = 0.9 * (1 - sizes[0] / 2 / sum(sizes))
+    sizes = {file.name: file.stat().st_size for end in LARGE for file in site.rglob(f"*{end}")}
+    to_come = sizes["pyodide.asm.wasm"] / 2 + sizes["summit.apk.zip"] + sizes["pygame.zip"]
+    share = 0.9 * (1 - to_come / sum(sizes.values()))
     page.wait_for_function(f"Math.abs(document.querySelector('progress')?.value - {share}) < 0.01")
     expect(page.get_by_role("alert")).to_contain_text("stalled")
     expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    assert not [path for path in hosting.requests if path.endswith(SECOND_WAVE)]
     gate.set()
     expect(page.locator("#loading")).to_have_count(0)
     code = [path for path in hosting.requests if path.startswith("runtime-") or "/page/" in path]
@@ -66,9 +75,45 @@ def test_a_script_or_style_that_stalls_offers_retry_and_can_still_come(hosting, 
     expect(page.locator("#loading")).to_have_count(0)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_loading_screen_is_accessible(hosting, gate, visit, axe, scheme):
-    page = visit(url=hosting.url, wait=False, color_scheme=scheme)
+def test_the_interpreter_starts_while_the_game_is_still_downloading(hosting, visit):
+    started = Event()
+    hosting.faults[".apk.zip"] = lambda handler, content: (
+        started.wait(60) and send(handler, content)
+    )
+    page = visit(url=hosting.url, wait=False, init_script=NOTE_INTERPRETER)
+    page.wait_for_function("window.instantiated")
+    started.set()
+    wait_until_playable(page)
+
+
+@pytest.mark.parametrize(
+    ("address", "language", "rules"),
+    [
+        ("mountain/617", "en", "mountain"),
+        ("Pyramid.three-pass/617).", "de", "pyramid.three-pass"),
+        ("montana.original%2F5", "ja", "montana"),
+    ],
+)
+def test_while_a_link_downloads_its_game_is_explained(
+    hosting, gate, visit, address, language, rules
+):
+    page = visit(address, url=hosting.url, wait=False, locale=language, viewport=PHONE)
+    words.speak(words.SOURCE if language == "en" else PoFiles().translation(language))
+    try:
+        sheet = menus.rules(RULESETS[rules], keyboard=False)
+    finally:
+        words.speak(words.SOURCE)
+    explained = page.get_by_role("region", name=sheet.title, exact=True)
+    examples = next(block for block in sheet.blocks if isinstance(block, Examples)).examples
+    for text in (sheet.blocks[0].text, sheet.blocks[1].text, examples[-1].caption):
+        expect(explained).to_contain_text(text)
+    expect(page.get_by_role("progressbar")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("scheme", "address"), [("light", ""), ("dark", ""), ("dark", DEAL)])
+def test_the_loading_screen_is_accessible(hosting, gate, visit, axe, scheme, address):
+    page = visit(address, url=hosting.url, wait=False, color_scheme=scheme)
+    expect(page.locator("#loading-help")).to_have_count(int(bool(address)))
     expect(page.get_by_role("heading", name="Summit Solitaire")).to_be_visible()
     expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
     assert axe(page) == []

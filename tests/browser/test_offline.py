@@ -46,6 +46,26 @@ def test_ready_offline_waits_for_the_last_file_even_after_the_caches_are_cleared
     wait_for_status(page, "offline", False)
 
 
+def test_the_offline_copy_downloads_no_large_file_again_unless_it_came_damaged(
+    profile, hosting, problems
+):
+    """The host sends no validator, so any request that reaches it brings a whole file."""
+
+    def damaged_once(handler, content):
+        del hosting.faults["page.css"]
+        send(handler, content + b" ", "text/css")
+
+    problems.allow("integrity")
+    hosting.faults["page.css"] = damaged_once
+    with profile(hosting.url) as context:
+        page = context.new_page()
+        page.goto(hosting.url)
+        wait_until_playable(page)
+        wait_for_status(page, "offline")
+    large = [path for path in hosting.requests if path.endswith((".wasm", ".zip", ".asm.js"))]
+    assert len(large) == len(set(large)) == 5
+
+
 def test_the_game_plays_without_service_workers(visit):
     script = "delete Navigator.prototype.serviceWorker"
     page = visit(DEAL, init_script=script, service_workers="allow")

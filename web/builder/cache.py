@@ -18,7 +18,7 @@ def root() -> Path:
 def cached(name: str, recipe: object, make: Callable[[Path], object]) -> Path:
     """The folder that `make` fills. It is made again only when the repr of `recipe` changes."""
     folder = root() / f"{name}-{hashlib.sha256(repr(recipe).encode()).hexdigest()[:12]}"
-    # A mark of completion rather than a rename, since a Python environment cannot be moved.
+    # A marker file shows completion. A rename would not do: a Python environment cannot be moved.
     mark = folder / ".complete"
     root().mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):

@@ -22,7 +22,7 @@ FOLDER = "assets/languages"
 
 
 def loading_words(_: Callable[[str], str]) -> dict[str, str]:
-    """What the loading screen says. It needs them before any download, so they go in the page."""
+    """The loading screen's words. They are needed before any download, so go in index.html."""
     return {
         "name": _("English"),
         "loading": _("Loading"),
@@ -42,7 +42,7 @@ def loading_words(_: Callable[[str], str]) -> dict[str, str]:
 
 
 def read() -> dict[str, Catalog]:
-    """By their tags, such as "pt-BR"."""
+    """The catalogs by their tags, such as "pt-BR"."""
     catalogs = {}
     for name, source in sorted(files.read(files.PROJECT / FOLDER, "*.po").items()):
         try:
@@ -93,7 +93,7 @@ def _loading(catalog: Catalog) -> dict[str, str]:
 
 
 def _first_days(tags: Iterable[str]) -> dict[str, int]:
-    """Where these languages are spoken and weeks do not begin on Monday: the day, from 1."""
+    """The week's first day (1 is Monday) in each region of these languages, unless it is Monday."""
     spoken = tuple(f"{tag.partition('-')[0]}_" for tag in tags)
     locales = (Locale.parse(name) for name in locale_identifiers() if name.startswith(spoken))
     days = {each.territory: each.first_week_day + 1 for each in locales if each.territory}

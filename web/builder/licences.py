@@ -48,7 +48,7 @@ def text(pygame_folder: Path) -> bytes:
 
 
 def of_python(stdlib: Path, root: Path) -> str:
-    """It is with the library, except on Windows, where conda also gives it another name."""
+    """Python's licence. It lies with the standard library, or on Windows in the root folder."""
     for path in (stdlib / "LICENSE.txt", root / "LICENSE_PYTHON.txt", root / "LICENSE.txt"):
         if path.exists():
             return path.read_text("utf-8")
@@ -56,7 +56,7 @@ def of_python(stdlib: Path, root: Path) -> str:
 
 
 def _of_library(folder: Path) -> str:
-    """The Apache licence asks that a NOTICE go with it."""
+    """A JavaScript library's licence, with its NOTICE, which the Apache licence requires."""
     paths = (*folder.glob("NOTICE"), folder / "LICENSE")
     return "\n\n".join(path.read_text("utf-8") for path in paths)
 

@@ -17,7 +17,7 @@ ADVICE = "Choose another --out."
 
 
 def check(out: Path) -> None:
-    """Refuse a folder that is plainly for something else. A host's own settings may be there."""
+    """Refuse a folder that holds anything but an earlier build, hidden files and a CNAME."""
     if not out.exists() or _earlier_build(out):
         return
     if out.is_file() or any(path.name != "CNAME" for path in out.glob("[!.]*")):
@@ -31,7 +31,7 @@ def write(out: Path, site: files.Files) -> None:
         if path.exists() and not (path.is_file() and path.read_bytes() == site[name]):
             raise BuildError(f"{path} is in the way, and no build wrote it. Move it. {ADVICE}")
     out.mkdir(parents=True, exist_ok=True)
-    # Written in full before any is moved in, so that a full disk leaves the earlier site whole.
+    # Write every file before moving any in, so that a full disk leaves the earlier site whole.
     with TemporaryDirectory(dir=out, prefix=".") as scratch:
         files.write(Path(scratch), site)
         for name in sorted(site, key=lambda name: name in shell.ENTRIES):

@@ -9,7 +9,7 @@ from . import files, tools
 from .cache import cached
 from .steps import run
 
-# The loader stands apart, so that it can still offer an update when the rest cannot start.
+# The loader is its own bundle, so that it can still offer an update when the rest cannot start.
 ENTRIES = ("loader.js", "page.js", "snapshot-worker.js", "page.css")
 OLDEST_BROWSERS = "chrome112,firefox113,safari16.4"
 
@@ -29,7 +29,7 @@ def bundles() -> files.Files:
         run(
             *(tools.esbuild(), *ENTRIES, "--bundle", "--format=esm", "--minify"),
             *(f"--target={OLDEST_BROWSERS}", f"--outdir={scratch}"),
-            # By path, or a node_modules that happened to lie above the sources would come first.
+            # Name each library by its path, so that no node_modules above the sources is used.
             *(f"--alias:{name}={folder}" for name, folder in libraries().items()),
             cwd=files.PROJECT / "web/page",
             failure="esbuild could not bundle the page's scripts and styles.",

@@ -12,7 +12,8 @@ from .steps import BuildError
 
 ENTRIES = ("index.html", "sw.js")  # they name the other files, and are not in their own list
 DECLARATION = "const RELEASE = "
-LARGE = (".wasm", ".zip", ".mjs", ".ttf", "lock.json")  # the page asks for these at once
+LARGE = (".wasm", ".zip", ".mjs", ".ttf", "lock.json")  # the progress bar counts these
+SECOND_WAVE = (".apk.zip", "pygame.zip")  # these download while the interpreter starts
 PICTURES = "pictures"
 
 
@@ -40,6 +41,7 @@ def build(
         **languages,
         "version": version,
         "sizes": {name: len(site[name]) for name in large},
+        "firstWave": [name for name in large if not name.endswith(SECOND_WAVE)],
     }
     index = _fill(
         page,
@@ -55,7 +57,7 @@ def build(
             "version": version,
             "runtime": folders["runtime"],
             "files": digests,
-            "online": sorted(pictures),  # not for the worker, but for the next build to replace
+            "online": sorted(pictures),  # listed only so that the next build may replace them
         }
     )
     return {
@@ -67,7 +69,7 @@ def build(
 
 
 def _with_shortcuts(manifest: bytes) -> bytes:
-    """One to each game. The catalogue is read as text, since the builder never imports the game."""
+    """Add a shortcut to each game. The catalogue is read as text: the builder imports no game."""
     app, catalogue = json.loads(manifest), files.PROJECT / "game/games/catalogue.py"
     app["shortcuts"] = [
         {"name": game.capitalize(), "url": f"./#{game}", "icons": app["icons"][:1]}

@@ -3,7 +3,7 @@
     index.html, sw.js, manifest.webmanifest, licences.txt, icons/
     pictures/       for shared links and install prompts; no part of the offline copy
     runtime-HASH/   Pyodide and pygame.zip
-    app-HASH/       page/, assets/, languages/ and summit.apk.zip
+    app-HASH/       page/, assets/, languages/, how-to-play/ and summit.apk.zip
 
 A folder's name changes with its content, so no cache can hand one version another's files.
 """
@@ -12,7 +12,20 @@ import gzip
 import os
 from pathlib import Path
 
-from . import files, fonts, game, icons, languages, licences, machine, output, page, runtime, shell
+from . import (
+    files,
+    fonts,
+    game,
+    how_to_play,
+    icons,
+    languages,
+    licences,
+    machine,
+    output,
+    page,
+    runtime,
+    shell,
+)
 from .files import Files
 from .pygame_ce import compiled, published
 from .steps import BuildError, need
@@ -55,6 +68,7 @@ def assemble(pygame_folder: Path, url: str) -> Files:
         **files.only(assets, "assets/art/"),
         **sounds,
         **files.under("languages", languages.compiled(catalogs)),
+        **files.under("how-to-play", how_to_play.pages()),
         **files.under("assets/fonts", fonts.subsets()),
         f"{game.NAME}.apk.zip": packed.archive,
     }
@@ -73,6 +87,6 @@ def assemble(pygame_folder: Path, url: str) -> Files:
 
 
 def gzipped_size(site: Files) -> int:
-    """Of what a player downloads."""
+    """The size of all that a player downloads, from a host that compresses every file."""
     downloaded = (site[name] for name in site if not name.startswith(f"{shell.PICTURES}/"))
     return sum(len(gzip.compress(content, 6)) for content in downloaded)

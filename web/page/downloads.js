@@ -3,14 +3,17 @@
 export class DownloadError extends Error {}
 
 /**
- * Resolves when the large downloads, which the page has already asked for, have all come.
- * @param {Record<string, Promise<Response>>} responses by path
- * @param {Record<string, number> | null} sizes by path, if their bytes are to be counted.
- *   Content-Length would count compressed bytes.
+ * Downloads the large files in two waves, so that the interpreter can start during the second.
+ * The loading screen has already requested the first wave, which is the interpreter's own files.
+ * The second wave's responses are added to `screen.responses`.
+ * @param {LoadingScreen} screen
+ * @param {boolean} stored whether the files come from the offline copy. They were checked as they
+ *   were stored and come at once, so they are neither counted nor made to wait.
  * @param {(share: number) => void} onProgress
+ * @returns promises that the interpreter's files, and that all the files, have come whole
  */
-export async function follow(responses, sizes, onProgress) {
-  const total = Object.values(sizes ?? {}).reduce((sum, size) => sum + size, 0);
+export function download({ plan: { sizes }, responses }, stored, onProgress) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
   let received = 0;
 
   /** @param {number} bytes */
@@ -24,19 +27,22 @@ export async function follow(responses, sizes, onProgress) {
     try {
       const response = await responses[path];
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
-      if (sizes) await count(response.clone(), sizes[path], advance);
+      if (!stored) await count(response.clone(), sizes[path], advance);
     } catch (error) {
       throw new DownloadError(`${path}: ${/** @type {Error} */ (error).message}`);
     }
   }
 
-  await Promise.all(Object.keys(responses).map(check));
-  onProgress(1);
+  const interpreter = Promise.all(Object.keys(responses).map(check));
+  const rest = Object.keys(sizes).filter((path) => !(path in responses));
+  const turn = stored ? Promise.resolve() : interpreter;
+  for (const path of rest) responses[path] = turn.then(() => fetch(path));
+  return { interpreter, all: Promise.all([interpreter, ...rest.map(check)]).then(() => onProgress(1)) };
 }
 
 /**
  * @param {Response} response
- * @param {number} size
+ * @param {number} size from the build's plan, since Content-Length counts compressed bytes
  * @param {(bytes: number) => void} advance
  */
 async function count(response, size, advance) {
@@ -58,7 +64,7 @@ export function importScript(path) {
 }
 
 /**
- * For a module that a server may not know to be one: stock nginx has no type for .mjs.
+ * Imports a module whatever type the server gave it. Stock nginx has no type for .mjs.
  * @param {Uint8Array<ArrayBuffer>} source
  */
 export function importBytes(source) {

@@ -10,13 +10,13 @@ const ENVIRONMENT = {
   // A selector that matches nothing: otherwise SDL swallows Tab, F5 and typing in text fields.
   SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#none",
   PYGAME_HIDE_SUPPORT_PROMPT: "1",
-  PYTHONWARNINGS: "ignore:import sprite,ignore:import joystick", // which the builder leaves out
+  PYTHONWARNINGS: "ignore:import sprite,ignore:import joystick", // The builder leaves both out.
 };
 
 /**
- * @param {string} folder the runtime's
+ * @param {string} folder where Pyodide's files are
  * @param {Responses} responses
- * @param {Promise<unknown>} ready resolves once pyodide.asm.js is imported, and no file can fail
+ * @param {Promise<unknown>} ready resolves once pyodide.asm.js and the interpreter's files have come
  * @param {object | Promise<object>} snapshot Pyodide's option to make or to load one
  */
 export async function startInterpreter(folder, responses, ready, snapshot) {
@@ -47,12 +47,12 @@ export async function startInterpreter(folder, responses, ready, snapshot) {
  */
 export async function addPygame(py, responses, canvas) {
   const pygame = await bytesOf(responses, "pygame.zip").then(unzip);
-  // The page's own copy of the typeface, where game/view/fonts.py looks for it.
+  // Put the page's own copy of the typeface where game/view/fonts.py looks for it.
   for (const path of Object.keys(responses).filter((each) => each.endsWith(".ttf"))) {
     pygame.push([`fontpkg_barlow/files/${path.split("/").pop()}`, await bytesOf(responses, path)]);
   }
   writeFiles(py.FS, PACKAGES, pygame);
-  // As Pyodide's own loadPackage does. Left to `import`, Chrome refuses to compile a large library.
+  // Link now, as loadPackage would: `import` compiles synchronously, which Chrome may refuse.
   for (const [name] of pygame) {
     if (name.endsWith(".so")) await py._api.loadDynlib(`${PACKAGES}/${name}`);
   }
@@ -70,8 +70,8 @@ async function bytesOf(responses, name) {
 }
 
 /**
- * Pyodide takes no files from its caller, and when its WebAssembly fails it logs a warning and
- * waits for ever. So the two browser functions that it calls are stood in for while it loads.
+ * Runs `load` with fetch and instantiateStreaming replaced. Pyodide has no other way to accept files
+ * that are already downloading, and if its WebAssembly fails it only logs a warning and hangs.
  * @param {Responses} responses
  * @param {WebAssembly.Module} module
  * @param {() => Promise<Pyodide>} load
@@ -103,7 +103,7 @@ async function supplying(responses, module, load) {
 
 /** @param {Response} response */
 async function compile(response) {
-  // Streaming needs the exact type, which some file servers do not know.
+  // Streaming needs the exact content type, which some file servers do not send.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());

@@ -1,7 +1,7 @@
 // From the loading screen to the game's first frame, or to an explanation.
 
 import { createCopier } from "./canvas.js";
-import { addStylesheet, DownloadError, follow, importScript } from "./downloads.js";
+import { addStylesheet, download, DownloadError, importScript } from "./downloads.js";
 import { addPygame, startInterpreter } from "./interpreter.js";
 import { fromOfflineCopy, keepOffline, offline } from "./offline.js";
 import { dropSnapshot, findSnapshot, makeSnapshot } from "./snapshot.js";
@@ -9,30 +9,31 @@ import { dropSnapshot, findSnapshot, makeSnapshot } from "./snapshot.js";
 export { offline }; // for tests, and for the console
 
 const DOWNLOAD_SHARE = 0.9; // of the bar; the rest is starting Python and the game
+const QUICK_DOWNLOAD = 600; // milliseconds
 const screen = window.loadingScreen;
 const { plan, responses } = screen;
 
 const snapshot = fromOfflineCopy ? findSnapshot() : Promise.resolve(undefined);
-// The offline copy was checked as it was stored, and comes too quickly to need a bar.
-const downloaded = follow(responses, fromOfflineCopy ? null : plan.sizes, (share) =>
-  screen.progress(share * DOWNLOAD_SHARE),
-);
+const downloaded = download(screen, fromOfflineCopy, (share) => screen.progress(share * DOWNLOAD_SHARE));
 
 async function start() {
   const glue = importScript(`${plan.runtime}/pyodide.asm.js`);
   const script = importScript(`${plan.app}/page/page.js`); // a static import would be bundled in
   const styles = addStylesheet(`${plan.app}/page/page.css`);
+  // The game can start without its how-to-play, and a failure of either file is reported below.
+  Promise.all([script, styles, slowDownload()]).then(([page]) => page.showHowToPlay()).catch(() => {});
   const option = snapshot.then((memory) => ({ _loadSnapshot: memory }));
   const [py, { connect }] = await Promise.all([
-    startInterpreter(plan.runtime, responses, Promise.all([glue, downloaded]), option),
+    startInterpreter(plan.runtime, responses, Promise.all([glue, downloaded.interpreter]), option),
     script,
-    Promise.all([downloaded, glue, script, styles]).then(screen.arrived),
+    Promise.all([downloaded.all, glue, script, styles]).then(screen.arrived),
   ]);
   window.pyodide = py;
   const memory = await snapshot;
-  if (memory) structuredClone(memory, { transfer: [memory] }); // frees it, though Pyodide holds on
+  // Pyodide keeps a reference to the snapshot. Transferring the buffer away frees its memory.
+  if (memory) structuredClone(memory, { transfer: [memory] });
   const page = await connect(offline);
-  // Nearly all that is made at the start lives for ever, so the collector need not look through it.
+  // Nearly every object made at the start lives for ever, so the garbage collector can skip them.
   const gc = py.pyimport("gc");
   gc.disable();
   const drawTable = py.pyimport("game.host.page_start").begin(py.pyimport("main").main, page);
@@ -50,6 +51,15 @@ async function start() {
   if (!onSheet) reveal();
 }
 
+/** Resolves only if the download takes long enough for a player to read something. */
+function slowDownload() {
+  return new Promise((resolve) => {
+    if (fromOfflineCopy) return;
+    const timer = setTimeout(resolve, QUICK_DOWNLOAD);
+    downloaded.all.catch(() => {}).then(() => clearTimeout(timer));
+  });
+}
+
 function reveal() {
   screen.close();
   performance.mark("playable");
@@ -59,7 +69,7 @@ function painted() {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-/** The offline copy is what it is made from, so it waits for that. */
+/** If this start had no snapshot, make one as soon as the offline copy is complete. */
 async function keepSnapshot() {
   let wanted = !(await snapshot);
   offline.subscribe(() => {
@@ -71,16 +81,17 @@ async function keepSnapshot() {
 
 /** @param {unknown} error */
 async function explain(error) {
-  if ((await snapshot) && (await dropSnapshot())) return location.reload(); // it may be the cause
-  // A broken download can upset whatever is reading it before it is itself seen to fail.
+  // The snapshot may be the cause, so first try again without it.
+  if ((await snapshot) && (await dropSnapshot())) return location.reload();
+  // The reader of a broken file may fail before its download does. Report the download then.
   const cause =
-    error instanceof DownloadError ? error : await downloaded.then(() => error, (first) => first);
+    error instanceof DownloadError ? error : await downloaded.all.then(() => error, (first) => first);
   console.error(cause);
   const lastLine = String(cause?.message ?? cause).trim().split("\n").pop();
-  document.querySelector("dialog[open]")?.remove(); // it would lie over the explanation
+  document.querySelector("dialog[open]")?.remove(); // An open sheet would cover the explanation.
   screen.explain(cause instanceof DownloadError ? "download" : "start", lastLine);
 }
 
-// If the stored version cannot start, Retry has to be able to reach the one that mends it.
+// Retry takes any update that is waiting, so that a fix reaches a stored version that cannot start.
 screen.retry = offline.update;
 start().then(keepSnapshot, explain).then(keepOffline);

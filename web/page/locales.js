@@ -14,7 +14,7 @@ async function read(name) {
 }
 
 /**
- * Resolves to whether it came.
+ * Fetches a translation. Resolves to whether that succeeded.
  * @param {string} language
  */
 async function download(language) {
@@ -26,7 +26,8 @@ async function download(language) {
   }
 }
 
-const opening = expected === "en" || download(expected); // while the interpreter starts
+// Fetch the player's language while the interpreter starts.
+const opening = expected === "en" || download(expected);
 
 /** @param {import("./mailbox.js").Post} post */
 export async function createLocales(post) {
@@ -51,8 +52,9 @@ export async function createLocales(post) {
 }
 
 /**
+ * Sets the page's language, and stores the choice in Settings for the next loading screen.
  * @param {string} language
- * @param {string} chosen
+ * @param {string} chosen empty if the game follows the browser
  */
 function declare(language, chosen) {
   document.documentElement.lang = language;
@@ -65,7 +67,8 @@ function declare(language, chosen) {
 }
 
 /**
- * From 1 for Monday. An older browser's Intl does not say, so the builder supplies Babel's answers.
+ * The first day of the week, from 1 for Monday. Older browsers' Intl lacks it, so the builder
+ * supplies Babel's answers.
  * @param {string} tag
  */
 function firstDay(tag) {

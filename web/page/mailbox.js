@@ -1,4 +1,4 @@
-/** Holds events for the game, and wakes it. With nothing to do, it asks the browser for nothing. */
+/** Queues events for the game, and wakes the game. While idle, it requests no frame or timer. */
 
 /**
  * The name of a class in game/ui/events.py, and then its fields. BrowserHost itself answers
@@ -18,10 +18,10 @@ export function createMailbox(beforeWaking) {
   let timer = 0;
   let begun = false;
   // A message is a task with no delay, which still lets input and painting go first.
-  const { port1: bell, port2: rope } = new MessageChannel();
-  let rung = false;
-  bell.onmessage = () => {
-    rung = false;
+  const { port1: receiver, port2: sender } = new MessageChannel();
+  let messagePending = false;
+  receiver.onmessage = () => {
+    messagePending = false;
     wake();
   };
 
@@ -35,7 +35,7 @@ export function createMailbox(beforeWaking) {
     resume();
   }
 
-  // A microtask, because the game's own calls into the page can cause events.
+  // Wake in a microtask: an event can be caused by the game's own call, while it is still running.
   const wakeSoon = () => queueMicrotask(() => events.length && wake());
 
   return {
@@ -58,14 +58,14 @@ export function createMailbox(beforeWaking) {
     sleep(seconds) {
       asleep = true;
       if (events.length) wakeSoon();
-      // A frame's callback comes before its painting, and nothing should hold up the first screen.
+      // The first request skips a frame, so that the browser paints the first screen without delay.
       const onFrame = begun ? wake : () => (frame = requestAnimationFrame(wake));
       begun ||= seconds === 0;
       if (seconds === 0) frame ||= requestAnimationFrame(onFrame);
       else if (seconds && seconds >= SHORTEST_TIMER) timer = setTimeout(wake, Math.ceil(seconds * 1000));
-      else if (seconds && !rung) {
-        rung = true;
-        rope.postMessage(null);
+      else if (seconds && !messagePending) {
+        messagePending = true;
+        sender.postMessage(null);
       }
     },
   };

@@ -4,7 +4,7 @@
  * @typedef {object} Status
  * @property {boolean} offline every file is stored on the device
  * @property {boolean} update a newer version is stored too, and waits for `update()`
- * @property {"" | "prompt" | "ios"} install by `install()`, or by hand from the Share menu
+ * @property {"" | "prompt" | "ios"} install how: by `install()`, or by hand from iOS's Share menu
  */
 /** @typedef {typeof offline} Offline */
 
@@ -42,7 +42,7 @@ export const offline = {
 
   install() {
     invitation?.prompt();
-    invitation = undefined; // it works once; the browser sends another if it is still willing
+    invitation = undefined; // A prompt works only once. The browser may send another event later.
     change({ install: "" });
   },
 
@@ -54,11 +54,11 @@ export const offline = {
   },
 };
 
-/** Store the site for offline play, and look out for updates. The game plays on without either. */
+/** Stores the site for offline play, and watches for updates. The game works if either fails. */
 export async function keepOffline() {
-  // A portal gives each upload a new address, where copies would pile up and never be opened.
+  // Not in a frame: a games portal gives each upload a new address, so old copies would pile up.
   if (framed || !("serviceWorker" in navigator)) return;
-  // Firefox alone asks the player, which a newcomer should be spared.
+  // Firefox asks the player's permission for this, so there it waits until the game is installed.
   if (installed || !navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.();
 
   const workers = navigator.serviceWorker;

@@ -14,6 +14,8 @@ import { keepPicture } from "./picture.js";
 import { watchCanvas, watchViewport } from "./viewport.js";
 import { createWords } from "./words.js";
 
+export { showHowToPlay } from "./how-to-play.js";
+
 const DATABASE_TIMEOUT = 1200; // milliseconds, after which play begins without the older games
 
 const database = openDatabase(); // while the interpreter starts

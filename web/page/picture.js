@@ -23,7 +23,7 @@ export function keepPicture(canvas, resumes) {
       const picture = { version: 2, width: innerWidth, height: innerHeight, resumePoint, day, url };
       localStorage.setItem(PICTURE, JSON.stringify(picture));
     } catch {
-      // Storage is full or denied, and the game has said so. The loading screen has its own art.
+      // Storage is full or denied. The next loading screen will show its usual art.
     }
   });
 }

@@ -13,7 +13,7 @@ export const DISMISS = "dismiss";
  * @param {Block} block
  * @returns {HTMLElement}
  */
-function renderBlock(block) {
+export function renderBlock(block) {
   switch (block.type) {
     case "Heading":
       return element("h3", {}, block.text);

@@ -5,7 +5,7 @@ import { checksum } from "./snapshot.js";
 
 /** @param {SnapshotOrder} order */
 async function make({ plan, device, cache, address, stamp }) {
-  // Pyodide knows an iPad by its touch screen, which a worker is not told of.
+  // Pyodide detects an iPad by its touch screen, which a worker's navigator does not report.
   for (const [name, value] of Object.entries(device)) {
     Object.defineProperty(navigator, name, { value });
   }

@@ -2,14 +2,15 @@
  * A copy of the interpreter's memory with the game's modules imported, from which a return visit
  * starts. It is four times the size of the site's download, so a worker makes it on the device,
  * once for each release. It is only a cache: it holds no player's data, and the game starts
- * without it whenever it is missing, stale or damaged.
+ * without it whenever it is missing, stale or damaged. Firefox 113 has no module workers, so there
+ * it is always missing.
  */
 
 const CACHE = "summit:snapshot";
 const ADDRESS = new URL(".", location.href).href; // one entry for each copy of the site
-const DELAY = 3000; // milliseconds, by which the first deal has been dealt
+const DELAY = 3000; // milliseconds to wait, so that the first deal's animation has finished
 
-// Pyodide sets its memory up by these, so a snapshot holds only while they stay the same.
+// Pyodide's memory depends on these facts, so a snapshot is valid only while they stay the same.
 const { userAgent, platform, maxTouchPoints } = navigator;
 const device = { userAgent, platform, maxTouchPoints };
 const stamp = () => encodeURI(JSON.stringify([window.loadingScreen.plan.version, device]));
@@ -19,7 +20,7 @@ export async function checksum(memory) {
   return new Uint32Array(await crypto.subtle.digest("SHA-256", memory)).join("-");
 }
 
-/** The one for this release and this browser, if it is there and whole. */
+/** The snapshot for this release and this browser, if one is stored and undamaged. */
 export async function findSnapshot() {
   try {
     const stored = await caches.match(ADDRESS, { cacheName: CACHE });
@@ -31,7 +32,7 @@ export async function findSnapshot() {
   }
 }
 
-/** Whether there was one. A saved game that the browser has refused may now have room. */
+/** Deletes the snapshot, as when a saved game needs its room. Resolves to whether there was one. */
 export async function dropSnapshot() {
   try {
     return await (await caches.open(CACHE)).delete(ADDRESS);

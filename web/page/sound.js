@@ -36,7 +36,7 @@ export function createSound() {
     clearTimeout(timer);
     playing += 1;
     play(name)
-      .catch(() => buffers.delete(name)) // the game is whole without it
+      .catch(() => buffers.delete(name)) // A failed sound is skipped, and fetched again next time.
       .finally(() => {
         playing -= 1;
         if (!playing) timer = setTimeout(() => context?.suspend().catch(() => {}), SLEEP_AFTER);

@@ -14,7 +14,7 @@
     return /** @type {HTMLElement} */ (document.getElementById(id));
   }
 
-  /** The language chosen in Settings, or else as game/play/language.py finds the browser's. */
+  /** The language chosen in Settings, or else the browser's, matched as in game/play/language.py. */
   function chooseLanguage() {
     var preferred = [navigator.language];
     if (navigator.languages && navigator.languages.length) preferred = navigator.languages.slice();
@@ -62,6 +62,7 @@
       shown = problem;
       if (!screen.parentNode) document.body.appendChild(screen);
       if (picture.parentNode) screen.removeChild(picture);
+      screen.classList.toggle("failed", problem !== null && problem !== "stalled");
       find("loading-progress").hidden = problem !== null && problem !== "stalled";
       find("loading-message").textContent = problem && words[problem];
       find("loading-detail").textContent = detail || "";
@@ -108,18 +109,18 @@
     addEventListener("keydown", askToWait);
   }
 
-  // The picture looks like the table, so a press on it must not seem to have been a move.
+  // The saved picture looks like the real table, so tell a player who presses it to wait.
   function askToWait() {
     if (!picture.parentNode) return;
     picture.className = "pressed";
     find("loading-message").textContent = words.opening;
   }
 
-  // Asked for here, all at once, rather than when one script after another has come to need them.
+  // Request the interpreter's files now, without waiting for the scripts that will use them.
   function startDownloads() {
-    Object.keys(plan.sizes).forEach(function (path) {
+    plan.firstWave.forEach(function (path) {
       loading.responses[path] = fetch(path);
-      loading.responses[path].catch(function () {}); // the loader reports it
+      loading.responses[path].catch(function () {}); // The loader reports a failure.
     });
     [plan.runtime + "/pyodide.asm.js", plan.app + "/page/page.js"].forEach(function (path) {
       var link = document.createElement("link");

@@ -10,9 +10,16 @@ const PREFIX = `summit:${new URL(SCOPE).pathname}:`;
 const RUNTIME_CACHE = PREFIX + RELEASE.runtime;
 const GAME_CACHE = `${PREFIX}game-${RELEASE.version}`;
 
+// A path in such a folder has the same content in every version of the site.
+const HASHED = /^(app|runtime)-/;
+
 /** @param {string} path */
 async function download(path) {
-  const response = await fetch(path, { cache: "no-cache", integrity: RELEASE.files[path] });
+  /** @param {RequestCache} cache */
+  const get = (cache) => fetch(path, { cache, integrity: RELEASE.files[path] });
+  // The page has just downloaded the large files, so take them from the HTTP cache, however stale
+  // it thinks them. If the cached copy fails its hash, ask the server again.
+  const response = await (HASHED.test(path) ? get("force-cache").catch(() => get("reload")) : get("no-cache"));
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   if (path !== INDEX) return response;
   // Some hosts add to the page, so it is known by its version rather than by a hash. It is copied
@@ -35,7 +42,7 @@ async function precache() {
   );
 }
 
-/** Delete other versions, unless one is on its way in or another tab may still be running one. */
+/** Delete other versions' caches, unless an update is installing or another tab may be using them. */
 async function tidy() {
   const tabs = await worker.clients.matchAll();
   const names = await caches.keys();
@@ -48,8 +55,8 @@ async function tidy() {
 /** @param {Request} request */
 async function answer(request) {
   const path = new URL(request.url).pathname.slice(new URL(SCOPE).pathname.length) || INDEX;
-  // A name with a hash means one content in any version, and an old tab may ask for an old one.
-  const where = /^(app|runtime)-/.test(path) ? {} : { cacheName: GAME_CACHE };
+  // Look for a hashed path in every version's cache, since an old tab may ask for an old file.
+  const where = HASHED.test(path) ? {} : { cacheName: GAME_CACHE };
   return (await caches.match(SCOPE + path, { ...where, ignoreVary: true })) ?? fetch(request);
 }
 
@@ -64,7 +71,7 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
   if (event.data !== "check") return;
-  // A cache can be cleared behind a worker's back, so being installed does not prove readiness.
+  // The browser can clear the caches of an installed worker, so check them before saying "ready".
   const ready = precache().then(
     () => tidy().then(() => true),
     () => false,
