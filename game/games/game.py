@@ -29,9 +29,9 @@ HIGHEST = Board(
 )
 
 GRADES = {
-    "easy": later("A gentle game"),
-    "medium": later("Needs some thought"),
-    "hard": later("A real challenge"),
+    "easy": later("Forgives a slip or two"),
+    "medium": later("Careless play usually loses"),
+    "hard": later("Seldom won without a plan"),
 }
 
 
@@ -53,7 +53,7 @@ class Mark(NamedTuple):
 
 
 class Game(NamedTuple):
-    """Its texts are translated when they are shown."""
+    """One game. Its texts are translated when they are shown."""
 
     id: str  # also the name of its folder, its art and its lists of deals
     title: str

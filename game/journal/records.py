@@ -79,8 +79,7 @@ class Record(NamedTuple):
 
 
 def daily_of(rules: Ruleset, deal: int, day: date) -> Daily:
-    leg = schedule.leg(rules, day)
-    return Daily(day, leg.grade if leg and leg.deal == deal else "")
+    return Daily(day, schedule.grade_of(rules, deal, day))
 
 
 def attempt_of(record: Record) -> Attempt:

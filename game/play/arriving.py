@@ -53,7 +53,6 @@ def open_address(stage: Stage, address: Address) -> None:
     elif address.rules and address.deal:
         attempt = deal_choice.by_number(journal, address.rules, address.deal, address.day)
         stage.go((*HOME, screens.Game.of(attempt)))
-        deal_choice.tell_the_stars(stage, attempt)
         if address.challenge is not None:
             _take_up(stage, attempt, address.challenge, address.answers)
     else:

@@ -9,7 +9,7 @@ from ..core.settings import Settings
 from ..core.state import State
 from ..core.words import _, language
 from ..games.catalogue import GAMES, PRESETS
-from ..sheets import wording
+from ..sheets import climb, wording
 from ..ui import highlights
 from ..ui.chrome import Banner, Chrome
 from ..ui.gestures import KEYS, Controls
@@ -166,6 +166,7 @@ class Composer:
             figures = [
                 f for f in table.figures(mode.state, high) if f.is_score or not mode.open_cards
             ]
+            figures = climb.with_star_shuffles(figures, mode.attempt)
             chrome.add_heading(title, _subtitle(mode), figures, banner)
         if mode.thinking and mode.thinking.beat and not reveal.panel:
             chrome.add_pulse(mode.thinking.beat)

@@ -12,18 +12,16 @@ from ..games import deals, schedule
 from ..games.catalogue import GAMES, RULESETS
 from ..journal.journal import Journal
 from ..journal.records import attempt_of, daily_of
-from ..sheets import climb
 from ..ui import screens
-from .stage import Stage
 
 _EARLIEST_ZONE = timedelta(hours=14)  # from UTC
-_SURE = 100  # the casual player's percentage on a deal that holds no real choice
+_SURE = 90  # the casual player's percentage on a deal that nearly any play wins
 
 
 def fresh(journal: Journal, rules: Ruleset, passed: Container[int]) -> Attempt:
     """A deal of the kind last chosen: at random, or one of that grade's least played.
 
-    A newcomer gets one of the most forgiving. After that, those that cannot be lost come last.
+    A newcomer gets one of the most forgiving. After that, those that are hard to lose come last.
     `passed` holds the deals that the player has just been dealt, and may have left unplayed.
     """
     kind = journal.preferences.chosen_kind(GAMES[rules.game])
@@ -34,7 +32,7 @@ def fresh(journal: Journal, rules: Ruleset, passed: Container[int]) -> Attempt:
 
     def sort_key(deal: int) -> tuple[bool, int, int, float]:
         rate = deals.casual_rate(rules, deal)
-        return deal in passed, played[deal], -rate if newcomer else rate == _SURE, random.random()
+        return deal in passed, played[deal], -rate if newcomer else rate >= _SURE, random.random()
 
     return Attempt.begin(rules, min(deals.numbers(rules, kind), key=sort_key), kind)
 
@@ -67,9 +65,3 @@ def unplayed(screen: screens.Game) -> Attempt:
     rules = RULESETS[screen.rules]
     day = daily_of(rules, screen.deal, screen.day) if screen.day else None
     return Attempt.begin(rules, screen.deal, screen.kind, day)._replace(rival=screen.rival)
-
-
-def tell_the_stars(stage: Stage, attempt: Attempt) -> None:
-    """As a daily is dealt."""
-    if attempt.daily and not attempt.exists:
-        stage.say(climb.briefing(attempt.rules.game))

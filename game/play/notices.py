@@ -9,7 +9,7 @@ from ..core.state import State
 from ..core.words import _
 from ..games import challenge
 from ..games.catalogue import RULESETS
-from ..sheets import challenges, results, wording
+from ..sheets import challenges, climb, results, wording
 from ..ui import screens
 from ..ui.actions import Do
 from ..ui.chrome import Banner
@@ -29,6 +29,7 @@ class Notice(Enum):
     INSTALL = auto()
     NAME = auto()
     LESSON = auto()
+    STARS = auto()
 
 
 def most_pressing(mode: Mode) -> tuple[Notice, Banner] | None:
@@ -117,4 +118,6 @@ def _of_game(mode: Mode) -> dict[Notice, Banner]:
         notices[Notice.LESSON] = Banner(text, (lesson, close_button()))
     elif rival and not attempt.exists:
         notices[Notice.RIVAL] = Banner(challenges.result_of(rival, rival.attempt))
+    elif attempt.daily and not attempt.exists:
+        notices[Notice.STARS] = Banner(climb.briefing(attempt), (close_button(),))
     return notices

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from ..core.attempt import Attempt
 from ..core.formats import (
     first_weekday,
     spoken_day,
@@ -10,6 +11,7 @@ from ..core.formats import (
     written_month,
     written_number,
 )
+from ..core.result import STAR_SHUFFLES
 from ..core.words import _, later, ngettext
 from ..games import schedule
 from ..games.catalogue import GAMES
@@ -38,7 +40,7 @@ from ..ui.blocks import (
 )
 from . import wording
 
-_STARS = 3  # of a leg
+_STARS, _PERFECT = 3, 9  # of a leg, and of a day
 _ROWS = 10  # of the month's mountain, so that a hundred stars fill it
 _UNAIDED = later("Win without help")
 _WINNING = {
@@ -49,7 +51,7 @@ _WINNING = {
 
 
 def next_leg(journal: Journal, day: date) -> Leg | None:
-    """The first that has not been ended. With none, the player is at the summit."""
+    """The first leg that has not been ended. With none, the player is at the summit."""
     legs = schedule.climb(day)
     return next((leg for leg in legs if not journal.ended(day, leg.rules.game)), None)
 
@@ -84,9 +86,20 @@ def goals(journal: Journal, leg: Leg, day: date) -> Goals:
     return Goals(_goals(leg.rules.game), earned(journal, leg.rules.game, day))
 
 
-def briefing(game: str) -> str:
-    """For the table, as a daily is dealt."""
-    return _("Three stars to earn: {goals}").format(goals=wording.facts(*_goals(game)))
+def briefing(daily: Attempt) -> str:
+    """For the table, until a daily's first move."""
+    goals = wording.facts(*_goals(daily.rules.game))
+    return _("Three stars to earn: {goals}").format(goals=goals)
+
+
+def with_star_shuffles(figures: list[Figure], attempt: Attempt) -> list[Figure]:
+    """While a daily can earn its third star, the last figure counts that star's shuffles down."""
+    used = attempt.state.counters.get("shuffles")
+    if not attempt.daily or attempt.assisted or used is None or used > STAR_SHUFFLES:
+        return figures
+    left = STAR_SHUFFLES - used
+    value = ngettext("{count} left", "{count} left", left).format(count=left)
+    return [*figures[:-1], Figure(_("3-star shuffles"), value)]
 
 
 def picture(journal: Journal, day: date) -> Climb:
@@ -100,14 +113,14 @@ def picture(journal: Journal, day: date) -> Climb:
 
 
 def streak(journal: Journal) -> str:
-    """In words, if there is one and all of it is within reach."""
+    """The streak in words, if there is one and every day's result can be read."""
     count = journal.streak(date.today()) if journal.complete else 0
     label = ngettext("{count}-day streak", "{count}-day streak", count)
     return label.format(count=written_number(count)) if count else ""
 
 
 def week(journal: Journal, day: date) -> Cells:
-    """The seven days up to this one, to look at."""
+    """The seven days up to this one, as cells that cannot be pressed."""
     days = [day - timedelta(ago) for ago in reversed(range(7))]
     cells = tuple(_cell(journal, each)._replace(action=None) for each in days)
     return Cells(cells, 7, tuple(weekdays()[_column(each)] for each in days))
@@ -122,22 +135,22 @@ def one_day(journal: Journal, day: date) -> Sheet:
         note = Text(_("Try as often as you like. Your best stars stay."), "note")
         blocks = *top, *legs, *_missed(journal, day), note
         return Sheet(f"climb {day}", title, blocks, (onward(journal, day),))
-    stars, every = _stars_of(journal, day), _STARS * len(legs)
+    stars = _stars_of(journal, day)
     if journal.complete:
         days = journal.streak(date.today())
         run = ngettext("{count} day", "{count} days", days).format(count=written_number(days))
-        figures = Figure(spoken_day(day), _out_of(stars, every)), Figure(_("Streak"), run)
+        figures = Figure(spoken_day(day), _out_of(stars, _PERFECT)), Figure(_("Streak"), run)
         top += Figures(figures), week(journal, day), *_missed(journal, day), _mountain(journal, day)
-    if all(journal.stars(game, day) for game in GAMES):
-        title = _("A perfect climb!") if stars == every else _("You reached the summit!")
-    else:  # a leg was given up, or left to the Demo
+    if all(journal.stars(leg.rules.game, day) for leg in schedule.climb(day)):
+        title = _("A perfect climb!") if stars == _PERFECT else _("You reached the summit!")
+    else:  # A leg was given up, or left to the Demo.
         title = _("The climb is over")
     buttons = Button(_("Done"), Do.DISMISS), Button(_("Share"), ShareDay(day), "primary")
     return Sheet(f"summit {day}", title, (*top, *legs), buttons)
 
 
 def share_text(journal: Journal, day: date) -> str:
-    """It gives away no card."""
+    """A day's stars and the streak, which give away no card."""
     legs = (
         f"{in_signs(earned(journal, leg.rules.game, day))} {_title(leg)}"
         for leg in schedule.climb(day)
@@ -152,32 +165,30 @@ def calendar(journal: Journal, month: date) -> list[Block]:
     earlier = screens.Progress(day=before) if before >= schedule.FIRST_DAY else None
     following = screens.Progress(day=after) if after <= now else None
     steps = Step(_("Earlier month"), earlier), Step(_("Later month"), following)
-    blocks: list[Block] = [Stepper(written_month(month), *steps)]
-    if journal.complete:
-        blocks.append(_mountain(journal, month))
-    cells = tuple(_cell(journal, day) for day in days)
-    blocks.append(Cells(cells, 7, weekdays(), _column(days[0])))
+    cells = Cells(tuple(_cell(journal, day) for day in days), 7, weekdays(), _column(days[0]))
+    key = _("Gold is all nine stars. Missed a day? Pick it: it still joins your streak.")
+    blocks: list[Block] = [Stepper(written_month(month), *steps), cells, Text(key, "note")]
+    blocks += _missed(journal, now)
     if label := streak(journal):
         blocks.append(Text(label, "triumph"))
-    note = _(
-        "One game a day from the climb keeps your streak. Missed a day? You can still play it."
-    )
-    return [*blocks, Text(note, "note")]
+    return [*blocks, _mountain(journal, month)] if journal.complete else blocks
 
 
 def _leg(journal: Journal, leg: Leg, day: date) -> Group:
     waiting = next(journal.unfinished(leg.rules.key, day=day), None)
-    # A daily that an earlier release began keeps its deal, which may be of another grade.
-    grade = "" if waiting and waiting.deal != leg.deal else wording.kind(leg.grade)
+    # A daily that an earlier release began keeps its deal, whose grade may not be known.
+    grade = schedule.grade_of(leg.rules, waiting.deal, day) if waiting else leg.grade
     stars = _counted(journal.stars(leg.rules.game, day))
     standing = stars if journal.ended(day, leg.rules.game) else ""
-    detail = wording.facts(grade, standing, _("In progress") if waiting else "")
+    detail = wording.facts(
+        grade and wording.kind(grade), standing, _("In progress") if waiting else ""
+    )
     item = Item(_title(leg), Start(leg.rules.key, day=day), "play", detail)
     return Group((Menu((item,)), goals(journal, leg, day)))
 
 
 def _missed(journal: Journal, day: date) -> list[Block]:
-    """The way to the day before, if that alone has broken a streak."""
+    """A way to play the day before, if missing that one day has broken a streak."""
     before = day - timedelta(1)
     if not journal.complete or journal.ended(before) or not journal.ended(before - timedelta(1)):
         return []
@@ -205,7 +216,7 @@ def _cell(journal: Journal, day: date) -> Cell:
         return cell
     spoken = wording.facts(cell.spoken, _counted(stars))
     cell = cell._replace(spoken=spoken, stars=stars)
-    return cell._replace(state="gold" if stars and not next_leg(journal, day) else "done")
+    return cell._replace(state="gold" if stars == _PERFECT else "done")
 
 
 def _goals(game: str) -> tuple[str, ...]:
@@ -217,7 +228,7 @@ def _title(leg: Leg) -> str:
 
 
 def _stars_of(journal: Journal, day: date) -> int:
-    return sum(journal.stars(game, day) for game in GAMES)
+    return sum(journal.stars(leg.rules.game, day) for leg in schedule.climb(day))
 
 
 def _out_of(stars: int, every: int) -> str:

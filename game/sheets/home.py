@@ -1,11 +1,13 @@
 """Home, from which one press starts play."""
 
 from datetime import date
+from itertools import islice
 
 from ..core.formats import spoken_day
-from ..core.ruleset import ORIGINAL
+from ..core.ruleset import ORIGINAL, Ruleset
 from ..core.words import _
 from ..games.catalogue import GAMES, PRESETS, RULESETS
+from ..games.deals import GRADES
 from ..games.game import Game
 from ..journal.journal import Journal
 from ..journal.records import practice_of
@@ -13,6 +15,8 @@ from ..ui import screens
 from ..ui.actions import Past, Start
 from ..ui.blocks import Block, Gallery, Group, Item, Menu, Sheet
 from . import climb, puzzles, wording
+
+_RECENT = 10  # results, by which a tile chooses its grade
 
 
 def home(journal: Journal) -> Sheet:
@@ -50,20 +54,42 @@ def left_on_table(journal: Journal, game: Game) -> screens.Game | None:
     return None if last.day else last
 
 
+def offered_kind(journal: Journal, rules: Ruleset) -> str:
+    """The hardest grade that the player has been winning, dailies included, or else their choice.
+
+    That is two recent wins which are worth three stars, and at least as many as the other results.
+    """
+    chosen = journal.preferences.chosen_kind(GAMES[rules.game])
+    ended = (
+        (record.daily.grade if record.daily else record.kind, record.first.stars == 3)
+        for record in journal.history(rules.game)
+        if record.first and record.rules == rules.key and not record.first.demo
+    )
+    recent = list(islice(ended, _RECENT)) if chosen in GRADES else []
+    winning = (
+        g for g in GRADES[::-1] if recent.count((g, True)) >= max(2, recent.count((g, False)))
+    )
+    return next(winning, chosen)
+
+
 def _invitation(journal: Journal, today: date) -> Group:
     streak, leg = climb.streak(journal), climb.next_leg(journal, today)
     detail = wording.facts(spoken_day(today), streak)
     link = Item(_("Today's climb"), screens.Day(today), "streak" if streak else "flag", detail)
-    ahead = climb.goals(journal, leg, today) if leg else climb.week(journal, today)
-    return Group((Menu((link,)), ahead, climb.onward(journal, today)))
+    ahead: tuple[Block, ...] = ()  # A newcomer is offered a lesson before being told of stars.
+    if not leg:
+        ahead = (climb.week(journal, today),)
+    elif journal.settings.offered:
+        ahead = (climb.goals(journal, leg, today),)
+    return Group((Menu((link,)), *ahead, climb.onward(journal, today)))
 
 
 def _tile(journal: Journal, game: Game) -> Item:
-    """It says what a press will bring."""
+    """A game's tile, which says what a press on it will bring."""
     left, chosen = left_on_table(journal, game), journal.preferences.chosen_rules(game)
     rules = RULESETS[left.rules] if left else chosen
     house = "" if rules.id == ORIGINAL else _(PRESETS[rules.key].title)
-    coming = wording.kind(left.kind if left else journal.preferences.chosen_kind(game))
+    coming = wording.kind(left.kind if left else offered_kind(journal, rules))
     detail = wording.facts(house, _("In progress") if left and left.id else coming)
     return Item(_(game.title), Start(chosen.key), game.id, detail)
 

@@ -20,9 +20,9 @@ def title(player):
 
 def test_home_fills_the_screen_and_shows_everything_without_scrolling(visit):
     player = Player(visit("montana/1", **PHONE))
-    player.press("shuffle", "games")
+    player.press("close", "shuffle", "games")  # With the lesson declined, Home lists the stars.
     expect(player.dialog).to_contain_text("Continue")
-    for width, height in ((390, 844), (844, 390), (820, 1180), (1280, 800)):
+    for width, height in ((390, 844), (390, 664), (844, 390), (820, 1180), (1280, 800)):
         player.page.set_viewport_size({"width": width, "height": height})
         screen = {"x": 0, "y": 0, "width": width, "height": height}
         assert player.dialog.locator(".sheet").bounding_box() == screen

@@ -115,7 +115,8 @@ def test_one_button_leads_from_easy_to_hard_and_then_to_the_summit(sit, monkeypa
     seat, shared = sit(), []
     monkeypatch.setattr(seat.host, "share", lambda text, link: shared.append(text))
     legs = schedule.climb(date.today())
-    assert find(Goals, seat.sheet)[0].marks == (False,) * 3
+    seat.stage.journal.choose(offered=" ".join(GAMES))
+    assert find(Goals, home.home(seat.stage.journal))[0].marks == (False,) * 3
     seat.answer("climb")
     for leg in legs:
         assert (seat.attempt.rules, seat.attempt.deal) == leg[:2]
@@ -165,6 +166,87 @@ def test_an_unfinished_daily_at_another_deal_is_that_games_leg(sit):
     assert "In progress" in seat.sheet_words and "Climb on" in seat.sheet_words
     seat.answer("climb")
     assert (seat.attempt.deal, len(seat.moves)) == (1, 1)
+
+
+def daily_link(game, day=None):
+    day = day or date.today()
+    return f"{game}/{schedule.leg(RULESETS[game], day).deal}/{day}"
+
+
+def test_a_newcomer_is_offered_the_lesson_before_being_told_of_stars(sit):
+    seat = sit()
+    assert not find(Goals, seat.sheet)
+    seat.answer("climb")
+    assert "Learn it in a minute" in seat.words and "Three stars" not in seat.words
+    seat.tap("close")
+    assert "Three stars to earn" in seat.words
+    seat.rush(seat.attempt.state.legal[:1])
+    assert "Three stars" not in seat.words and "Easy" in seat.words
+    assert find(Goals, home.home(seat.stage.journal))
+
+
+def test_a_daily_shows_its_grade_on_the_table_in_its_result_and_in_history(sit):
+    hard = schedule.climb(date.today())[2].rules
+    seat = sit(daily_link(hard.key))
+    assert "· Hard" in seat.words
+    win_it(seat)
+    assert seat.panel and "· Hard" in seat.words
+    assert "· Hard" in words_in(
+        progress.progress(seat.stage.journal, Progress("history"), hard, "")
+    )
+
+
+def test_a_montana_daily_counts_down_the_third_stars_shuffles(sit):
+    seat = sit(daily_link("montana"))
+    for figure in ("3 left", "2 left", "1 left", "0 left"):
+        assert f"3-star shuffles {figure}" in seat.words
+        seat.rush(["s"])
+    assert "Shuffles left 11/15" in seat.words and "3-star" not in seat.words
+    assert "3-star" not in sit("montana/1").words
+    helped = sit(daily_link("montana", date.today() - timedelta(1))).attempt.helped()
+    assert climb.with_star_shuffles([], helped) == []
+
+
+def test_a_tile_offers_the_grade_that_has_been_won_lately_dailies_included(sit):
+    seat, (number, line) = sit(), win("pyramid")
+    journal = seat.stage.journal
+
+    def end(kind, moves, daily=None, number=number, **marks):
+        attempt = reduce(Attempt.play, moves, Attempt.begin(PYRAMID, number, kind, daily))
+        journal.save(attempt._replace(given_up=not attempt.won, **marks))
+        return home.offered_kind(journal, PYRAMID)
+
+    assert [end("hard", line, assisted=True) for _ in range(3)] == ["easy"] * 3
+    assert end("medium", line) == "easy"
+    days = (date.today() + timedelta(ahead) for ahead in range(3))
+    day = next(day for day in days if schedule.leg(PYRAMID, day).grade == "medium")
+    deal = schedule.leg(PYRAMID, day).deal
+    assert end("daily", deals.line(PYRAMID, deal), Daily(day, "medium"), deal) == "medium"
+    assert "Pyramid | pyramid | Medium" in words_in(home.home(journal))
+    assert [end("medium", "d") for _ in range(3)] == ["medium", "medium", "easy"]
+    end("medium", line)
+    seat.answer("start:pyramid")
+    assert seat.attempt.kind == "medium"
+    journal.preferences.choose_kind(GAMES["pyramid"], "random")
+    assert home.offered_kind(journal, PYRAMID) == "random"
+
+
+def test_the_calendar_is_gold_for_nine_stars_alone_and_offers_a_missed_day_first():
+    journal, today = Tab().journal, date.today()
+    for day, stars in ((1, (3, 3, 3)), (2, (2, 2, 1)), (3, (3, 3))):
+        marks = zip(GAMES, stars, strict=False)
+        journal._raise_marks([day_mark(game, date(2026, 2, day), n) for game, n in marks])
+    journal._raise_marks([day_mark("pyramid", today - timedelta(2), 1)])
+    _stepper, cells, key, missed, *_ = climb.calendar(journal, date(2026, 2, 1))
+    assert [cell.state for cell in cells.cells[:4]] == ["gold", "done", "done", ""]
+    assert "Gold" in words_in(key) and names(missed) == [f"day:{today - timedelta(1)}"]
+
+
+def test_a_fourth_game_leaves_the_climb_alone(monkeypatch):
+    journal, today = Tab().journal, date.today()
+    journal._raise_marks([day_mark(game, today, 3) for game in GAMES])
+    monkeypatch.setitem(GAMES, "golf", GAMES["pyramid"]._replace(id="golf"))
+    assert climb.one_day(journal, today).title == "A perfect climb!"
 
 
 def test_a_months_mountain_has_that_months_stars():

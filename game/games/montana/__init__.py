@@ -18,6 +18,11 @@ if TYPE_CHECKING:
     from ...ui.help import Help
 
 _ODDS = later("Most can be won without a shuffle")
+_WITH_MANY_SHUFFLES = {
+    "easy": later("With care, three shuffles are usually enough"),
+    "medium": later("With care, three shuffles are often enough"),
+    "hard": later("Winning in three shuffles takes a plan"),
+}
 _WITH_FEW_SHUFFLES = {**GRADES, "easy": later("The kindest deals")}
 
 
@@ -65,6 +70,7 @@ GAME = Game(
             Ruleset("montana", ORIGINAL, Parameters()),
             _ODDS,
             differs=later("Up to 15 shuffles."),
+            grades=_WITH_MANY_SHUFFLES,
         ),
         Preset(
             Ruleset("montana", "addiction", Parameters(shuffles=3)),

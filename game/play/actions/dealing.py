@@ -27,8 +27,8 @@ def start(stage: Stage, action: Start) -> None:
     elif not action.kind and (waiting := home.left_on_table(journal, GAMES[rules.game])):
         stage.open(home.resumed(journal, waiting) or waiting)
     else:
-        if action.kind:
-            journal.preferences.choose_kind(GAMES[rules.game], action.kind)
+        kind = action.kind or home.offered_kind(journal, rules)
+        journal.preferences.choose_kind(GAMES[rules.game], kind)
         begin(stage, deal_choice.fresh(journal, rules, stage.dealt))
 
 
@@ -37,7 +37,6 @@ def begin(stage: Stage, attempt: Attempt) -> None:
     if not attempt.moves:
         stage.attended = True
         stage.signal("shuffle")
-    deal_choice.tell_the_stars(stage, attempt)
 
 
 def go_to_number(stage: Stage, mode: Mode | None, typed: str) -> None:
