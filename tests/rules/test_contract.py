@@ -14,9 +14,9 @@ from game.core.cards import CARDS, LAST_DEAL, PACK, Card, numbered, read_deck
 from game.core.settings import Settings
 from game.core.state import Refused
 from game.games.catalogue import GAMES, RULESETS
-from game.search.models import Model
 from game.search.guide import Guide
 from game.search.judging import Judge
+from game.search.models import Model
 from game.search.solver import Solver
 from game.ui.help import Help
 from game.ui.scene import Box

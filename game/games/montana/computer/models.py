@@ -165,7 +165,7 @@ MODEL = Model(
     promise,
     _CROWD,
     {
-        "first": Band(casual=(50, 100), careful=(80, 100), batch=200_000, promise=1),
+        "first": Band(casual=(35, 100), careful=(70, 100), batch=100_000, promise=1),
         "easy": Band(casual=(15, 60), careful=(70, 100), batch=100_000, promise=1),
         "medium": Band(casual=(5, 35), careful=(56, 68), batch=10_000, promise=1),
         "hard": Band(casual=(0, 15), careful=(34, 46), batch=1000, promise=1),
