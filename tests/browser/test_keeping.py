@@ -69,11 +69,12 @@ def test_a_bad_address_or_number_gives_a_message_and_leaves_the_game(visit):
 
 
 def statistics(player):
-    """Won and played, in the row for all games."""
+    """Won and played, from the line of totals."""
     player.choose("progress", "progress:statistics")
-    cells = player.dialog.locator("tr[aria-current] td").all_inner_texts()
+    line = player.dialog.get_by_text(re.compile(r"^Played \d")).inner_text()
+    played, won = re.findall(r"\d+", line)[:2]
     player.answer("dismiss")
-    return int(cells[2]), int(cells[1])
+    return int(won), int(played)
 
 
 def test_two_tabs_follow_one_game_count_it_once_and_each_reloads_to_its_own(visit):
