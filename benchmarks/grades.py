@@ -11,6 +11,8 @@ from collections.abc import Iterable
 from random import Random
 from statistics import mean
 
+import numpy as np
+
 from game.commands.compiling import compiled
 from game.core.cards import numbered
 from game.games import deals
@@ -28,10 +30,10 @@ RANDOM_DEALS = range(20_000_003, 40_000_000, 104_729)
 
 
 def modelled(game: Game, step: Step, careful: bool, numbers: Iterable[int]) -> float:
-    model, chance = game.model(), seeded(0)
-    count, step, is_won = compiled(count_wins), compiled(step), compiled(model.is_won)
+    model, chance = game.model(), compiled(seeded)(0)
+    count, dealt, step, is_won = map(compiled, (count_wins, model.dealt, step, model.is_won))
     wins = (
-        count(step, is_won, model.dealt(number), model.crowd, careful, GAMES_A_DEAL, chance)
+        count(step, is_won, dealt(number), model.crowd, careful, GAMES_A_DEAL, chance)
         for number in numbers
     )
     return float(mean(wins)) / GAMES_A_DEAL
@@ -53,11 +55,11 @@ def second(game: Game, numbers: Iterable[int]) -> float:
 
 def montana_moves(step: Step, numbers: Iterable[int]) -> float:
     """The mean moves of the crowd's whole games, or another player's, with all 15 shuffles."""
-    step, chance, weigh, moves = compiled(step), seeded(0), Random(0).uniform, []
+    step, chance, weigh, moves = compiled(step), compiled(seeded)(0), Random(0).uniform, []
     for number in numbers:
-        position, steps = montana.dealt(number), 0
+        position, steps = compiled(montana.dealt)(number), 0
         position[montana.ALLOWED] = Parameters().shuffles
-        weights = [weigh(low, high) for low, high in montana.MODEL.crowd]
+        weights = np.array([weigh(low, high) for low, high in montana.MODEL.crowd])
         while step(position, weights, chance):
             steps += 1
         moves.append(steps - position[montana.USED])

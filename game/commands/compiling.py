@@ -3,23 +3,20 @@
 from functools import cache
 from inspect import isfunction, unwrap
 from types import CodeType, FunctionType
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import numpy as np
 from numba import njit
 
 from ..search.models import packed
 
-F = TypeVar("F")
-
-
-def compiled(function: F) -> F:
-    """A compiled copy of a plain function and of all that it calls. The originals are untouched."""
-    return cast(F, _compiled(function))
-
 
 @cache
-def _compiled(function: Any) -> Any:
+def compiled(function: Any) -> Any:
+    """A compiled copy of a plain function and of all that it calls. The originals are untouched.
+
+    The copy takes and returns an array wherever the original has a list that was `packed`.
+    """
     scope = dict(function.__globals__)
     # Without checks for division by zero, Numba can inline calls and drop most reference counting.
     copy = njit(FunctionType(function.__code__, scope), error_model="numpy", forceinline=True)
@@ -28,7 +25,7 @@ def _compiled(function: Any) -> Any:
         if called is packed:
             scope[name] = np.array
         elif isfunction(called):
-            scope[name] = copy if called is function else _compiled(called)
+            scope[name] = copy if called is function else compiled(called)
     return copy
 
 
