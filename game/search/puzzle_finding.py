@@ -1,53 +1,46 @@
-"""Finding a trail of puzzles in games that were won.
+"""Finding hard puzzles in games that were won.
 
 Each game is walked back from its win, and every position that can follow is solved exactly, by the
 rules alone, until there are too many. Any of those that can be won may make a puzzle. It bears an
 idea if every win has to use that idea, to get past a tempting move that loses.
 
-A choice is a position in which the casual player might make a losing move. The trail goes through
-the ideas once for each level, and a game gives its puzzle to the emptiest stage that it can serve.
+A choice is a position in which the casual player might make a losing move.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable
 from contextlib import suppress
-from fractions import Fraction
 from typing import Generic, NamedTuple
 
-from ..core.state import DRAW, S
+from ..core.state import S
+from .models import Model, win_rate
+from .pausing import finish
 from .plan_cache import Line
 from .puzzles import Tagger
 from .solver import Solver
 
-STAGE = 10  # puzzles
-# The casual player's best chance at each level, which needs one choice, two, or three and more.
-_LEVELS = Fraction(1, 2), Fraction(1, 2), Fraction(1, 10)
-
-_POSITIONS = 3000  # for each game
-_LEAD_IN = 3  # moves at most, before the first choice
+_POSITIONS = 4000  # for each game
+_LEAD_IN = 2  # moves at most, before the first choice
+_CASUAL = 1 / 20  # the casual player's chance, at most
+_CAREFUL, _GAMES = 1 / 8, 200  # the careful player's wins at most, and in how many games
+_IDEAS, _CHOICES = 2, 4  # at least
 
 
 class Solved(NamedTuple):
     """A position that can be won. Its figures hold for whichever win makes them least."""
 
     line: Line  # a shortest win
-    winning: Line = ()  # every first move that keeps a win
-    casual: Fraction = Fraction(1)  # the casual player's chance
+    casual: float = 1  # the casual player's chance
     choices: int = 0
     lead_in: int = 0  # moves along `line` before its first choice
     ideas: frozenset[str] = frozenset()
-
-    @property
-    def level(self) -> int | None:
-        level = min(self.choices, len(_LEVELS)) - 1
-        return level if level >= 0 and self.casual <= _LEVELS[level] else None
+    can_lose: bool = False  # at the very next move
 
 
 class Found(NamedTuple):
-    deal: int
-    idea: str
     start: Line  # the moves that lead to it
-    solved: Solved
-    habits: frozenset[str]  # the ways of playing without thought that happen to work here
+    line: Line
+    ideas: frozenset[str]
+    hardness: tuple[int, float, int]  # more choices, then fewer wins by the models, then length
 
 
 class _TooMany(Exception):
@@ -61,15 +54,20 @@ class Analysis(Generic[S]):
         self._solver, self._tagger = solver, tagger
         self._solved: dict[Hashable, Solved | None] = {}
         self._begun: set[Hashable] = set()
-        self.winnable: list[tuple[Line, S, Solved]] = []  # each with the moves that led to it
+        self._winnable: list[tuple[Line, Solved]] = []  # each with the moves that led to it
 
-    def walk_back(self, start: S, win: Line) -> None:
+    def puzzle(self, start: S, win: Line) -> tuple[Line, Solved] | None:
+        """The game's puzzle with the most choices, and the moves that lead to it."""
         states = [start]
         for move in win:
             states.append(states[-1].play(move))
         with suppress(_TooMany):
             for index in reversed(range(len(win))):
-                self.solve(states[index], win[:index])
+                solved = self.solve(states[index], win[:index])
+                if solved and len(solved.line) > self._tagger.longest + _LEAD_IN:
+                    break
+        puzzles = (each for each in self._winnable if self._is_puzzle(each[1]))
+        return max(puzzles, key=lambda each: (each[1].choices, -len(each[1].line)), default=None)
 
     def solve(self, state: S, path: Line = ()) -> Solved | None:
         """None if the position is lost."""
@@ -80,11 +78,11 @@ class Analysis(Generic[S]):
             self._begun.add(key)
             solved = self._solved[key] = Solved(()) if state.won else self._expand(state, path)
             if solved:
-                self.winnable.append((path, state, solved))
+                self._winnable.append((path, solved))
         return self._solved[key]
 
     def _expand(self, state: S, path: Line) -> Solved | None:
-        moves = self._solver.moves(state)
+        moves = [] if self._tagger.stranded(state) else self._solver.moves(state)
         wins = {m: won for m in moves if (won := self.solve(state.play(m), (*path, m)))}
         if not wins:
             return None
@@ -97,75 +95,30 @@ class Analysis(Generic[S]):
         )
         return Solved(
             (first, *wins[first].line),
-            tuple(wins),
-            sum((wins[m].casual for m in tempting if m in wins), Fraction()) / len(tempting),
+            sum(wins[move].casual for move in tempting if move in wins) / len(tempting),
             bool(traps) + min(won.choices for won in wins.values()),
             0 if traps else wins[first].lead_in + 1,
             frozenset.intersection(*ideas),
+            len(wins) < len(moves),
+        )
+
+    def _is_puzzle(self, solved: Solved) -> bool:
+        return (
+            solved.can_lose
+            and solved.lead_in <= _LEAD_IN
+            and len(solved.line) <= self._tagger.longest
+            and solved.casual <= _CASUAL
+            and len(solved.ideas) >= _IDEAS
+            and solved.choices >= _CHOICES
         )
 
 
-def find_trail(
-    solver: Solver[S],
-    tagger: Tagger[S],
-    games: Iterable[tuple[int, S, Line]],
-    progress: Callable[[int, int], None],
-) -> list[Found]:
-    """From deals' numbers, each with its start and a win. The same games give the same trail."""
-    stages: dict[tuple[int | None, str], list[Found]] = {
-        (level, idea.name): [] for level in range(len(_LEVELS)) for idea in tagger.ideas
-    }
-    for deal, start, win in games:
-        analysis = Analysis(solver, tagger)
-        analysis.walk_back(start, win)
-        offers = [
-            (stage, found)
-            for found in _candidates(deal, analysis, solver, tagger)
-            if _has_room(stage := stages[found.solved.level, found.idea], found)
-        ]
-        if offers:
-            stage, found = min(
-                offers, key=lambda offer: (len(offer[0]), _sort_key(offer[1], tagger))
-            )
-            stage.append(found)
-            progress(count := sum(map(len, stages.values())), STAGE * len(stages))
-            if count == STAGE * len(stages):
-                break
-    return [found for stage in stages.values() for found in sorted(stage, key=_difficulty)]
-
-
-def _candidates(
-    deal: int, analysis: Analysis[S], solver: Solver[S], tagger: Tagger[S]
-) -> Iterator[Found]:
-    for path, state, solved in analysis.winnable:
-        if (
-            solved.level is not None
-            and solved.lead_in <= _LEAD_IN
-            and len(solved.line) in tagger.lengths
-            and len(solved.winning) < len(solver.moves(state))
-        ):
-            works = {"draw": DRAW in solved.winning}
-            for habit, pick in ("first", 0), ("last", -1):
-                end = state
-                while plays := tagger.tempting(end):
-                    end = end.play(plays[pick])
-                works[habit] = end.won
-            habits = frozenset(habit for habit in works if works[habit])
-            yield from (Found(deal, idea, path, solved, habits) for idea in sorted(solved.ideas))
-
-
-def _has_room(stage: list[Found], found: Found) -> bool:
-    """No habit may serve over half a stage: drawing at once, or taking the first or last play."""
-    counts = (sum(habit in other.habits for other in stage) for habit in found.habits)
-    return len(stage) < STAGE and all(count < STAGE // 2 for count in counts)
-
-
-def _sort_key(found: Found, tagger: Tagger[S]) -> tuple[int, int]:
-    """A puzzle is best if it comes straight to the point, and is longer for each choice in it."""
-    solved = found.solved
-    ideal = tagger.lengths.stop * (solved.choices + 1) // 5
-    return solved.lead_in, abs(len(solved.line) - ideal)
-
-
-def _difficulty(found: Found) -> tuple[int, int, Fraction]:
-    return found.solved.choices, len(found.solved.line), -found.solved.casual
+def find_puzzle(solver: Solver[S], tagger: Tagger[S], model: Model, deal: S) -> Found | None:
+    """A deal's hard puzzle, if the solver soon wins the deal and that game holds one."""
+    win = finish(solver.solve(deal, tagger.nodes)).line
+    if not (puzzle := Analysis(solver, tagger).puzzle(deal, win)):
+        return None
+    start, solved = puzzle
+    careful = win_rate(model, tagger.posed(deal.after(start)), "careful", _GAMES)
+    hardness = solved.choices, -careful - solved.casual, len(solved.line)
+    return Found(start, solved.line, solved.ideas, hardness) if careful <= _CAREFUL else None

@@ -1,16 +1,24 @@
 """Puzzles: positions with nothing hidden, in which a tempting move loses.
 
-An idea is a test on a position, a move that wins there and a move that loses. Its advice is true
-wherever that test holds, so one list of ideas serves the trail, the review and the help.
+An idea is a test on a position, a move that wins there and a move that loses. Its advice says what
+to look for, and not what to do every time, since a win may have to go against it somewhere else.
+One list of ideas serves the trail, the account of a loss and the help.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from operator import attrgetter
 from typing import Generic, NamedTuple
 
+from ..core.cards import Card
 from ..core.state import DRAW, S, State
+from ..core.words import _
 from .pausing import Search
-from .solver import winning_line
+from .plan_cache import Line
+from .solver import Solver, winning_line
+
+_BEAM = 24  # positions that are kept after each move, in the search for the best try
+_CHORES = 1500  # positions at most, in the search for a choice that is left
 
 
 class Idea(NamedTuple, Generic[S]):
@@ -22,26 +30,35 @@ class Idea(NamedTuple, Generic[S]):
     test: Callable[[S, str, str], bool]  # of a position, a winning move and a losing one
 
 
-class Spoiled(NamedTuple):
-    """A card or a slot that a win needs, and that a losing move puts out of reach."""
+class Failure(NamedTuple):
+    """How a losing move goes wrong. Slots are named as on the table, and cards as in "TH"."""
 
-    place: str  # on the table, before that move
-    after: str  # a sentence for when the move has been made
-    nudge: str  # and one that warns of it, but gives no move away
+    lost: str  # the card or slot that is left stranded
+    needed: tuple[Card, ...]  # the cards that explain why
+    reason: str  # true at the end of the line
+    nudge: str  # a question that warns of the loss, but gives no move away
+    line: Line = ()  # from the losing move, which comes first, until the loss is plain to see
 
 
 class Tagger(ABC, Generic[S]):
     """What a game gives its puzzles."""
 
     ideas: tuple[Idea[S], ...]  # in the order of the trail
-    lengths = range(4, 17)  # of a shipped puzzle's shortest win
+    longest = 24  # moves, in a puzzle's shortest win
+    deals: int  # how many to search for hard puzzles
+    nodes: int  # for the solver to win each of them in
 
     @abstractmethod
-    def spoiled(self, state: S, lost: Sequence[S]) -> Spoiled | None:
-        """The first thing that a win needs, and that is done in none of these positions.
+    def stranded(self, state: S) -> Sequence[int]:
+        """Places that a glance shows to be hopeless. A position with no move left has some."""
 
-        They are the one after a losing move from `state`, and then all that can follow it.
-        """
+    @abstractmethod
+    def blame(self, start: S, win: Line, end: S) -> Failure:
+        """What is stranded at `end`, which followed from `start`, and what it needed."""
+
+    def posed(self, state: S) -> S:
+        """The position under a puzzle's rules, which deal nothing afresh."""
+        return state
 
     def tempting(self, state: S) -> Sequence[str]:
         """The moves among which the casual player chooses."""
@@ -52,16 +69,62 @@ class Tagger(ABC, Generic[S]):
         return [i for i in self.ideas if any(i.test(state, right, wrong) for wrong in wrongs)]
 
     def idea(self, state: S, line: Sequence[str], wrong: str) -> Search[Idea[S] | None]:
-        """One that tells a win from a losing move. Any of its moves that can come first may do."""
+        """An idea that tells a losing move from any move of a winning line that can come first."""
         tags = []
         for move in state.legal:
-            if (yield from hoisted(state, line, move)):
+            if (yield from reordered(state, line, move)):
                 tags += self.tags(state, move, [wrong])
         return next((idea for idea in self.ideas if idea in tags), None)
 
+    def is_decided(self, solver: Solver[S], state: S) -> Search[bool]:
+        """Whether no choice is left, so that the casual player wins whatever it plays."""
+        waiting = [state]
+        seen: set[Hashable] = set()
+        while waiting:
+            position = waiting.pop()
+            if not position.won and (self.stranded(position) or len(seen) > _CHORES):
+                return False
+            for after in map(position.play, self.tempting(position)):
+                if solver.key(after) not in seen:
+                    seen.add(solver.key(after))
+                    waiting.append(after)
+            yield
+        return True
 
-def hoisted(state: State, line: Sequence[str], move: str) -> Search[tuple[str, ...] | None]:
-    """A win with one of its moves brought to the front, if it still wins so."""
+    def failure(self, solver: Solver[S], state: S, move: str, win: Line) -> Search[Failure | None]:
+        """Why a move loses where `win` does not.
+
+        A beam search plays on as well as it can, and stops each line once a place is stranded.
+        The line that scores most is the one to show, since any worse one has a second mistake.
+        """
+        beam: dict[S, Line] = {state.play(move): (move,)}
+        ends: dict[S, Line] = {}
+        seen: set[Hashable] = set()
+        while beam:
+            following = {}
+            for position in sorted(beam, key=attrgetter("score"), reverse=True)[:_BEAM]:
+                if self.stranded(position):
+                    ends[position] = beam[position]
+                    continue
+                for reply in solver.moves(position):
+                    if (key := solver.key(after := position.play(reply))) not in seen:
+                        seen.add(key)
+                        following[after] = (*beam[position], reply)
+                yield
+            beam = following
+        end = max(ends, key=attrgetter("score"), default=None)
+        return self.blame(state, win, end)._replace(line=ends[end]) if end else None
+
+
+def missed(card: Card, buried: bool) -> str:
+    """What became of a card that would have saved a stranded place."""
+    if buried:
+        return _("The {card} would do, but it is buried.").format(card=card.name)
+    return _("The {card} would do, but it is spent.").format(card=card.name)
+
+
+def reordered(state: State, line: Sequence[str], move: str) -> Search[tuple[str, ...] | None]:
+    """A win with one of its moves brought to the front, if it still wins in that order."""
     if move not in line:
         return None
     index = line.index(move)

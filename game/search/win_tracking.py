@@ -7,7 +7,7 @@ from typing import Generic
 from ..core.state import S
 from .hindsight import STUDY, find_turn
 from .pausing import LOST, Search
-from .puzzles import hoisted
+from .puzzles import reordered
 from .solver import Solver
 
 
@@ -29,7 +29,7 @@ class WinTracker(Generic[S]):
         """Whether these moves are proved to lose. If so, `sure` is the index of the losing one."""
         sure, last = self.sure(played), len(played)
         while sure < last and (
-            line := (yield from hoisted(states[sure], self.win[sure:], played[sure]))
+            line := (yield from reordered(states[sure], self.win[sure:], played[sure]))
         ):
             self.win, sure = played[:sure] + line, sure + 1
         if sure == last:

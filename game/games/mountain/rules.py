@@ -99,6 +99,11 @@ class Mountain(State):
         """The cards in the stock that fit an open slot."""
         return [card for card in self.stock if fit(card, *self.open_slots[slot])]
 
+    @property
+    def waste_in_reach(self) -> tuple[Card, ...]:
+        """The waste from its top, as far down as there are empty slots to put its cards in."""
+        return self.waste[::-1][: self.slots.count(None)]
+
     def reveals(self, move: str) -> bool:
         return move == DRAW and not self.parameters.open_stock
 

@@ -99,6 +99,20 @@ class Pyramid(State):
         free = (card for place, card in enumerate(self.places) if card and not self.covers(place))
         return (*free, *self.waste[-1:], *self.face_up)
 
+    @property
+    def waste_in_reach(self) -> tuple[Card, ...]:
+        """The waste from its top, down to the first card for which no partner would be left."""
+        waste = self.waste[::-1]
+        if self.turns_left or self.parameters.stock_in_play:
+            return waste
+        wanted = [TOTAL - card.rank for card in self.places if card]
+        for depth, card in enumerate(waste, 1):
+            if card.rank in wanted:
+                wanted.remove(card.rank)
+            elif card.rank != KING:
+                return waste[:depth]
+        return waste
+
     def reveals(self, move: str) -> bool:
         if move == TURN:
             return True

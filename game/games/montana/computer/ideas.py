@@ -1,11 +1,13 @@
 """What Montana's puzzles teach."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from ....core.cards import KING
+from ....core.cards import KING, Card
 from ....core.words import _, later
-from ....search.puzzles import Idea, Spoiled, Tagger
-from ..rules import COLUMNS, SHUFFLE, Montana
+from ....search.plan_cache import Line
+from ....search.puzzles import Failure, Idea, Tagger
+from ..rules import COLUMNS, SHUFFLE, TWOS, Montana
 
 _Fault = Callable[[Montana, str], bool]
 
@@ -25,6 +27,10 @@ def _brings_home(state: Montana, move: str) -> bool:
     return state.play(move).score > state.score
 
 
+def _cards_home(state: Montana) -> set[Card]:
+    return {card for place in state.home if (card := state.places[place])}
+
+
 def _fills_it_first(state: Montana, right: str, wrong: str) -> bool:
     """The losing move takes away the card in front of the gap that the winning one fills."""
     gap = state.ends(right)[1]
@@ -40,11 +46,12 @@ def _clears_the_way(state: Montana, right: str, wrong: str) -> bool:
 
 
 class MontanaTagger(Tagger[Montana]):
-    lengths = range(5, 25)
+    longest = 32
+    deals, nodes = 13_500, 4000
     ideas = (
         Idea(
             "behind-a-king",
-            later("No gap behind a king"),
+            later("Mind the kings"),
             later("Nothing follows a king. Before you move a card, look at the gap it will leave."),
             _avoids(_leaves_a_gap_behind_a_king),
         ),
@@ -57,13 +64,15 @@ class MontanaTagger(Tagger[Montana]):
         Idea(
             "fill-it-first",
             later("Use the gap first"),
-            later("Move the card in front of a gap, and that gap's chance is gone. Fill it first."),
+            later("A gap may need filling before the card in front of it moves away."),
             _fills_it_first,
         ),
         Idea(
             "clear-the-way",
             later("Clear the way home"),
-            later("The card just after your home cards is in their way. Move it while you can."),
+            later(
+                "The card just after your home cards is in their way. It may get just one chance."
+            ),
             _clears_the_way,
         ),
     )
@@ -71,15 +80,29 @@ class MontanaTagger(Tagger[Montana]):
     def tags(self, state: Montana, right: str, wrongs: Sequence[str]) -> list[Idea[Montana]]:
         return super().tags(state, right, [wrong for wrong in wrongs if wrong != SHUFFLE])
 
+    def posed(self, state: Montana) -> Montana:
+        return replace(state, parameters=state.parameters._replace(shuffles=state.shuffles))
+
     def tempting(self, state: Montana) -> Sequence[str]:
         moves = state.advancing
         return [move for move in moves if _brings_home(state, move)] or moves
 
-    def spoiled(self, state: Montana, lost: Sequence[Montana]) -> Spoiled | None:
-        ever_home = {later.places[place] for later in lost for place in later.home}
-        card = min((card for card in state.places if card and card not in ever_home), default=None)
-        if not card:
-            return None
-        row, column = divmod(state.places.index(card), COLUMNS)
-        texts = _("After that, the {card} can never get home."), _("How will the {card} get home?")
-        return Spoiled(f"{row + 1}.{column + 1}", *(text.format(card=card.name) for text in texts))
+    def stranded(self, state: Montana) -> list[int]:
+        """The gaps, once every one of them is dead."""
+        return [] if any(state.gaps.values()) else list(state.gaps)
+
+    def blame(self, start: Montana, win: Line, end: Montana) -> Failure:
+        """The lowest card that only the win brings home, and the card that lies in its place."""
+        card = min(_cards_home(start.after(win)) - _cards_home(end))
+        if card in TWOS:
+            place = min(set(range(0, len(end.places), COLUMNS)) - end.home)
+        else:
+            place = end.places.index(Card(card.rank - 1, card.suit)) + 1
+        blocker = end.places[place]
+        assert blocker  # A gap there would not be dead.
+        texts = (
+            _("Every gap is dead, and the {other} keeps the {card} from home."),
+            _("How will the {card} get home?"),
+        )
+        reason, nudge = (text.format(card=card.name, other=blocker.name) for text in texts)
+        return Failure(str(card), (blocker,), reason, nudge)

@@ -1,13 +1,12 @@
 """What Mountain's puzzles teach."""
 
-from collections.abc import Sequence
-
 from ....core.cards import ACE
 from ....core.state import DRAW
-from ....core.words import _, later
-from ....search.puzzles import Idea, Spoiled, Tagger
-from ..rules import NAMES, SLOTS, Mountain
-from .fits import PEAK
+from ....core.words import _, later, sentences
+from ....search.plan_cache import Line
+from ....search.puzzles import Failure, Idea, Tagger, missed
+from ..rules import NAMES, SLOTS, Mountain, fit
+from .fits import CONE, PEAK
 from .reasons import others, room_above
 
 _HARD = 2  # cards to come that fit a slot, at most, if it is hard to fill
@@ -42,6 +41,7 @@ def _saves_the_ace(state: Mountain, right: str, wrong: str) -> bool:
 
 
 class MountainTagger(Tagger[Mountain]):
+    deals, nodes = 1400, 1000
     ideas = (
         Idea(
             "fit-above",
@@ -58,25 +58,42 @@ class MountainTagger(Tagger[Mountain]):
         Idea(
             "hard-slot",
             later("Fill the hard slot"),
-            later("When a card fits two slots, give it the one that fewer cards to come will fit."),
+            later("When a card fits two slots, one of them may have few other cards to come."),
             _fills_the_hard_slot,
         ),
         Idea(
             "save-the-ace",
             later("Save the ace"),
-            later("An ace fits anywhere. Do not spend it on a slot that another card can fill."),
+            later("An ace fits anywhere, so look for the slot that will need it most."),
             _saves_the_ace,
         ),
     )
 
-    def spoiled(self, state: Mountain, lost: Sequence[Mountain]) -> Spoiled:
-        empty = next(slot for slot in range(len(SLOTS)) if not any(s.slots[slot] for s in lost))
-        if empty == PEAK:
-            texts = _("After that, the peak is just out of reach."), _("What will fit the peak?")
+    def stranded(self, state: Mountain) -> list[int]:
+        """A card in the waste is in reach of a slot only if those on top of it can go elsewhere."""
+        waste, empty = state.waste[::-1], state.slots.count(None)
+        return [
+            slot
+            for slot, supports in state.open_slots.items()
+            if not state.legal
+            or not any(fit(c, *supports) for c in state.stock + waste[: empty - CONE[slot] + 1])
+        ]
+
+    def blame(self, start: Mountain, win: Line, end: Mountain) -> Failure:
+        slot = self.stranded(end)[0]
+        supports, (level, index) = end.open_slots[slot], SLOTS[slot]
+        if slot == PEAK:
+            texts = _("Nothing in reach fits the peak."), _("What will fit the peak?")
         else:
             texts = (
-                _("After that, level {level}, slot {slot} can never be filled."),
+                _("Nothing in reach fits level {level}, slot {slot}."),
                 _("What will fill level {level}, slot {slot}?"),
             )
-        level, slot = SLOTS[empty]
-        return Spoiled(NAMES[empty], *(text.format(level=level, slot=slot) for text in texts))
+        reason, nudge = (text.format(level=level, slot=index) for text in texts)
+        for card in (start.after(win).slots[slot], *start.waste_in_reach, *start.stock):
+            if card and card not in supports and fit(card, *supports):
+                why = missed(card, buried=card in end.waste)
+                return Failure(NAMES[slot], (card,), sentences(reason, why), nudge)
+        why = _("It rests on the {left} and the {right}.")
+        why = why.format(left=supports[0].name, right=supports[1].name)
+        return Failure(NAMES[slot], supports, sentences(reason, why), nudge)

@@ -1,12 +1,14 @@
 """What Pyramid's puzzles teach."""
 
-from collections.abc import Sequence
+from itertools import permutations
 
 from ....core.state import DRAW
-from ....core.words import _, later
-from ....search.puzzles import Idea, Spoiled, Tagger
-from ..rules import PLACES, Pyramid
+from ....core.words import _, later, sentences
+from ....search.plan_cache import Line
+from ....search.puzzles import Failure, Idea, Tagger, missed
+from ..rules import TOTAL, Pyramid
 from .reasons import discarded
+from .shape import BLOCKED, BLOCKERS
 
 
 def _sources(state: Pyramid, right: str, wrong: str) -> tuple[bool, bool] | None:
@@ -36,6 +38,7 @@ def _lets_a_pair_wait(state: Pyramid, right: str, wrong: str) -> bool:
 
 
 class PyramidTagger(Tagger[Pyramid]):
+    deals, nodes = 78_000, 200
     ideas = (
         Idea(
             "right-partner",
@@ -46,7 +49,7 @@ class PyramidTagger(Tagger[Pyramid]):
         Idea(
             "waste-first",
             later("Spend the waste's card"),
-            later("A draw buries the waste's card. If it has a partner, spend it, not its twin."),
+            later("A draw buries the waste's card. It may need a partner more than its twin does."),
             _spends_the_waste,
         ),
         Idea(
@@ -63,13 +66,29 @@ class PyramidTagger(Tagger[Pyramid]):
         ),
     )
 
-    def spoiled(self, state: Pyramid, lost: Sequence[Pyramid]) -> Spoiled:
-        # The apex goes last, so in a lost game there is always such a card.
-        place, card = max(
-            (place, card)
-            for place, card in enumerate(lost[0].places)
-            if card and all(later.places[place] for later in lost)
-        )
-        texts = _("After that, the {card} can never be removed."), _("How will the {card} go?")
-        name = "{}.{}".format(*PLACES[place])
-        return Spoiled(name, *(text.format(card=card.name) for text in texts))
+    def stranded(self, state: Pyramid) -> list[int]:
+        """A card cannot pair with one that must go before it, or after it."""
+        standing = {place: card.rank for place, card in enumerate(state.places) if card}
+        if not state.legal:
+            return [place for place in standing if not state.covers(place)]
+        ranks = {0, *(card.rank for card in state.stock + state.waste_in_reach)}  # 0 suits a king
+        return [
+            place
+            for place, rank in standing.items()
+            if TOTAL - rank not in ranks
+            and all(
+                (BLOCKERS[place] | BLOCKED[place]) >> other & 1
+                for other in standing
+                if standing[other] == TOTAL - rank
+            )
+        ]
+
+    def blame(self, start: Pyramid, win: Line, end: Pyramid) -> Failure:
+        """The stranded card that the win removes first, and the partner that the win gives it."""
+        lost = [end.places[place] for place in self.stranded(end)]
+        pairs = (pair for move in win for pair in permutations(discarded(move), 2))
+        card, partner = next(pair for pair in pairs if pair[0] in lost)
+        texts = _("The {card} has no partner in reach."), _("How will the {card} go?")
+        reason, nudge = (text.format(card=card.name) for text in texts)
+        why = missed(partner, buried=partner in end.waste + end.places)
+        return Failure(str(card), (partner,), sentences(reason, why), nudge)
