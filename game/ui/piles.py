@@ -40,8 +40,9 @@ def lay_piles(
         "stock": Sprite(Slot("open" if stock else "dead"), at.stock),
         "waste": Sprite(Slot("open"), at.waste),
     }
-    pieces = _pile(at.stock, backs) + _pile(at.waste, faces)
-    return Layout(places, pieces, slots, at.stock, card_size, _count(len(stock), at.stock))
+    pieces = pile(at.stock, backs) + pile(at.waste, faces)
+    count = badge(str(len(stock)), at.stock) if stock else ()
+    return Layout(places, pieces, slots, at.stock, card_size, count)
 
 
 def drawn(card: Card, left: int) -> str:
@@ -82,16 +83,15 @@ def _waste_label(count: int, top: Card | None, playable: bool) -> str:
     return label.format(card=top.name, count=count)
 
 
-def _count(count: int, stock: Box) -> tuple[Sprite, ...]:
-    """A badge with the stock's size, on a corner where it hides no face-up card's index."""
-    if not count:
-        return ()
-    size = max(11, stock.w * 0.19)
-    badge = stock.right_part(size * 1.8).lower_part(size * 1.45).moved(stock.w * 0.07, size * 0.35)
-    return Sprite(Panel(SOLID, size), badge), Sprite(Number(str(count), size), badge)
+def badge(count: str, top: Box) -> tuple[Sprite, ...]:
+    """A count of a pile's cards, on a corner where it hides no face-up card's index."""
+    size = max(11, top.w * 0.19)
+    tag = top.right_part(size * max(1.8, 0.75 * len(count))).lower_part(size * 1.45)
+    tag = tag.moved(top.w * 0.07, size * 0.35)
+    return Sprite(Panel(SOLID, size), tag), Sprite(Number(count, size), tag)
 
 
-def _pile(box: Box, cards: Sequence[tuple[Card, Face | Back]]) -> list[Piece]:
+def pile(box: Box, cards: Sequence[tuple[Card, Face | Back]]) -> list[Piece]:
     """A pile's cards, from the bottom up. The edges of two cards show under the top one."""
     pieces = []
     for height, (card, look) in enumerate(cards, 1):

@@ -28,14 +28,6 @@ class Layout(NamedTuple):
     words: tuple[Writing, ...] = ()
 
 
-class OpenPiles(NamedTuple):
-    """The cards to be laid out in a tray."""
-
-    stock: Sequence[Card]  # the next comes first
-    waste: Sequence[Card] | None  # the top comes last; None leaves it out
-    capacity: int  # the most that the two can hold
-
-
 class Group(NamedTuple):
     title: str
     cards: Sequence[Card]
@@ -153,9 +145,13 @@ class Table(ABC, Generic[S]):
         rows = self.final_rows(state, start)
         return tuple(tuple(str(card or "_") for card in row) for row in rows)
 
-    def open_piles(self, state: S, everything: bool) -> OpenPiles | None:
-        """What the rules lay open, or else `everything` that they hide, as in a puzzle."""
-        return None
+    def lay_open(self, state: S, start: S, area: Box, settings: Settings) -> Layout:
+        """With nothing hidden, as in a puzzle. The cards keep the size that suits its `start`."""
+        return self.lay_out(state, area, settings)
+
+    def has_tray(self, state: S) -> bool:
+        """Whether the rules themselves lay the stock open."""
+        return False
 
     def forecast(self, state: S, place: str, settings: Settings) -> dict[str, int]:
         """What playing here would leave: a count to show on each of some other places."""

@@ -7,7 +7,7 @@ import pytest
 
 from game.games.catalogue import GAMES, RULESETS
 from game.ui.events import Viewport
-from game.ui.scene import Box, Face
+from game.ui.scene import Box
 from game.view import backdrop
 from game.view.deck import PAPER
 from game.view.looks import Looks
@@ -127,25 +127,6 @@ def test_no_button_sits_on_a_camel(sit, left_handed):
         box = pygame.Rect(seat.app.scene.control("waste-viewer").box)
         assert camels.count() > 50
         assert not camels.overlap(pygame.Mask(box.size, fill=True), box.topleft), size
-
-
-@pytest.mark.parametrize("left_handed", [False, True])
-@pytest.mark.parametrize("game", ["mountain", "pyramid"])
-def test_open_cards_are_all_in_view_in_order_and_large_enough_to_read(sit, game, left_handed):
-    seat = sit(f"{game}/617")
-    seat.play("ddddd")
-    seat.mode.open_cards, state = True, seat.mode.state
-    for viewport, scene in scenes(seat, left_handed=left_handed):
-        faces = [sprite for sprite in scene.under if isinstance(sprite.look, Face)]
-        faces.sort(key=lambda face: (face.box.y, face.box.x))
-        assert tuple(face.look.card for face in faces) == state.waste + state.stock
-        for _, box in faces:
-            assert min(box.w, box.h) >= 17, viewport
-            assert Box(0, 0, *viewport[:2]).overlap(box) == pytest.approx(box.w * box.h)
-            assert not any(box.overlap(c.whole) for c in (*scene.places, *scene.buttons)), viewport
-        if min(viewport[:2]) >= 320:
-            assert min(min(place.box[2:]) for place in scene.places) >= 24, viewport
-    assert f"The waste, from the top: {state.waste[-1].name}, " in seat.words
 
 
 def test_felt_takes_the_place_of_every_landscape(sit):

@@ -250,8 +250,9 @@ def test_big_cards_is_the_default_only_on_an_upright_phone(sit):
 
 def test_an_open_stock_is_shown_and_spoken_in_order_and_a_hidden_one_is_not(sit):
     def in_tray(seat):
-        faces = [sprite for sprite in seat.app.scene.under if isinstance(sprite.look, Face)]
-        return tuple(face.look.card for face in sorted(faces, key=lambda s: (s.box.y, s.box.x)))
+        faces = [p for p in seat.app.scene.pieces if p.shown and isinstance(p.look, Face)]
+        faces.sort(key=lambda piece: (piece.box.y, piece.box.x))
+        return tuple(face.card for face in faces if face.card in seat.mode.state.stock)
 
     seat = sit("mountain.open/617")
     seat.tap("stock", "stock")

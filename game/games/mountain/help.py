@@ -38,7 +38,7 @@ def _rules(parameters: Parameters) -> tuple[Block, ...]:
     ]
     if parameters.open_stock:
         tray = _(
-            "The tray shows every card to come, in order, from the one in the gold ring. So you "
+            "The tray shows every card to come, in order, like lines of print. So you "
             "can plan the whole climb. A card must still be drawn before it can be placed."
         )
         blocks += Heading(_("Stock face up")), Text(tray)

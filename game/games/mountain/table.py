@@ -7,7 +7,7 @@ from ...core.cards import PACK, Card
 from ...core.settings import Settings
 from ...core.state import DRAW, Refused
 from ...core.words import _, later, ngettext, pgettext, sentences
-from ...ui import piles, triangle
+from ...ui import piles, tray, triangle
 from ...ui.actions import Play
 from ...ui.blocks import Figure
 from ...ui.scene import Art, Back, Box, Control, Face, Piece, Slot, Sprite
@@ -17,13 +17,14 @@ from ...ui.table import (
     Intent,
     Layout,
     Lift,
-    OpenPiles,
     Refuse,
     Table,
     printed,
 )
+from ...ui.triangle import Triangle
 from .rules import BASE, NAMES, SLOTS, SUPPORTS, Mountain, fit
 
+_FAN = 6  # cards of the waste that show beside an open stock
 _WAYS = {
     "one suit": later("All three are of one suit."),
     "one rank": later("All three are of one rank."),
@@ -76,12 +77,32 @@ class MountainTable(Table[Mountain]):
     legend = later("Count is how many of the 52 cards have been dealt.")
 
     def lay_out(self, state: Mountain, area: Box, settings: Settings) -> Layout:
+        if self.has_tray(state) and not state.won:
+            return self._on_tray(state, _FAN, len(PACK) - BASE, area, settings)
         below_sky = area.lower_part(0.85 * area.h) if state.won else area  # for the flag
         shape = triangle.arrange(below_sky, 0.8, settings.left_handed)
+        return self._lay(state, shape, area, settings, open_stock=False)
+
+    def lay_open(self, state: Mountain, start: Mountain, area: Box, settings: Settings) -> Layout:
+        return self._on_tray(state, start.slots.count(None), len(start.stock), area, settings)
+
+    def has_tray(self, state: Mountain) -> bool:
+        return state.parameters.open_stock
+
+    def _on_tray(
+        self, state: Mountain, waste: int, stock: int, area: Box, settings: Settings
+    ) -> Layout:
+        """With room for so many cards of each pile."""
+        laid = tray.arrange(area, BASE, waste, stock, settings.left_handed)
+        layout = self._lay(state, laid.shape, area, settings, open_stock=True)
+        reach = len(state.waste_in_reach[:waste])
+        return laid.added_to(layout, state.stock, state.waste[::-1], reach)
+
+    def _lay(
+        self, state: Mountain, shape: Triangle, area: Box, settings: Settings, open_stock: bool
+    ) -> Layout:
         marked = set(state.legal) - {DRAW} if settings.mark_moves else set()
-        # An open stock's next card is shaded, since it cannot be placed until it is drawn.
-        seen = state.parameters.open_stock and state.stock
-        shown = Face(state.stock[0], "covered") if seen else None
+        shown = Face(state.stock[0]) if open_stock and state.stock else None
         playable = state.waste[-1:] if marked else ()
         layout = piles.lay_piles(
             shape.piles, shape.apex, state.stock, state.waste, Back("mountain"), playable, shown
@@ -107,11 +128,6 @@ class MountainTable(Table[Mountain]):
             layout.places.append(place)
         flag = (_flag(shape.apex, area),) if state.won else ()
         return layout._replace(champion=shape.corner._replace(y=area.y), under=flag)
-
-    def open_piles(self, state: Mountain, everything: bool) -> OpenPiles | None:
-        if everything or state.parameters.open_stock:
-            return OpenPiles(state.stock, state.waste if everything else None, len(PACK) - BASE)
-        return None
 
     def forecast(self, state: Mountain, place: str, settings: Settings) -> dict[str, int]:
         if not (settings.mark_fits and state.stock and place in state.legal):

@@ -12,7 +12,7 @@ from ...core.cards import KING, PACK, Card
 from ...core.settings import Settings
 from ...core.state import DRAW
 from ...core.words import _, later, ngettext, pgettext, sentences
-from ...ui import piles, triangle
+from ...ui import piles, tray, triangle
 from ...ui.actions import Do, Play
 from ...ui.blocks import Figure
 from ...ui.scene import Art, Back, Box, Control, Face, Piece, Slot, Sprite
@@ -20,13 +20,13 @@ from ...ui.table import (
     Intent,
     Layout,
     Lift,
-    OpenPiles,
     Refuse,
     Table,
     Tool,
     listed,
     printed,
 )
+from ...ui.triangle import Triangle
 from .rules import PLACES, SIZE, TOTAL, TURN, Pyramid, cards_of, move_name
 
 NAMES = tuple(f"{row}.{index}" for row, index in PLACES)
@@ -51,8 +51,8 @@ def _label(face: Face, row: int, index: int) -> str:
     return label.format(card=face.card.name, row=row, index=index)
 
 
-def _lay_piles(state: Pyramid, shape: triangle.Triangle, marked: set[Card]) -> Layout:
-    top = _card_at(state, "stock")
+def _lay_piles(state: Pyramid, shape: Triangle, marked: set[Card], open_stock: bool) -> Layout:
+    top = state.stock[0] if open_stock and state.stock else _card_at(state, "stock")
     shown = Face(top, "playable" if top in marked else "") if top else None
     layout = piles.lay_piles(
         shape.piles, shape.apex, state.stock, state.waste, Back("pyramid"), marked, shown
@@ -74,7 +74,7 @@ def _lay_piles(state: Pyramid, shape: triangle.Triangle, marked: set[Card]) -> L
     return layout._replace(buttons=tuple(buttons))
 
 
-def _monument(shape: triangle.Triangle) -> Sprite:
+def _monument(shape: Triangle) -> Sprite:
     """The golden pyramid that stands where the cleared cards stood."""
     height = min(4 * shape.apex.w, 5 * shape.step)
     return Sprite(Art("monument"), shape.apex.upper_part(height).centred(height / 0.8, height))
@@ -88,9 +88,26 @@ class PyramidTable(Table[Pyramid]):
     def lay_out(self, state: Pyramid, area: Box, settings: Settings) -> Layout:
         buttons = 2 if state.parameters.stock_in_play else 1
         shape = triangle.arrange(area, 0.72, settings.left_handed, buttons)
+        return self._lay(state, shape, area, settings, open_stock=False)
+
+    def lay_open(self, state: Pyramid, start: Pyramid, area: Box, settings: Settings) -> Layout:
+        """The rows that are already gone leave their room to the rest."""
+        rows = sum(map(any, self.rows(start)))
+        counts = len(start.waste_in_reach) + len(start.stock) // 4, len(start.stock)
+        if start.turns_left:  # every card passes through both piles
+            counts = len(PACK) - SIZE, len(PACK) - SIZE
+        laid = tray.arrange(
+            area, rows, *counts, settings.left_handed, start.parameters.stock_in_play
+        )
+        layout = self._lay(state, laid.shape, area, settings, open_stock=True)
+        return laid.added_to(layout, state.stock, state.waste[::-1], len(state.waste_in_reach))
+
+    def _lay(
+        self, state: Pyramid, shape: Triangle, area: Box, settings: Settings, open_stock: bool
+    ) -> Layout:
         discards = set(state.legal) - {DRAW, TURN} if settings.mark_moves else set()
         marked = {card for move in discards for card in cards_of(move)}
-        layout = _lay_piles(state, shape, marked)
+        layout = _lay_piles(state, shape, marked, open_stock)
         rows = []
         for name, (row, index), card in zip(NAMES, PLACES, state.places, strict=True):
             if not card:
@@ -108,9 +125,6 @@ class PyramidTable(Table[Pyramid]):
         gone = [Piece(card, Face(card), away, shown=False) for card in PACK if card not in present]
         under = (_monument(shape),) if state.won else ()
         return layout._replace(pieces=rows + layout.pieces + gone, under=under)
-
-    def open_piles(self, state: Pyramid, everything: bool) -> OpenPiles | None:
-        return OpenPiles(state.stock, state.waste, len(PACK) - SIZE) if everything else None
 
     def finishing_line(self, state: Pyramid) -> tuple[str, ...]:
         """The remaining draws, once no free card has a partner or no pair can come up again."""
