@@ -30,7 +30,7 @@ from game.sheets import (
 )
 from game.ui.actions import Do, Past, Reset
 from game.ui.events import Installation, Viewport
-from game.ui.screens import Progress
+from game.ui.screens import Progress, Trail
 
 from .journal.conftest import Tab
 from .known import loss, win
@@ -85,7 +85,7 @@ def every_sheet():
             progress.progress(journal, Progress(tab), waiting.rules, "")
             for tab in ("calendar", "history")
         ),
-        puzzles.trail(journal, "mountain"),
+        puzzles.trail(journal, Trail("mountain")),
         history.one_game(record),
         menus.menu(
             waiting.rules, [*menus.this_game(journal, waiting, waiting), *timer], installation

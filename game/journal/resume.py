@@ -14,7 +14,7 @@ _CHECKS = codec.FIELDS | {
     "rules": codec.one_of(RULESETS),
     "game": codec.one_of(GAMES),
     "tab": codec.matches("[a-z]+"),
-    **dict.fromkeys(("page", "number", "step"), codec.is_count),
+    **dict.fromkeys(("page", "number", "step", "stage"), codec.is_count),
 }
 
 

@@ -16,7 +16,6 @@ from ..ui.gestures import KEYS, Controls
 from ..ui.result import ResultZones, make_room
 from ..ui.scene import GOLD, WHITE, Box, Byline, Celebration, Icon, Scene, Sprite
 from ..ui.table import Layout, Table, Tool
-from ..ui.tray import make_tray
 from ..ui.zones import Zones, big_cards, zones
 from .mode import Mode
 from .stage import Stage
@@ -53,7 +52,7 @@ class Composer:
     def _laid(self, bare: Scene, mode: Mode) -> Scene:
         stage, controls, settings = self._stage, self._controls, self._stage.settings
         viewport, table, reveal = stage.viewport, mode.game.table, controls.reveal
-        wide = table.needs_width or table.open_piles(mode.state, mode.open_cards) is not None
+        wide = table.needs_width or table.has_tray(mode.state) or bool(mode.opening)
         at, result_at = zones(viewport, settings.left_handed, wide), None
         if reveal.panel and reveal.step:
             result_at, at = make_room(reveal.panel, at, stage.host.width_of)
@@ -61,7 +60,9 @@ class Composer:
                 foot = notice.set_out(at, stage.host.width_of).panel.bottom + 4 * at.unit
                 at = at._replace(table=at.table.lower_part(max(1, at.table.bottom - foot)))
         settings = settings._replace(big_cards=big_cards(settings, viewport))
-        layout = _lay_out(table, mode.state, at.table, settings, mode.open_cards, language())
+        if mode.opening:  # The counts are of the stock alone, and a puzzle turns on the waste too.
+            settings = settings._replace(mark_fits=False)
+        layout = _lay_out(table, mode.state, at.table, settings, mode.opening, language())
         celebration = None
         if result_at and reveal.celebrating:
             rows = table.final_rows(mode.state, mode.attempt.states[0])
@@ -70,7 +71,7 @@ class Composer:
         hinted = set(_places_of(mode, mode.suggested))
         refusal = controls.lit if stage.toast else ()  # Lit while its message shows.
         lit = highlights.Highlights(
-            hinted, (*mode.pointed, *refusal), _places_of(mode, mode.marked)
+            hinted, (*mode.pointed, *refusal), _places_of(mode, mode.marked), mode.lost
         )
         champion = stage.journal.champion(mode.attempt.rules)
         high = champion.first.score if champion and champion.first else 0
@@ -155,19 +156,15 @@ class Composer:
         chrome = Chrome(at, controls.grip.name if controls.grip else "", stage.host.width_of)
         title, reveal = _(mode.game.title), controls.reveal
         notice = None if reveal.due else mode.banner()  # A notice waits for the whole result.
-        newcomer = not (high or mode.open_cards) and mode.attempt.cursor <= _EARLY
+        newcomer = not (high or mode.opening) and mode.attempt.cursor <= _EARLY
         if table.legend and newcomer and not (notice or reveal.panel):
             notice = Banner(_(table.legend))
         banner = Banner(stage.toast.text) if stage.toast else notice
         if reveal.panel and result_at:
             chrome.add_result(title, _subtitle(mode), reveal.panel, result_at, reveal.step, banner)
         else:
-            # In a puzzle there is no high score to beat, and no shuffle.
-            figures = [
-                f for f in table.figures(mode.state, high) if f.is_score or not mode.open_cards
-            ]
-            figures = climb.with_star_shuffles(figures, mode.attempt)
-            chrome.add_heading(title, _subtitle(mode), figures, banner)
+            figures = climb.with_star_shuffles(list(table.figures(mode.state, high)), mode.attempt)
+            chrome.add_heading(title, _subtitle(mode), () if mode.opening else figures, banner)
         if mode.thinking and mode.thinking.beat and not reveal.panel:
             chrome.add_pulse(mode.thinking.beat)
         for tool, box in layout.buttons:
@@ -192,12 +189,16 @@ def _places_of(mode: Mode, move: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1)  # a drag composes a scene in every frame, and this is the slow part
 def _lay_out(
-    table: Table[Any], state: State, area: Box, settings: Settings, open_cards: bool, _words: str
+    table: Table[Any],
+    state: State,
+    area: Box,
+    settings: Settings,
+    opening: State | None,
+    _words: str,
 ) -> Layout:
-    if not (piles := table.open_piles(state, open_cards)):
-        return table.lay_out(state, area, settings)
-    tray = make_tray(piles, area, settings.left_handed)
-    return tray.added_to(table.lay_out(state, tray.rest, settings))
+    if opening and not state.won:
+        return table.lay_open(state, opening, area, settings)
+    return table.lay_out(state, area, settings)
 
 
 def _cleared_for(celebration: Celebration, layout: Layout) -> Layout:

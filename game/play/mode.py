@@ -26,7 +26,6 @@ class Mode(ABC):
     """It holds the only attempt that an action can reach. A subclass says how that is kept."""
 
     resumes = True  # whether a new visit opens on this screen
-    open_cards = False  # whether the stock and the waste are laid out face up, as in a puzzle
 
     def __init__(self, stage: Stage, screen: TableScreen, attempt: Attempt) -> None:
         self.stage, self.screen, self.attempt = stage, screen, attempt
@@ -34,7 +33,8 @@ class Mode(ABC):
         self.thinking: Thinking[Any] | None = None
         self.alarm: float | None = None  # when, by the stage's clock, to call ring()
         self.suggested = ""  # a move to light up
-        self.pointed: tuple[str, ...] = ()  # places to point out, which explain something
+        self.pointed: tuple[str, ...] = ()  # places or cards to point out, which explain something
+        self.lost = ""  # a place or a card to show as lost
         self._due: Callable[[], None] = lambda: None
 
     # What the table shows
@@ -47,6 +47,11 @@ class Mode(ABC):
     @abstractmethod
     def name(self) -> str:
         """Shown under the game's title."""
+
+    @property
+    def opening(self) -> State | None:
+        """If nothing is hidden, as in a puzzle, the position that play began from."""
+        return None
 
     @property
     def marked(self) -> str:
@@ -105,7 +110,7 @@ class Mode(ABC):
             stage.signal("shuffle", 15)
         else:
             stage.signal("draw" if move == DRAW else "place", 8)
-            if (gained := self.state.score - before.score) > 0:
+            if (gained := self.state.score - before.score) > 0 and not self.opening:
                 stage.cues.append(Cue("points", table.involved(before, move)[-1], f"+{gained}"))
         if self.attempt.finished:
             self.conclude()
@@ -155,7 +160,7 @@ class Mode(ABC):
     def cancel(self) -> None:
         """Drop whatever was about the last position: a search, an alarm, lights and words."""
         self.thinking = self.alarm = self.stage.toast = None
-        self.suggested, self.pointed = "", ()
+        self.suggested, self.pointed, self.lost = "", (), ""
 
     # News from the App, which most modes can ignore
 

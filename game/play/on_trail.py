@@ -1,15 +1,13 @@
 """A puzzle from a game's trail is on the table."""
 
 from contextlib import suppress
-from typing import Any
 
 from ..core.attempt import Attempt
 from ..core.state import Refused
 from ..core.words import _, pgettext, sentences
 from ..games.catalogue import GAMES
-from ..games.puzzles import Listed
+from ..games.puzzles import LAST, SINGLE, TAUGHT, Listed
 from ..journal.journal import PuzzleMark
-from ..search.puzzles import Idea
 from ..sheets import puzzles as sheets
 from ..sheets import wording
 from ..ui import screens
@@ -31,7 +29,7 @@ class OnTrail(Puzzling):
             ):
                 attempt = attempt.play(move)
         super().__init__(stage, screens.Puzzle(puzzle.game, puzzle.number), attempt, len(start))
-        self._puzzle, self._first_try = puzzle, False
+        self._puzzle, self._mark = puzzle, PuzzleMark.NEW  # as it was just before it was solved
         self.begin(line)
 
     @property
@@ -51,15 +49,21 @@ class OnTrail(Puzzling):
         if self.phase is not Phase.SOLVED:
             return None
         journal, puzzle = self.stage.journal, self._puzzle
-        if upcoming := sheets.next_unsolved(journal, puzzle.game, puzzle.number):
+        first_try = self._mark < journal.puzzle(puzzle.key) == PuzzleMark.FIRST_TRY
+        headline, stars = sheets.solved(first_try), (True,) if first_try else ()
+        note, route = sheets.ideas_used(puzzle), Tool(screens.Trail(puzzle.game), _("Puzzles"))
+        upcoming = sheets.next_unsolved(journal, puzzle.game, puzzle.number)
+        news = self._mark < PuzzleMark.SOLVED and sheets.is_stage_solved(journal, puzzle)
+        if upcoming and not news:
             on = Tool(screens.Puzzle(puzzle.game, upcoming.number), _("Next puzzle"), urgent=True)
-            text = _("Stage complete! Next: {title}").format(title=_(self._idea(upcoming).title))
-            note = text if sheets.is_stage_solved(journal, puzzle) else ""
-        else:
-            on = Tool(screens.Trail(puzzle.game), _("Puzzles"), urgent=True)
-            note = _("That is the whole trail. Well done!")
-        stars = (True,) if self._first_try else ()
-        return ResultPanel(sheets.solved(self._first_try), stars, (), note, (on,), glad=bool(note))
+            return ResultPanel(headline, stars, (), note, (on,))
+        if news and upcoming:
+            headline = _("Stage {number} complete!").format(number=puzzle.stage)
+            route = route._replace(label=_("Pitch your tent"))
+        elif news:
+            headline = _("All {count} solved!").format(count=LAST)
+            route = route._replace(label=_("Raise the flag"))
+        return ResultPanel(headline, stars, (), note, (route._replace(urgent=True),), glad=news)
 
     def command(self, action: Action) -> bool:
         if action is not Do.SHARE:
@@ -76,16 +80,15 @@ class OnTrail(Puzzling):
     def conclude(self) -> None:
         super().conclude()
         if self.phase is Phase.SOLVED:
-            journal, key = self.stage.journal, self._puzzle.key
-            before = journal.puzzle(key)
-            journal.note_puzzle(key, solved=True)
-            self._first_try = before < journal.puzzle(key) == PuzzleMark.FIRST_TRY
-
-    def _idea(self, puzzle: Listed) -> Idea[Any]:
-        return next(idea for idea in self._tagger.ideas if idea.name == puzzle.idea)
+            self._mark = self.stage.journal.puzzle(self._puzzle.key)
+            self.stage.journal.note_puzzle(self._puzzle.key, solved=True)
 
     def _introduction(self) -> str:
-        return sentences(_("Find the win."), _(self._idea(self._puzzle).advice))
+        taught = self._puzzle.number <= TAUGHT
+        return sentences(_("Find the win."), sheets.advice(self._puzzle) if taught else "")
+
+    def _advice(self) -> str:
+        return sheets.advice(self._puzzle) if TAUGHT < self._puzzle.number <= SINGLE else ""
 
     def _store(self, attempt: Attempt) -> None:
         moves = () if attempt.won else attempt.played[self.start :]

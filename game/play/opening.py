@@ -82,8 +82,8 @@ def _made(stage: Stage, mode: Mode | None, top: screens.SheetScreen | Dialog) ->
             return progress.progress(journal, top, rules, last.id if last else "")
         case screens.PastGame(game):
             return history.one_game(journal.record(game))
-        case screens.Trail(game):
-            return trail(journal, game)
+        case screens.Trail():
+            return trail(journal, top)
         case screens.Settings():
             in_browser = stage.host.in_browser
             return settings.settings(journal, stage.viewport, stage.installation, in_browser)

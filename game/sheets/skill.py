@@ -8,15 +8,15 @@ from itertools import islice
 from ..core.formats import first_weekday, written_day, written_number
 from ..core.ruleset import Ruleset
 from ..core.words import _, later, ngettext, sentences
-from ..games import puzzles
 from ..games.catalogue import GAMES
 from ..games.deals import GRADES
 from ..journal import skill
-from ..journal.journal import Journal, PuzzleMark
+from ..journal.journal import Journal
 from ..journal.skill import Standing, Trial
 from ..ui.blocks import Block, Button, Figure, Gauge, Gauges, Heading, Text
 from ..ui.screens import Puzzle
 from . import wording
+from .puzzles import next_unsolved
 
 _WEEKS = 6
 _FEWEST = 3  # games, for a week or a grade to have a row
@@ -51,8 +51,7 @@ def _commonest_idea(journal: Journal, game: str) -> list[Block]:
     if max(counts.values(), default=0) < _OFTEN:
         return []
     idea = max(GAMES[game].tagger().ideas, key=lambda idea: counts[idea.name])
-    its = (puzzle for puzzle in puzzles.trail(game) if idea.name == puzzle.idea)
-    unsolved = next((p for p in its if journal.puzzle(p.key) < PuzzleMark.SOLVED), None)
+    unsolved = next_unsolved(journal, game, idea=idea.name)
     blocks: list[Block] = [
         Heading(_("Where your games most often turn")),
         Text(_(idea.title), "lead"),

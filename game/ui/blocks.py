@@ -138,13 +138,17 @@ class Gauges(NamedTuple):
     key: tuple[Figure, ...] = ()  # of a single large gauge: what each of its marks stands for
 
 
+CellState = Literal["", "done", "gold"]
+
+
 class Cell(NamedTuple):
     label: str  # a number
     spoken: str  # all that the cell shows, in words
     action: Action | None = None
     stars: int = 0  # written under the label
-    state: Literal["", "done", "gold"] = ""  # with no stars, a check mark or a star says so too
+    state: CellState = ""  # with no stars, a check mark or a star says so too
     current: bool = False
+    share: float = 0  # how much of it is done, on a route
 
 
 class Cells(NamedTuple):
@@ -154,6 +158,7 @@ class Cells(NamedTuple):
     columns: int = 5
     headings: tuple[str, ...] = ()
     first_column: int = 0
+    route: bool = False  # where the host can, its twenty cells are stops on the way up a mountain
 
 
 class Step(NamedTuple):
@@ -241,4 +246,4 @@ class Sheet(NamedTuple):
     toast: str = ""  # news, such as "Copied", which the sheet would hide on the table
     returned: bool = False  # The player has come back to it, so restore its focus and scroll.
     over_home: bool = False  # No table lies under it.
-    layout: Literal["card", "tall", "home"] = "card"  # a tall one has one height, whatever it holds
+    layout: Literal["card", "tall", "trail", "home"] = "card"  # Only a card fits its contents.

@@ -1,6 +1,6 @@
 """What is picked out on a table: by the player's hand, by a hint, or to explain something.
 
-Gold means "play here", ice "look here", and coral "this is what you played".
+Gold means "play here", ice "look here", and coral "this is what you played" or what it lost.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -27,11 +27,12 @@ from .table import Layout
 
 
 class Highlights(NamedTuple):
-    """Places, by name."""
+    """Places, by name. What is pointed out or lost may instead be a card, wherever it lies."""
 
     hinted: Collection[str]
     pointed: Collection[str]
     marked: tuple[str, ...]  # those of the player's earlier move, which ends at the last
+    lost: str
 
     def slots(self, layout: Layout, controls: Controls) -> Iterator[Sprite]:
         for name, slot in layout.slots.items():
@@ -49,7 +50,7 @@ class Highlights(NamedTuple):
         self, layout: Layout, controls: Controls, carries: bool, area: Box
     ) -> tuple[Piece, ...]:
         """The cards, with those that are lifted or dragged on top."""
-        pieces, grip = [self._unlit(piece) for piece in layout.pieces], controls.grip
+        pieces, grip = [self._named(self._unlit(piece)) for piece in layout.pieces], controls.grip
         lit = {*self.hinted, *_touched(controls)}
         places = {place.name: place for place in layout.places}
         for name in places.keys() & {*lit, *self.pointed, *self.marked}:
@@ -83,6 +84,12 @@ class Highlights(NamedTuple):
                 yield Sprite(Panel(CORAL, side), disc)
                 yield Sprite(Icon("undo", INK), disc.inset(2 * unit, 2 * unit))
 
+    def _named(self, piece: Piece) -> Piece:
+        if (ring := self._ring(str(piece.card))) and isinstance(piece.look, Face):
+            look = piece.look._replace(mark="lit") if ring == ICE else piece.look
+            return piece._replace(look=look, glow=ring)
+        return piece
+
     def _unlit(self, piece: Piece) -> Piece:
         """During a hint, the cards that could merely be played are plain."""
         if self.hinted and isinstance(piece.look, Face) and piece.look.mark == "playable":
@@ -90,7 +97,7 @@ class Highlights(NamedTuple):
         return piece
 
     def _ring(self, name: str) -> str:
-        return ICE if name in self.pointed else CORAL if name in self.marked else ""
+        return ICE if name in self.pointed else CORAL if name in (*self.marked, self.lost) else ""
 
 
 def forecast(counts: Mapping[str, int], layout: Layout) -> Iterator[Sprite]:

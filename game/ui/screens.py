@@ -58,6 +58,7 @@ class Trail(Named):
     """A game's puzzles."""
 
     game: str
+    stage: int = 0  # whose puzzles to show; by default, that of the next to be solved
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,15 @@ from game.games.catalogue import GAMES
 from game.journal.journal import PuzzleMark
 from game.search.pausing import LOST, UNKNOWN, finish
 from game.search.plan_cache import play
-from game.sheets.puzzles import continuation
+from game.sheets.puzzles import continuation, next_unsolved, trail
 from game.ui.actions import Do
 from game.ui.blocks import Cells
-from game.ui.events import Link, Press, Release
+from game.ui.events import Activate, Link, Press, Release
+from game.ui.scene import CORAL, ICE
+from game.ui.screens import Trail
 
 from ..known import loss, start
+from .conftest import words_in
 
 each_game = pytest.mark.parametrize("game", GAMES)
 
@@ -76,12 +79,89 @@ def test_a_losing_move_is_explained_and_taken_back(sit, game):
     before = seat.mode.state
     seat.play([losing_move(game, before)])
     seat.think()
-    assert "Not quite. After that," in seat.words and "no way to win" not in seat.words
+    assert "Not quite." in seat.words and seat.mode.state != before
     seat.wait(1)
-    assert seat.mode.state == before and seat.mode.pointed
-    assert "Not quite." in seat.words
+    assert seat.mode.state == before and "Not quite." in seat.words and "Score" not in seat.words
+    assert seat.mode.lost and ICE in {piece.glow for piece in seat.app.scene.pieces}
     seat.play(puzzles.trail(game)[0].moves[1])
     assert mark(seat, game, 1) is PuzzleMark.SOLVED
+
+
+def test_a_take_back_is_spoken_and_shows_the_card_that_is_lost_and_what_it_needed(sit):
+    seat, spoken = sit("pyramid/puzzle/1"), []
+    seat.host.announce = spoken.append
+    seat.play(["5C+8H"])
+    seat.think()
+    seat.wait(1)
+    assert spoken[-2] == "Undone: Pair the 5 of clubs and the 8 of hearts."
+    assert spoken[-1] == (
+        "Not quite. After that move: The 5 of diamonds has no partner in reach. "
+        "The 8 of hearts would do, but it is spent."
+    )
+    lit = {str(piece.card): piece.glow for piece in seat.app.scene.pieces if piece.glow}
+    assert lit == {"5D": CORAL, "8H": ICE}
+
+
+def test_a_failure_can_be_watched_and_nothing_of_it_is_kept(sit):
+    seat = sit("mountain/puzzle/23")
+    before = seat.mode.state
+    seat.play(["6.2"])
+    seat.think()
+    seat.wait(1)
+    assert "5 moves later: Nothing in reach fits the peak." in seat.words
+    seat.tap("show")
+    for _ in range(8):
+        seat.wait(1)
+    assert seat.mode.state == before.after(["6.2", *"dddd", "6.1"]) and seat.mode.lost == "7.1"
+    assert "It rests on the 2 of hearts and the 2 of clubs." in seat.words
+    assert seat.reloaded().mode.state == before
+    seat.tap("stop")
+    assert (seat.mode.state, seat.mode.lost, seat.sheet) == (before, "", None)
+
+
+def test_a_take_back_of_several_moves_says_how_many(sit):
+    seat = sit("mountain/puzzle/23")
+    for move in "6.2", "d", "d":
+        seat.mode.play(move)
+    seat.think()
+    seat.wait(1)
+    assert "3 moves are taken back." in seat.words
+
+
+@each_game
+def test_finish_plays_out_a_position_with_no_choice_left_and_keeps_the_star(sit, game):
+    seat = sit(f"{game}/puzzle/45")
+    seat.send(Activate("finish"))
+    for move in puzzles.trail(game)[44].moves[1]:
+        if seat.app.scene.control("finish"):
+            break
+        seat.play([move])
+        seat.think()
+    assert seat.mode.attempt.cursor >= seat.mode.start + 2  # It has two choices.
+    seat.tap("finish")
+    for _ in range(30):
+        seat.wait(0.2)
+    assert seat.mode.state.won and mark(seat, game, 45) is PuzzleMark.FIRST_TRY
+
+
+@pytest.mark.parametrize(
+    ("number", "at_first", "in_hint"), [(40, True, False), (41, False, True), (121, False, False)]
+)
+def test_an_idea_is_named_beforehand_only_while_it_is_taught(sit, number, at_first, in_hint):
+    def named(words):
+        return any(idea.advice in words or idea.title in words for idea in ideas)
+
+    seat, puzzle = sit(f"mountain/puzzle/{number}"), puzzles.trail("mountain")[number - 1]
+    ideas = [idea for idea in GAMES["mountain"].tagger().ideas if idea.name in puzzle.ideas]
+    assert named(seat.words) == at_first
+    seat.tap("hint")
+    seat.think()
+    assert named(seat.words) == in_hint
+    sheet = trail(seat.stage.journal, Trail("mountain", puzzle.stage))
+    stop = sheet.blocks[1].cells[puzzle.stage - 1]
+    assert named(words_in(sheet.blocks[2:])) == named(stop.spoken) == at_first
+    seat.play(puzzle.moves[1])
+    assert all(idea.title in seat.panel.note for idea in ideas)
 
 
 def test_a_tap_that_follows_a_losing_move_makes_no_move(sit):
@@ -145,13 +225,17 @@ def test_the_trail_shows_what_is_solved_and_home_continues_it(sit):
     seat.send(Link("pyramid/puzzle/2"))
     follow_hints(seat)
     seat.tap("trail:pyramid")
-    cells = next(block for block in seat.sheet.blocks if isinstance(block, Cells)).cells
+    stops, cells = (block.cells for block in seat.sheet.blocks if isinstance(block, Cells))
+    assert (len(stops), stops[0].share, stops[0].current) == (20, 0.2, True)
     assert [(c.state, c.current) for c in cells[:3]] == [
         ("gold", False),
         ("done", False),
         ("", True),
     ]
-    assert "Solved: 2 of 120. At the first try: 1." in seat.sheet_words
+    assert "Solved: 2 of 200. At the first try: 1." in seat.sheet_words
+    seat.answer("trail:pyramid:20")
+    assert seat.sheet.buttons[0].label == "Puzzle 191"
+    assert next_unsolved(seat.stage.journal, "pyramid", idea="two-at-once").number == 21
     seat.answer("dismiss")
     seat.tap("games")
     seat.answer(continuation(seat.stage.journal).action)
@@ -160,9 +244,9 @@ def test_the_trail_shows_what_is_solved_and_home_continues_it(sit):
     assert seat.sheet.name == "home"
 
 
-@pytest.mark.parametrize("number", [0, 121])
+@pytest.mark.parametrize("number", [0, 201])
 def test_a_link_beyond_the_trail_says_so(sit, number):
-    assert "from 1 to 120" in sit(f"mountain/puzzle/{number}").sheet_words
+    assert "from 1 to 200" in sit(f"mountain/puzzle/{number}").sheet_words
 
 
 def test_the_lesson_leads_to_the_trail(sit):
@@ -181,7 +265,7 @@ def test_a_second_try_opens_where_the_game_turned_and_its_hints_win(sit):
     seat.tap("try-again")
     seat.think()
     mode = seat.mode
-    assert (mode.state, mode.marked, mode.open_cards) == (game.states[7], UNLUCKY[7], True)
+    assert (mode.state, mode.marked, mode.opening) == (game.states[7], UNLUCKY[7], game.states[7])
     seat.play([UNLUCKY[7]])
     seat.think()
     seat.wait(1)
@@ -286,12 +370,23 @@ def test_a_second_try_earns_a_dailys_second_star(sit):
 
 
 def test_a_stage_ends_in_a_celebration_and_a_star_is_never_taken_back(sit):
-    seat, trail = sit("mountain/puzzle/9"), puzzles.trail("mountain")
-    for puzzle in trail[:9]:
+    seat, listed = sit("mountain/puzzle/9"), puzzles.trail("mountain")
+    for puzzle in listed[:9]:
         seat.stage.journal.note_puzzle(puzzle.key, solved=True)
     follow_hints(seat)
     assert (seat.panel.headline, seat.panel.glad) == ("Solved!", False)
     assert mark(seat, "mountain", 9) is PuzzleMark.FIRST_TRY
     seat.send(Link("mountain/puzzle/10"))
-    seat.play(trail[9].moves[1])
-    assert seat.panel.glad and seat.panel.note == "Stage complete! Next: Hold a card back"
+    seat.play(listed[9].moves[1])
+    assert seat.panel.glad and seat.panel.headline == "Stage 1 complete!"
+    seat.wait(3)
+    seat.tap("trail:mountain")
+    assert [stop.state for stop in seat.sheet.blocks[1].cells[:2]] == ["gold", ""]
+
+
+def test_the_last_puzzle_tops_the_route(sit):
+    seat, (*others, last) = sit("montana/puzzle/200"), puzzles.trail("montana")
+    for puzzle in others:
+        seat.stage.journal.note_puzzle(puzzle.key, solved=True)
+    seat.rush(last.moves[1])
+    assert seat.panel.glad and seat.panel.headline == "All 200 solved!"

@@ -3,7 +3,7 @@
 import { button, cells, choice, field, gallery, menu, stepper, toggle } from "./sheet-controls.js";
 import { examples, figures, gauges, goals, grid } from "./sheet-displays.js";
 import { element, iconButton, picture } from "./sheet-dom.js";
-import { climb, mosaic } from "./sheet-scenery.js";
+import { climb, mosaic, route } from "./sheet-scenery.js";
 
 /** @import { Block, Sheet } from "./sheet-types.js" */
 
@@ -46,7 +46,7 @@ export function renderBlock(block) {
     case "Gallery":
       return gallery(block);
     case "Cells":
-      return cells(block);
+      return block.route ? route(block) : cells(block);
     case "Stepper":
       return stepper(block);
     case "Climb":

@@ -1,6 +1,6 @@
-/** The blocks that are pictures of mountains: the day's climb, and the one that a month's stars fill. */
+/** The blocks that are pictures of mountains: the day's climb, the puzzles' route and the month's mosaic. */
 
-import { element, stars, styled } from "./sheet-dom.js";
+import { control, element, stars, styled } from "./sheet-dom.js";
 
 /** @import * as blocks from "./sheet-types.js" */
 
@@ -100,6 +100,52 @@ export function climb({ camps, day }) {
   const picture = drawing(`0 0 ${WIDTH} ${HEIGHT}`, landscape(day) + paths.join("") + flag(212, 42) + CHEER);
   picture.append(element("ol", {}, ...signs));
   return element(walked.at(-1) ? "div.climb.topped" : "div.climb", { "data-sky": SKIES[day % SKIES.length] }, picture);
+}
+
+// The puzzles' route: the same mountain from close by, with a stop for each stage on its switchbacks.
+
+const CLOSE_UP = { x: 92, width: 240 };
+const TRAILHEAD = [70, 262];
+const STOPS = [
+  [[120, 238], [166, 240], [212, 237], [258, 233], [304, 224]],
+  [[282, 194], [240, 198], [198, 201], [156, 200], [118, 186]],
+  [[148, 160], [190, 164], [232, 161], [274, 152]],
+  [[250, 122], [208, 126], [168, 119]],
+  [[194, 90], [234, 86]],
+  [[212, 54]],
+].flat();
+const TENT = `<ellipse class="glow" cy="6" rx="15" ry="4.5"/><path class="back" d="M-3-10 6-8.5 13.5 4 7 7z"/>
+  <path class="front" d="M-3-10 7 7H-13z"/><path class="door" d="M-3-2.5 1 7H-7z"/>
+  <path class="star" d="${sparkle(10, -14, 6)}"/>`;
+
+/**
+ * The path from the stop before to this one, as part of a Catmull-Rom spline.
+ * @param {number} n
+ */
+function leg(n) {
+  const [before, from, to, after = to] = [TRAILHEAD, TRAILHEAD, ...STOPS].slice(n);
+  /** @type {(at: number[], ahead: number[], behind: number[]) => string} */
+  const handle = (at, ahead, behind) => at.map((value, axis) => value + (ahead[axis] - behind[axis]) / 4).join(" ");
+  return `M${from.join(" ")}C${handle(from, to, before)} ${handle(to, from, after)} ${to.join(" ")}`;
+}
+
+/** @param {blocks.Cells} block */
+export function route({ cells }) {
+  const done = cells.filter((cell) => cell.state).length;
+  const paths = cells.map((_, n) => {
+    const walked = n === 0 || cells[n - 1].state;
+    return `<path class="ledge" d="${leg(n)}"/><path class="path ${walked ? "walked" : ""}" d="${leg(n)}"/>`;
+  });
+  const stops = cells.map(({ label, spoken, action, state, current, share }, n) => {
+    const attributes = { "aria-label": spoken, "aria-current": current && "true" };
+    const stop = control(`stop.${state}`, action, attributes, state ? drawing("-16 -20 32 32", TENT) : element("span", {}, label));
+    styled(stop, "share", share);
+    return styled(styled(stop, "x", (STOPS[n][0] - CLOSE_UP.x) / CLOSE_UP.width), "y", STOPS[n][1] / HEIGHT);
+  });
+  const picture = drawing(`${CLOSE_UP.x} 0 ${CLOSE_UP.width} ${HEIGHT}`, landscape(7) + paths.join("") + flag(212, 42) + CHEER);
+  picture.append(...stops);
+  const sky = SKIES[Math.floor(done / 5) % SKIES.length]; // the day wears on as the route is climbed
+  return element(done < cells.length ? "div.climb.route" : "div.climb.route.topped", { "data-sky": sky }, picture);
 }
 
 // The month's mountain: a triangle of facets, which stars colour one by one, so that a small

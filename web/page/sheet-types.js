@@ -24,9 +24,9 @@
  * @typedef {{type: "Gauges", gauges: Gauge[], key: {label: string, value: string}[]}} Gauges
  * @typedef {{label: string, action: string | null}} Step
  * @typedef {{label: string, spoken: string, action: string | null, stars: number, state: string,
- *   current: boolean}} Cell
+ *   current: boolean, share: number}} Cell
  * @typedef {{type: "Cells", cells: Cell[], columns: number, headings: string[],
- *   first_column: number}} Cells
+ *   first_column: number, route: boolean}} Cells
  * @typedef {{type: "Stepper", title: string, earlier: Step, later: Step}} Stepper
  * @typedef {{label: string, detail: string, spoken: string, marks: boolean[], reached: boolean,
  *   current: boolean}} Camp
