@@ -28,7 +28,7 @@ from game.sheets import (
     starting,
     transfers,
 )
-from game.ui.actions import Do, Past, Reset
+from game.ui.actions import Delete, Do, Reset
 from game.ui.events import Installation, Viewport
 from game.ui.screens import Progress, Trail
 
@@ -103,7 +103,7 @@ def every_sheet():
         questions.demo(Do.DEMO, won._replace(first=None)),
         questions.give_up(waiting, saving=True),
         questions.reset(Reset(waiting.rules.key), journal),
-        questions.delete(Past("delete", record.id)),
+        questions.delete(Delete(record.id)),
         questions.partial_transfer(Do.EXPORT),
         questions.unsaved(Do.UPDATE),
         language.languages(Language(DesktopLocales()).names(), "en", "ja", failed=True),

@@ -62,7 +62,6 @@ class Game(NamedTuple):
     tagline: str
     credit: str
     triumph: str  # the headline of a win
-    top_score: int
     help: Callable[[Ruleset], "Help"]
     guide: Callable[[], "Guide[Any]"]
     solver: Callable[[], "Solver[Any]"]

@@ -107,12 +107,8 @@ class Attempting(Playing):
     def _look_back(self) -> None:
         """Work out the account of a loss, or of a win that took shuffles."""
         game = self.attempt
-        if (
-            not game.first
-            or self.thinking
-            or self._account
-            or (game.won and not game.first.shuffles)
-        ):
+        flawless = game.won and not game.result.shuffles
+        if not game.finished or flawless or self.thinking or self._account:
             return
         from ..games.account import account_of_game
 

@@ -102,7 +102,7 @@ def _of_game(mode: Mode) -> dict[Notice, Banner]:
     rival = challenge.faced_in(attempt)
     if attempt.finished:
         if rival:
-            notices[Notice.RIVAL] = challenges.offer(attempt.id, rival)
+            notices[Notice.RIVAL] = challenges.offer(attempt, rival)
         nameless = not (settings.name or settings.asked)
         if nameless and results.took_first_place(mode.stage.journal, attempt):
             sign = Tool(Do.CHAMPION, _("Add your name"))

@@ -53,11 +53,11 @@ def result_of(rival: Challenge, beside: Attempt) -> str:
     return _("{label}: {value}").format(label=label, value=result)
 
 
-def offer(game: str, rival: Challenge) -> Banner:
-    """For the message line, once the game with this id has its result."""
-    watch = Tool(screens.RivalGame(game), _("Watch their game"))
+def offer(game: Attempt, rival: Challenge) -> Banner:
+    """For the message line, once the player's game has its result."""
+    watch = Tool(screens.RivalGame(game.id), _("Watch their game"))
     send = () if rival.is_reply else (Tool(Do.SHARE, _("Send yours"), urgent=True),)
-    return Banner(name_of(rival), (watch, *send))
+    return Banner(result_of(rival, game), (watch, *send))
 
 
 def name_of(rival: Challenge) -> str:

@@ -10,7 +10,7 @@ from ..games.catalogue import GAMES, RULESETS
 from ..journal.journal import Journal
 from ..journal.records import Record, attempt_of
 from ..ui import screens
-from ..ui.actions import Past
+from ..ui.actions import Delete, Start
 from ..ui.blocks import (
     Block,
     Button,
@@ -74,8 +74,11 @@ def one_game(record: Record | None) -> Sheet:
     if game:
         result, millis = (first.result, first.millis) if first else (game.result, record.millis)
         blocks.append(Figures((*wording.figures(rules, result), wording.time_taken(millis))))
-        items.append(Item(_("Replay"), Past("replay", record.id), "replay"))
-    blocks.append(Menu((*items, Item(_("Delete"), Past("delete", record.id), "delete"))))
+        again = Start(
+            record.rules, record.kind, record.deal, game.daily.day if game.daily else None
+        )
+        items.append(Item(_("Replay"), again, "replay"))
+    blocks.append(Menu((*items, Item(_("Delete"), Delete(record.id), "delete"))))
     return Sheet("past", wording.rules(rules), tuple(blocks), tuple(buttons))
 
 

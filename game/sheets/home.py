@@ -10,9 +10,9 @@ from ..games.catalogue import GAMES, PRESETS, RULESETS
 from ..games.deals import GRADES
 from ..games.game import Game
 from ..journal.journal import Journal
-from ..journal.records import practice_of
+from ..journal.records import attempt_of, practice_of
 from ..ui import screens
-from ..ui.actions import Past, Start
+from ..ui.actions import Start
 from ..ui.blocks import Block, Gallery, Group, Item, Menu, Sheet
 from . import climb, puzzles, wording
 
@@ -100,6 +100,7 @@ def _continuation(journal: Journal) -> list[Item]:
     record = journal.record(last.id) if last and resumed(journal, last) else None
     if not (record := record or next(journal.unfinished(), None)):
         return []
+    screen = screens.Practice(record.id) if record.first else screens.Game.of(attempt_of(record))
     deal = _("Practice") if record.first else wording.deal(record.kind, record.deal, record.daily)
     detail = wording.facts(wording.rules(RULESETS[record.rules]), deal)
-    return [Item(_("Continue"), Past("resume", record.id), "play", detail)]
+    return [Item(_("Continue"), screen, "play", detail)]

@@ -4,7 +4,7 @@ from ..core.attempt import Attempt
 from ..core.words import _, sentences
 from ..games.catalogue import RULESETS
 from ..journal.journal import Journal
-from ..ui.actions import Action, Confirm, Do, Past, Reset
+from ..ui.actions import Action, Confirm, Delete, Do, Reset
 from ..ui.blocks import Button, Sheet, Text
 from . import wording
 
@@ -55,7 +55,7 @@ def reset(action: Reset, journal: Journal) -> Sheet:
     return _grave("reset", _("Reset the high scores?"), blocks, _("Reset score"), action)
 
 
-def delete(action: Past) -> Sheet:
+def delete(action: Delete) -> Sheet:
     blocks = [Text(_("It goes from History, statistics and high scores. Any stars stay."))]
     return _grave("delete", _("Delete this game?"), blocks, _("Delete"), action)
 

@@ -32,10 +32,8 @@ def panel(journal: Journal, game: Attempt, account: "Account | None") -> ResultP
     headline = _("New high score!") if glad and not game.won else _headline(game)
     beside = [rival.attempt.result] if rival else []
     figures = *wording.figures(game.rules, game.result, *beside), wording.time_taken(first.millis)
-    if rival:
-        notes = [challenges.verdict(game, rival), challenges.result_of(rival, game)]
-    else:
-        notes = [_missing_star(journal, game, first), *_notes(journal, game, first, account)]
+    lead = challenges.verdict(game, rival) if rival else _missing_star(journal, game, first)
+    notes = [lead, *_notes(journal, game, first, account)]
     note = sentences(*[text for text in notes if text][:2])
     return ResultPanel(headline, _stars(game), figures, note, _tools(journal, game, account), glad)
 

@@ -6,7 +6,6 @@ An action's `str` is its name on the page, as in `data-action="undo"`. Names are
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
-from typing import Literal
 
 from .screens import Named, Screen
 
@@ -100,10 +99,9 @@ class Rules(Named):
 
 
 @dataclass(frozen=True)
-class Past(Named):
-    """Do something with a game in History."""
+class Delete(Named):
+    """Take a game out of History."""
 
-    verb: Literal["resume", "replay", "delete"]
     id: str
 
 

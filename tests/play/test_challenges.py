@@ -55,7 +55,7 @@ def test_a_friend_sees_the_score_to_beat_then_both_results_and_then_the_game(sit
     seat.answer("dismiss")
     assert "<i>Zoë 山: Score 28" in seat.words
     seat.rush(LOST)
-    assert "They win the challenge. <i>Zoë 山: Score 28" in seat.panel.note
+    assert all(words in seat.words for words in ("They win the challenge.", "山: Score 28"))
     assert all(map(seat.app.scene.control, ("share", "next_game", "try-again")))
     seat.tap("rivalgame")
     for _ in LINE:
@@ -107,7 +107,7 @@ def test_a_lost_montana_is_set_beside_a_won_one_figure_for_figure(sit, friend, s
     seat.answer("dismiss")
     seat.rush("s").choose("give_up", "confirm:give_up")
     assert seat.panel.figures[0].label == "Score"
-    assert "Ann: Score 48 · Moves" in seat.panel.note
+    assert "Ann: Score 48 · Moves" in seat.words
 
 
 def test_opening_ones_own_link_shows_ones_own_result(sit, share):

@@ -70,7 +70,7 @@ def test_home_continues_a_game_and_has_nine_controls(sit):
     seat.keys("g")
     assert {"climb", "progress", "settings"} < set(names(seat.sheet))
     assert len(names(seat.sheet)) <= 9
-    seat.answer(next(name for name in names(seat.sheet) if name.startswith("past:resume")))
+    seat.answer("game")
     assert (seat.attempt.deal, len(seat.moves)) == (1, 3)
 
 
@@ -274,7 +274,7 @@ def test_history_filters_pages_and_comes_back_to_the_same_page(sit):
     seat.back()
     assert (seat.sheet.name, seat.sheet.returned) == ("progress 2", True)
     for attempt, rows_left in ((first, 1), (second, 20)):
-        for verb in ("pastgame", "past:delete", "confirm:past:delete"):
+        for verb in ("pastgame", "delete", "confirm:delete"):
             seat.answer(f"{verb}:{attempt.id}")
         assert sum(name.startswith("pastgame") for name in names(seat.sheet)) == rows_left
     seat.answer("back")

@@ -91,7 +91,7 @@ def test_a_game_that_is_deleted_leaves_every_table_and_stays_deleted(sit):
     one = sit("pyramid/617")
     one.play(["KD"])
     two = sit("pyramid/617")
-    from_history(one, 0, "past:delete")
+    from_history(one, 0, "delete")
     one.answer(offered(one, "confirm")[0])
     two.wait(5)
     two.send(Visibility(False))

@@ -93,7 +93,6 @@ GAME = Game(
     tagline=later("Work four gaps until every suit runs from 2 to king."),
     credit=later("Montana Solitaire 1.3 by Steve Schroedl, for Windows 3.x, 1995."),
     triumph=later("All 48 cards are home!"),
-    top_score=ALL_HOME,
     help=_help,
     guide=_guide,
     solver=_solver,

@@ -73,7 +73,6 @@ GAME = Game(
     tagline=later("Fit card on card, from a base of seven to the peak."),
     credit=later("Mountain Solitaire by Michael C. Gilbert, from START magazine's Atari ST disk."),
     triumph=later("You reached the peak!"),
-    top_score=TOP_SCORE,
     help=_help,
     guide=_guide,
     solver=_solver,

@@ -73,7 +73,6 @@ GAME = Game(
     tagline=later("Pair cards that make 13, and clear all 28."),
     credit=later("Pyramid by J Cade Roux, for the Psion Series 3, 1993."),
     triumph=later("You cleared the pyramid!"),
-    top_score=SIZE,
     help=_help,
     guide=_guide,
     solver=_solver,

@@ -6,18 +6,8 @@ from contextlib import suppress
 from ...core.cards import InputError
 from ...core.names import read_name
 from ...sheets import questions
-from ...ui.actions import (
-    Action,
-    Choose,
-    Confirm,
-    Do,
-    Past,
-    Play,
-    Reset,
-    Rules,
-    ShareDay,
-    Start,
-)
+from ...ui import actions
+from ...ui.actions import Action, Do
 from ...ui.screens import Screen
 from ..mode import Mode
 from ..playing import Playing
@@ -51,7 +41,7 @@ def perform(
     except InputError as error:
         stage.mark_field(str(error))
         return
-    if isinstance(action, Confirm):
+    if isinstance(action, actions.Confirm):
         stage.back()
         _confirmed(stage, mode, action.action)
     elif not (mode and mode.command(action)):
@@ -74,19 +64,19 @@ def _carry_out(stage: Stage, mode: Mode | None, action: Action) -> None:
             _AT_A_TABLE[action](mode)
         case Do() if action in _ANYWHERE:
             _ANYWHERE[action](stage)
-        case Play(move) if mode:
+        case actions.Play(move) if mode:
             mode.play(move)
-        case Choose():
+        case actions.Choose():
             browsing.choose(stage, action)
-        case Rules():
+        case actions.Rules():
             browsing.choose_rules(stage, action)
-        case Start():
+        case actions.Start():
             dealing.start(stage, action)
-        case Past():
-            browsing.past(stage, action)
-        case ShareDay(day):
+        case actions.Delete():
+            stage.show(lambda: questions.delete(action))
+        case actions.ShareDay(day):
             outside.share_day(stage, day)
-        case Reset():
+        case actions.Reset():
             stage.show(lambda: questions.reset(action, stage.journal))
         case _ if isinstance(action, Screen):
             stage.open(action)
@@ -99,9 +89,9 @@ def _confirmed(stage: Stage, mode: Mode | None, action: Action) -> None:
             turns.CONFIRMED[action](mode)
         case Do() if action in outside.CONFIRMED:
             outside.CONFIRMED[action](stage)
-        case Reset():
+        case actions.Reset():
             stage.run_with_notice(lambda: browsing.reset(stage, action))
-        case Past("delete"):
+        case actions.Delete():
             stage.run_with_notice(lambda: browsing.delete(stage, action))
         case _:  # The player has been told what help costs.
             stage.journal.choose(warned=True)

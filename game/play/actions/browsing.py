@@ -4,29 +4,16 @@ from collections.abc import Callable
 
 from ...core.words import _
 from ...games.catalogue import RULESETS
-from ...journal.records import attempt_of
-from ...sheets import home, language, menus, questions, results, settings
+from ...sheets import language, menus, results, settings
 from ...ui import screens
-from ...ui.actions import Choose, Do, Past, Reset, Rules
+from ...ui.actions import Choose, Delete, Do, Reset, Rules
 from ...ui.blocks import Sheet
 from ..mode import Mode
 from ..playing import Playing
 from ..stage import Stage
-from . import dealing
 
 
-def past(stage: Stage, action: Past) -> None:
-    if not (record := stage.journal.record(action.id)):
-        return  # Another tab has just deleted it.
-    if action.verb == "delete":
-        stage.show(lambda: questions.delete(action))
-    elif action.verb == "replay":
-        dealing.begin(stage, attempt_of(record).again())
-    elif screen := home.resumed(stage.journal, screens.Game.of(attempt_of(record))):
-        stage.open(screen)
-
-
-def delete(stage: Stage, action: Past) -> None:
+def delete(stage: Stage, action: Delete) -> None:
     stage.journal.delete(action.id)
     stage.remove(screens.PastGame(action.id))
 
