@@ -121,10 +121,13 @@
 
     /** @param {number} count */
     async bareFrames(count) {
-      const draw = window.pyodide.runPython(
-        "import pygame\n" +
-          "lambda: (pygame.display.get_surface().fill((9, 90, 50)), pygame.display.flip()) and 0",
-      );
+      const canvas = /** @type {HTMLCanvasElement} */ (find("#canvas"));
+      window.pyodide.canvas.setCanvas2D(canvas);
+      const draw = window.pyodide.runPython(`
+        import pygame
+        screen = pygame.display.set_mode((${canvas.width}, ${canvas.height}))
+        lambda: (screen.fill((9, 90, 50)), pygame.display.flip()) and 0`);
+      canvas.removeAttribute("style"); // SDL has set the canvas's size there.
       frameTimes = [];
       for (let frame = 0; frame < count; frame += 1) {
         realFrame(timed(() => draw()));
@@ -199,7 +202,7 @@
       probes.resized = new Promise((done) => {
         const begin = () => {
           const start = performance.now();
-          // The first flip is set_mode's, so wait for the game to finish its turn.
+          // The picture is copied in bands, so wait for the game to finish its turn.
           onFlip = () => realMicrotask(() => done(performance.now() - start));
         };
         addEventListener("resize", begin, { once: true, capture: true });

@@ -64,7 +64,7 @@ class BrowserHost:
         self._actions: dict[str, Action] = {}  # those of the sheet on the screen, by name
         self._page = page
         self._started = False
-        self._picture = PagePicture(page.title)
+        self._picture = PagePicture()
         self._overlaid: dict[str, object] = {}
         self._width_of = lru_cache(256)(page.widthOf)  # a drag composes a scene in every frame
 

@@ -1,8 +1,8 @@
 """The table's picture, on the canvas of the site's page.
 
-This is the only way from the site's host to pygame, and it is taken late. The game begins before
-the page has loaded pygame, so a start on a sheet does not wait for it; and the rest of the host can
-be in the snapshot (see page_start.py).
+Only this module of the site's host imports pygame, and it does so on first use. So a start on a
+sheet does not wait for pygame, and the rest of the host can be in the snapshot (see page_start.py).
+pygame draws on a plain surface, which the page copies: opening a display would slow the start.
 """
 
 import time
@@ -18,15 +18,15 @@ if TYPE_CHECKING:
 
     from ..view.painter import Painter
 
-# web/page/canvas.js: from the screen's pixels, its width, and the area to copy.
+# web/page/canvas.js. It takes the screen's pixels, width and height, and the area to copy.
 Copier = Callable[..., None]
+_CANVAS_MASKS = (0xFF, 0xFF00, 0xFF0000, 0)  # a canvas's byte order: red, green, blue
 
 
 class PagePicture:
     copier: ClassVar[Copier | None] = None  # the page gives it once it has loaded pygame
 
-    def __init__(self, title: Callable[[], str]) -> None:
-        self._title = title
+    def __init__(self) -> None:
         self._next: tuple[Scene, Viewport] | None = None
         self._cues: list[Cue] = []
         self._screen: Surface | None = None
@@ -49,7 +49,7 @@ class PagePicture:
 
     def present(self, area: "Rect | None" = None) -> None:
         if (screen := self._screen) and PagePicture.copier:
-            PagePicture.copier(screen.get_view("0"), screen.width, *(area or screen.get_rect()))
+            PagePicture.copier(screen.get_view("0"), *screen.size, *(area or screen.get_rect()))
 
     @cached_property
     def _painter(self) -> "Painter":
@@ -58,7 +58,6 @@ class PagePicture:
         from ..view.painter import Painter
 
         # Not pygame.init(), whose mixer would take a share of a core for ever.
-        pygame.display.init()
         pygame.font.init()
         return Painter()
 
@@ -67,6 +66,5 @@ class PagePicture:
 
         width, height = (max(1, round(side * viewport.ratio)) for side in viewport[:2])
         if not self._screen or self._screen.size != (width, height):
-            pygame.display.set_caption(self._title())  # set_mode would reset the page's title.
-            self._screen = pygame.display.set_mode((width, height))
+            self._screen = pygame.Surface((width, height), 0, 32, _CANVAS_MASKS)
         return self._screen

@@ -272,8 +272,12 @@ def test_the_canvas_shows_what_pygame_drew_although_only_changes_are_copied(visi
         draw(page)
         Player(page).picture()
         assert page.evaluate("""() => {
-            const { image, display } = pyodide.pyimport("pygame");
-            const drawn = image.tobytes(display.get_surface(), "RGBA").toJs();
+            const drawn = pyodide.runPython(`
+                import gc, pygame
+                from game.host.page_picture import PagePicture
+                gc.unfreeze()
+                [picture] = (found for found in gc.get_objects() if isinstance(found, PagePicture))
+                pygame.image.tobytes(picture._screen, "RGBA")`).toJs();
             const { width, height } = canvas;
             const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
             return data.length === drawn.length && data.every((value, at) => value === drawn[at]);

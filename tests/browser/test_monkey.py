@@ -27,7 +27,7 @@ from game.play.app import App
 from game.view.painter import Painter
 gc.unfreeze()
 app = next(found for found in gc.get_objects() if isinstance(found, App))
-screen = pygame.display.get_surface()
+screen = app.stage.host._picture._screen
 fresh, painter = pygame.Surface(screen.size, 0, screen), Painter()
 painter.show(app.scene, [], fresh, 1, 0)
 painter.paint(0)

@@ -25,7 +25,8 @@ def licence() -> str:
 def _subset(name: str) -> bytes:
     whole = (package_files(PACKAGE) / "files" / name).read_bytes()
     font = TTFont(BytesIO(whole), recalcTimestamp=False)
-    options = subset.Options(notdef_outline=True, legacy_kern=True)
+    # Hinting is nearly a third of each file, and slows pygame's first numerals.
+    options = subset.Options(notdef_outline=True, legacy_kern=True, hinting=False)
     options.layout_features += ["tnum"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=CHARACTERS)

@@ -11,7 +11,7 @@ from .steps import say
 
 AS_THEY_ARE = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 # `import pygame` does without these. The default font and icon go too, since the game has its
-# own; and so does pkgdata, through which set_mode would import three slow modules to find them.
+# own; and so does pkgdata, which would import three slow modules to find them.
 UNUSED_PYGAME = """*.dist-info/* *.pyi *.h *.ico *.icns *.ttf *.bmp */meson.build */py.typed
     pygame/__briefcase/* pygame/__pyinstaller/* pygame/docs/* pygame/examples/* pygame/tests/*
     pygame/_audio.py pygame/_sdl3_mixer.py pygame/_debug.py pygame/*camera*.py pygame/midi.py

@@ -10,8 +10,9 @@ const OPAQUE = 0xff000000; // pygame's screen has a spare byte where a canvas ha
 export function createCopier(canvas) {
   let band = new ImageData(1, BAND);
 
-  /** @type {(screen: PythonBuffer, width: number, ...area: number[]) => void} */
-  return (screen, width, x, y, w, h) => {
+  /** @type {(screen: PythonBuffer, width: number, height: number, ...area: number[]) => void} */
+  return (screen, width, height, x, y, w, h) => {
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     if (band.width !== width) band = new ImageData(width, BAND);
     const source = screen.getBuffer("i32");

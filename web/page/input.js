@@ -1,7 +1,4 @@
-/**
- * Reports every finger and key to the game, which alone judges what they mean. They come from the
- * document, because SDL would swallow too many.
- */
+/** Reports every finger and key to the game, which alone judges what they mean. */
 
 import { nameOf } from "./overlay.js";
 

@@ -7,8 +7,6 @@ import { unzip } from "./unzip.js";
 
 const PACKAGES = "/lib/python3.13/site-packages";
 const ENVIRONMENT = {
-  // A selector that matches nothing: otherwise SDL swallows Tab, F5 and typing in text fields.
-  SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#none",
   PYGAME_HIDE_SUPPORT_PROMPT: "1",
   PYTHONWARNINGS: "ignore:import sprite,ignore:import joystick", // The builder leaves both out.
 };
@@ -43,9 +41,8 @@ export async function startInterpreter(folder, responses, ready, snapshot) {
 /**
  * @param {Pyodide} py
  * @param {Responses} responses
- * @param {HTMLCanvasElement} canvas
  */
-export async function addPygame(py, responses, canvas) {
+export async function addPygame(py, responses) {
   const pygame = await bytesOf(responses, "pygame.zip").then(unzip);
   // Put the page's own copy of the typeface where game/view/fonts.py looks for it.
   for (const path of Object.keys(responses).filter((each) => each.endsWith(".ttf"))) {
@@ -56,7 +53,6 @@ export async function addPygame(py, responses, canvas) {
   for (const [name] of pygame) {
     if (name.endsWith(".so")) await py._api.loadDynlib(`${PACKAGES}/${name}`);
   }
-  py.canvas.setCanvas2D(canvas);
 }
 
 /** @type {(responses: Responses, name: string) => Promise<Response>} */

@@ -44,7 +44,7 @@ async function start() {
     await painted();
   }
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
-  await addPygame(py, responses, canvas);
+  await addPygame(py, responses);
   drawTable(createCopier(canvas));
   gc.freeze();
   gc.enable();

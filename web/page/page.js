@@ -66,7 +66,6 @@ export async function connect(offline) {
     sleep: mailbox.sleep,
     takeEvents: mailbox.take,
     takeFile: () => files.shift(),
-    title: () => document.title,
     /** @param {string} changes */
     overlay(changes) {
       const changed = JSON.parse(changes);
