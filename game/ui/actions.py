@@ -136,6 +136,4 @@ class Confirm(Named):
     action: "Action"
 
 
-Action = (
-    Do | Play | Seek | Choose | Start | Rules | Past | ShareDay | Reset | Open | Confirm | Screen
-)
+Action = Do | Play | Seek | Choose | Start | Rules | ShareDay | Reset | Open | Confirm | Screen
