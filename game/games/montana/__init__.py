@@ -6,7 +6,7 @@ from ...core.result import Board
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
 from ..game import GRADES, Game, Mark, Preset
-from .rules import ALL_HOME, Parameters
+from .rules import Parameters
 from .table import MontanaTable
 
 if TYPE_CHECKING:

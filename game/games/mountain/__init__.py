@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
 from ..game import Game, Mark, Preset
-from .rules import TOP_SCORE, Parameters
+from .rules import Parameters
 from .table import MountainTable
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from ...core.ruleset import ORIGINAL, Ruleset
 from ...core.words import later
 from ..game import Game, Preset
-from .rules import SIZE, Parameters
+from .rules import Parameters
 from .table import PyramidTable
 
 if TYPE_CHECKING:
