@@ -27,15 +27,12 @@ def middle(locator):
 def test_double_taps_on_the_toolbar_a_sheet_and_a_banner(visit):
     player = Player(visit("mountain/617", reduced_motion="reduce", **PHONE))
     hand = Fingers(player)
-    for button in ("games", "menu", "new"):
+    for button in ("menu", "new"):
         player.press(button)
         title = player.dialog.get_by_role("heading").first.inner_text()
         player.keys("Escape")
         hand.tap(button, times=2)
         expect(player.dialog.get_by_role("heading").first).to_have_text(title)
-        if button == "games":  # Home fills the screen
-            player.keys("Escape")
-            continue
         hand.tap((195, 2), times=2)  # beside the sheet
         expect(player.dialog).to_have_count(0)
 
@@ -54,6 +51,9 @@ def test_double_taps_on_the_toolbar_a_sheet_and_a_banner(visit):
     hand.tap("stock", times=5)
     hand.up(1)
     assert drawn(player, "pyramid", 617) == 6
+
+    hand.tap("games", times=2)  # The second tap falls on Home, and opens nothing there.
+    expect(player.dialog.locator('[data-answer="climb"]')).to_be_visible()
 
 
 def test_the_mouse_and_the_keys(visit):
