@@ -16,7 +16,7 @@ GLANCE = 3000  # nodes for a quick look at a position
 STUDY = 40_000  # nodes for a position that a quick look leaves in doubt
 _ROUNDS = 400, STUDY  # nodes for each position, in each round of the bisection
 _DEAL = 12_000  # nodes for the first position, which alone can show that no win ever existed
-_PAUSES = 1200  # for the whole search, since the player is waiting for it
+_PAUSES = 1000  # for the whole search, since the player is waiting for it
 
 Kind = Literal["slipped", "winnable", "never", "unknown"]
 
