@@ -1,33 +1,33 @@
 """A long history of play, made quickly, for measuring what it costs to keep."""
 
 import random
+from datetime import date
 from itertools import cycle, islice
 
 from game.core.attempt import Attempt
 from game.core.result import FirstResult
 from game.core.settings import KINDS
-from game.games import challenge, deals, puzzles
+from game.games import deals
 from game.games.catalogue import GAMES, RULESETS
 from game.journal import codec
 from game.journal.records import Record
 from game.journal.transfer import APP
-from game.play.links import link_to
-from game.search.pausing import LOST, finish
 
 _PLAYED = 140  # games that are really played; a longer history goes round them
 _LEFT = 0.2  # the share that are left unfinished
-_START = 1_600_000_000_000
+_START = 1_400_000_000_000
 _VOLUME = 400  # games to a page of version 2
 
 
 def records(count: int) -> list[Record]:
-    """So many games by simple play, under every set of rules, one a minute."""
+    """That many games by simple play, under every set of rules, one an hour."""
     rng = random.Random(count)
     pool = [_played(key, rng) for key in islice(cycle(RULESETS), min(count, _PLAYED))]
     games = []
     for index, played in enumerate(islice(cycle(pool), count)):
-        at = _START + 60_000 * index
-        first = played.first and played.first._replace(at=at, serial=at)
+        at = _START + 3_600_000 * index
+        day = str(date.fromtimestamp(at / 1000))
+        first = played.first and played.first._replace(at=at, serial=at, date=day)
         games.append(played._replace(id=f"{index:012x}", touched=at, first=first))
     return games
 
@@ -51,28 +51,11 @@ def version_2_pages(count: int) -> dict[str, str]:
     return {f"summit:2:volume:{n:012x}": "\n".join(lines[n : n + _VOLUME]) for n in starts}
 
 
-def challenge_link() -> str:
-    """To a whole game of Montana, which has the most moves."""
-    rules = RULESETS["montana"]
-    attempt = Attempt.begin(rules, deals.numbers(rules, "hard")[7], "hard")
-    for move in deals.line(rules, attempt.deal) or ():
-        attempt = attempt.play(move)
-    return link_to(attempt, *challenge.for_link("Ann", attempt))
-
-
-def wrong_answer(puzzle: puzzles.Listed) -> tuple[Attempt, str]:
-    """A puzzle's position, and a first move that loses it."""
-    game = GAMES[puzzle.game]
-    attempt = Attempt.begin(game.original, puzzle.deal, "random")
-    for move in puzzle.moves[0]:
-        attempt = attempt.play(move)
-    state, solve = attempt.state, game.solver().solve
-    return attempt, next(m for m in state.legal if finish(solve(state.play(m))) == LOST)
-
-
 def _played(key: str, rng: random.Random) -> Record:
     rules = RULESETS[key]
-    attempt = Attempt.begin(rules, rng.randrange(1, 10**6), rng.choice(KINDS[:-1]))
+    kind = rng.choice(KINDS[:-1])
+    numbers = deals.numbers(rules, kind) if kind in deals.GRADES else range(1, 10**6)
+    attempt = Attempt.begin(rules, rng.choice(numbers), kind)
     guide = GAMES[rules.game].guide()
     while move := guide.simple(attempt.state):
         attempt = attempt.play(move)

@@ -8,15 +8,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
-from game.core.cards import numbered
-from game.games import deals, puzzles
-from game.games.catalogue import GAMES
-from game.search.plan_cache import play
-
 from .driver import wait_until
-from .history import challenge_link, export_of, version_2_pages, wrong_answer
+from .features import Step, tour
+from .history import export_of, version_2_pages
 from .rig import STARTS, Rig, Row, ratio
-from .taps import taps_for
 
 # The buttons that lead to each sheet.
 SHEETS = {
@@ -49,11 +44,12 @@ _SAVING = """async () => {
     }
     return spent / 60;
 }"""
-_UNTIL = """async ([address, presses, words]) => {
+_STEP = """async ([address, presses]) => {
+    const thinking = pyodide.runPython("lambda: bool(app.mode and app.mode.thinking)");
     const start = performance.now();
     if (address) location.hash = address;
     await probes.press(presses);
-    while (!document.body.textContent.includes(words)) await new Promise(requestAnimationFrame);
+    while (thinking() || location.hash) await new Promise(requestAnimationFrame);
     return performance.now() - start;
 }"""
 _OLD_PAGES = """(pages) => new Promise((done) => {
@@ -93,12 +89,13 @@ def journal(rig: Rig) -> Iterator[Row]:
 
 
 def sheets(rig: Rig) -> Iterator[Row]:
-    few, many = (dict(_features(rig, count)) for count in (10, 10_000))
+    steps = tour()
+    few, many = (dict(_features(rig, count, steps)) for count in (10, 10_000))
     for name, quick in few.items():
         yield f"{name}, with 10,000 games", ratio(many[name], quick, "with 10")
 
 
-def _features(rig: Rig, count: int) -> Iterator[tuple[str, float]]:
+def _features(rig: Rig, count: int, steps: list[Step]) -> Iterator[tuple[str, float]]:
     with rig.blank() as page:
         page.goto(f"{rig.url}licences.txt")
         page.evaluate(_OLD_PAGES, version_2_pages(count))
@@ -107,17 +104,13 @@ def _features(rig: Rig, count: int) -> Iterator[tuple[str, float]]:
         yield "an import", _import(page, count)
         for name, way in SHEETS.items():
             yield name, median(_opening(page, way) for _ in range(STARTS))
-        yield "a challenge link", page.evaluate(_UNTIL, [challenge_link(), [], "challenges you"])
-        game, puzzle = GAMES["pyramid"], puzzles.trail("pyramid")[-1]
-        page.evaluate(_UNTIL, [f"pyramid/puzzle/{puzzle.number}", [], "Find the win"])
-        attempt, move = wrong_answer(puzzle)
-        taps = list(taps_for(game, attempt.state, [move]))
-        yield "a wrong move in a puzzle", page.evaluate(_UNTIL, ["", taps, "Not quite"])
-        start = game.original.start(numbered(deal := deals.numbers(game.original, "hard")[7]))
-        taps = list(taps_for(game, start, (m for m, _ in play(start, game.guide().simple))))
-        page.evaluate("probes.playOut", [f"pyramid/{deal}", taps])
-        page.wait_for_selector('[data-action="try-again"]')
-        yield "Try again", page.evaluate(_UNTIL, ["", ["try-again"], "Last time"])
+        for step in steps:
+            spent = page.evaluate(_STEP, [step.link, [step.action] if step.action else step.taps])
+            assert step.shows in (page.text_content("body") or ""), step
+            if step.name:
+                yield step.name, spent
+            else:
+                page.evaluate("probes.rest()")
 
 
 def _opening(page: Page, way: tuple[str, ...]) -> float:

@@ -8,13 +8,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.core.cards import numbered
-from game.games import deals, puzzles
 from game.games.catalogue import GAMES
 from game.host.desktop import DesktopHost
 from game.host.desktop.store import desktop_stores
@@ -26,9 +26,10 @@ from game.play.mode import Mode
 from game.search.plan_cache import play
 from game.ui.actions import Action, Do
 from game.ui.events import Link, Viewport
-from game.ui.screens import Progress, Puzzle, Settings
+from game.ui.screens import Progress, Settings
 
-from .history import challenge_link, export_of, version_2_pages, wrong_answer
+from .features import Step, tour
+from .history import export_of, version_2_pages
 from .rig import Row, ratio
 
 MAIN = Path(__file__).parents[1] / "main.py"
@@ -60,13 +61,16 @@ def commands() -> Iterator[Row]:
 def window() -> Iterator[Row]:
     """On SDL's dummy screen, so this is the time to draw a picture and not to show it."""
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    with TemporaryDirectory() as folder:
-        few, many = (_window_times(Path(folder, str(count)), count) for count in (10, 10_000))
+    steps = tour()
+    # Each history has a new process, so that neither finds the other's imports and caches.
+    with TemporaryDirectory() as folder, ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        runs = [pool.submit(_window_times, Path(folder, str(n)), n, steps) for n in (10, 10_000)]
+        few, many = (run.result() for run in runs)
     for name, quick in few.items():
         yield f"window, {name}, with 10,000 games", ratio(many[name], quick, "with 10")
 
 
-def _window_times(folder: Path, count: int) -> dict[str, float]:
+def _window_times(folder: Path, count: int, steps: list[Step]) -> dict[str, float]:
     os.environ["XDG_DATA_HOME"] = os.environ["HOME"] = str(folder)
     host = DesktopHost()
 
@@ -89,8 +93,13 @@ def _window_times(folder: Path, count: int) -> dict[str, float]:
         app.frame()
         host.present()
 
-    def answered(action: Callable[[], object]) -> None:
-        action()
+    def take(step: Step) -> None:
+        if step.link:
+            app.handle(Link(step.link))
+        if step.action:
+            perform(app.stage, app.mode, step.action)
+        for move in step.moves:
+            mode().play(move)
         resize(host.window.viewport)
         while mode().thinking:
             app.frame()
@@ -112,18 +121,10 @@ def _window_times(folder: Path, count: int) -> dict[str, float]:
         times[str(action)] = median(spent)
     sizes = [Viewport(800, 1100), Viewport(1100, 800)] * 3
     times["a new size"] = median(_timed(partial(resize, size)) for size in sizes)
-    times["a challenge link"] = _timed(
-        partial(answered, partial(app.handle, Link(challenge_link())))
-    )
-    puzzle = puzzles.trail("pyramid")[-1]
-    do(Puzzle(puzzle.game, puzzle.number))
-    times["a wrong move"] = _timed(partial(answered, partial(mode().play, wrong_answer(puzzle)[1])))
-    app.handle(Link(f"pyramid/{deals.numbers(GAMES['pyramid'].original, 'hard')[7]}"))
-    for move, _ in play(mode().attempt.state, GAMES["pyramid"].guide().simple):
-        mode().play(move)
-    times["Try again"] = _timed(
-        partial(answered, partial(perform, app.stage, mode(), Do.TRY_AGAIN))
-    )
+    for step in steps:
+        times[step.name] = _timed(partial(take, step))
+        assert step.shows in repr((app.scene, app.sheet)), step
+    del times[""]
     os.environ["XDG_DATA_HOME"] = os.environ["HOME"] = f"{folder}-old"
     stores = desktop_stores()
     for name, page in version_2_pages(count).items():
