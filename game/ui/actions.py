@@ -136,4 +136,6 @@ class Confirm(Named):
     action: "Action"
 
 
-Action = Do | Play | Seek | Choose | Start | Rules | ShareDay | Reset | Open | Confirm | Screen
+Action = (
+    Do | Play | Seek | Choose | Start | Rules | Delete | ShareDay | Reset | Open | Confirm | Screen
+)
