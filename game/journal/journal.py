@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from enum import IntEnum
-from itertools import count, filterfalse, islice, takewhile
+from itertools import chain, count, filterfalse, islice, takewhile
 from typing import Any
 
 from ..core.attempt import Attempt
@@ -244,10 +244,12 @@ class Journal:
     def history(self, game: str = "", skip: int = 0) -> Iterator[Record]:
         """Every game, or one game's under all its rules: the unfinished first, latest first."""
         keys = {key for key, rules in RULESETS.items() if game in ("", rules.game)}
-        hidden = set(self._current_figures().stand_ins)
-        shown = [h for h in self.store.games if h.rules in keys and h.standing != "deleted"]
-        shown.sort(key=lambda header: header.standing != "unfinished")
-        return self._records(islice((h for h in shown if h.key not in hidden), skip, None))
+        shown = chain(self._listed(keys, "unfinished"), self._listed(keys, "ended", "retry"))
+        return self._records(islice(shown, skip, None))
+
+    def results(self, *rules: Ruleset) -> Iterator[Record]:
+        """The finished games under any of these rules, latest first."""
+        return self._records(self._listed({each.key for each in rules}, "ended", "retry"))
 
     def unfinished(
         self, rules: str = "", deal: int = 0, day: date | None = None
@@ -334,6 +336,11 @@ class Journal:
 
     def _day_mark(self, game: str, day: date) -> int:
         return min(self.mark(day_mark(game, day)[0]), 4)
+
+    def _listed(self, rules: set[str], *standings: Standing) -> Iterator[Header]:
+        hidden = set(self._current_figures().stand_ins)
+        games = (h for h in self.store.games if h.standing in standings and h.rules in rules)
+        return (header for header in games if header.key not in hidden)
 
     def _at_deal(self, rules: str, deal: int) -> list[Header]:
         return [h for h in self.store.games if h.deal == deal and h.rules == rules]

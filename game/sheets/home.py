@@ -62,8 +62,8 @@ def offered_kind(journal: Journal, rules: Ruleset) -> str:
     chosen = journal.preferences.chosen_kind(GAMES[rules.game])
     ended = (
         (record.daily.grade if record.daily else record.kind, record.first.stars == 3)
-        for record in journal.history(rules.game)
-        if record.first and record.rules == rules.key and not record.first.demo
+        for record in journal.results(rules)
+        if record.first and not record.first.demo
     )
     recent = list(islice(ended, _RECENT)) if chosen in GRADES else []
     winning = (

@@ -46,7 +46,8 @@ def shown(journal: Journal, rules: Ruleset) -> list[Block]:
 
 
 def _commonest_idea(journal: Journal, game: str) -> list[Block]:
-    records = islice(journal.history(game), _GAMES_FOR_IDEA)
+    results = journal.results(*(preset.rules for preset in GAMES[game].presets))
+    records = islice(results, _GAMES_FOR_IDEA)
     counts = Counter(record.idea for record in records if record.idea and not record.demo)
     if max(counts.values(), default=0) < _OFTEN:
         return []

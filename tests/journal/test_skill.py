@@ -119,6 +119,8 @@ def test_the_commonest_idea_is_named_after_three_games_and_leads_to_an_unsolved_
     for number, idea in enumerate(["two-at-once", *["let-it-wait"] * 3], 1):
         assert "most often" not in words_in(statistics(tab))
         tab.journal.note_turning_point(tab.give_up(number, "pyramid").id, 0, idea)
+    for number in range(100, 140):  # Games that are left unfinished do not crowd the results out.
+        tab.play("pyramid", number, ["d"])
     for number in (31, 32):
         sheet = statistics(tab.again())
         assert "Let a pair wait" in words_in(sheet)
