@@ -58,6 +58,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as after `| head`; Python would complain again on the way out
+    except BrokenPipeError:  # as after `| head`; silence stdout, or Python complains at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

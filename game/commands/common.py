@@ -17,7 +17,7 @@ def rules_help() -> str:
 
 
 def add_game(parser: ArgumentParser) -> None:
-    """GAME, --rules and --json."""
+    """Add GAME, --rules and --json."""
     parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
     parser.add_argument("--rules", default=ORIGINAL, metavar="ID", help=rules_help())
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -13,7 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    try:  # the other commands need only the standard library, so these wait until now
+    try:  # imported late, since the other commands need only the standard library
         from ..host.desktop import DesktopHost
         from ..play import loop
     except ModuleNotFoundError as error:

@@ -6,7 +6,7 @@ _WIDTH = 30
 
 
 def show_progress(label: str, done: int, total: int, note: str = "") -> None:
-    """Redraw the bar on a terminal. A log gets only the finished one."""
+    """Redraw the bar on a terminal. A log gets only the finished bar."""
     if sys.stderr.isatty() or done == total:
         bar = ("#" * (_WIDTH * done // total)).ljust(_WIDTH, ".")
         start = "\r" if sys.stderr.isatty() else ""

@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
 
 
 def _find(game: Game) -> str:
-    """The puzzles with one idea stay as they are. The hardest of the other deals follow them."""
+    """A new trail file: the existing one-idea puzzles, then the hardest found in other deals."""
     kept = puzzles.trail(game.id)[: puzzles.SINGLE]
     solver, tagger, found = game.solver(), game.tagger(), []
     for deal in range(1, tagger.deals + 1):

@@ -38,8 +38,8 @@ def run(args: Namespace) -> None:
 def mistakes(
     judge: Judge[Any], states: Sequence[State], moves: Sequence[str]
 ) -> Iterator[Comparison | None]:
-    """For each move, the comparison with a clearly better one, if there was one."""
-    known: dict[Hashable, Comparison | None] = {}  # a game can go round in circles
+    """For each move, its comparison with a clearly better move, or None."""
+    known: dict[Hashable, Comparison | None] = {}  # cached, since positions can repeat
     for index, move in enumerate(moves):
         key = judge.solver.key(states[index]), *moves[index : index + 2]
         if key not in known and judge.is_decision(states[index], move):

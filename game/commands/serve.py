@@ -8,7 +8,7 @@ from socketserver import TCPServer
 from ..core.cards import InputError
 from . import build
 
-# A browser keeps scores for each port apart, so the same few are tried in the same order.
+# A browser stores each port's scores separately, so always try the same ports in the same order.
 PORTS = range(8000, 8020)
 
 

@@ -69,7 +69,7 @@ def _measure(rules: Ruleset, args: Namespace) -> Figures:
 
 
 def _peak_megabytes(rules: Ruleset, index: int) -> float:
-    """What one verdict holds at most, under the app's budget. Tracing is too slow for them all."""
+    """Peak memory of solving one deal in the app's budget. Tracing every deal is too slow."""
     *_, state = sample(rules.key, index + 1)
     tracemalloc.start()
     try:

@@ -1,9 +1,9 @@
 """One attempt at one deal: its moves, a cursor for undo and redo, and what counts as help.
 
 `assisted` is the one record of help. A hint, a verdict and a move by the Demo all set it through
-`helped`. So does any undo but one: the last move may be taken back freely, unless it showed a new
-card. An attempt that has ended is final. Whatever is played after that is a copy, made by
-`for_practice`, which the journal keeps beside the game.
+`helped`. So does an undo, unless it takes back only the last move and that move showed no new card.
+An attempt that has ended is final. Whatever is played after that is a copy, made by `for_practice`,
+which the journal keeps beside the game.
 """
 
 from datetime import date
@@ -26,7 +26,7 @@ class Daily(NamedTuple):
     """What makes a deal part of a day's climb."""
 
     day: date
-    grade: str  # empty if an earlier release dealt it, and the day now has another deal
+    grade: str  # empty if an earlier release dealt this daily, and its day now has another deal
 
 
 class Attempt(NamedTuple):
@@ -39,11 +39,11 @@ class Attempt(NamedTuple):
     cursor: int = 0
     millis: int = 0  # time spent playing
     assisted: bool = False
-    demo: bool = False  # the computer has played in it
+    demo: bool = False  # the Demo has made a move in this attempt
     given_up: bool = False
-    rival: str = ""  # the challenge that it answers, as its link spells it
-    # The journal sets these.
-    first: FirstResult | None = None  # in practice, that of the game which is being practised
+    rival: str = ""  # the friend's result that this attempt answers, as spelt in the link
+    # The journal sets the fields below.
+    first: FirstResult | None = None  # the game's result; in practice, the practised game's
     replay: bool = False  # the deal had been played before
     id: str = ""
     versions: Versions = ()
@@ -110,7 +110,7 @@ class Attempt(NamedTuple):
         )
 
     def for_practice(self, cursor: int) -> "Attempt":
-        """A finished game, to be played on from one of its positions."""
+        """Copy a finished game for practice, standing after `cursor` moves."""
         return self._replace(cursor=cursor, given_up=False, assisted=True, demo=False)
 
     def play(self, move: str) -> "Attempt":

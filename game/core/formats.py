@@ -1,4 +1,4 @@
-"""Dates and numbers as players read them. The host knows each locale's ways, and we know none."""
+"""Dates and numbers as players read them. The host supplies each locale's conventions."""
 
 from datetime import date, time, timedelta
 from typing import Literal, Protocol
@@ -12,7 +12,7 @@ _A_MONDAY = date(2024, 1, 1)
 class Conventions(Protocol):
     @property
     def first_weekday(self) -> int:
-        """Monday is 0."""
+        """The day on which a week begins, where Monday is 0."""
 
     def day(self, day: date, parts: Skeleton) -> str: ...
 
@@ -22,7 +22,7 @@ class Conventions(Protocol):
 
 
 class _NoLocale:
-    """For the commands, which have no host."""
+    """Plain conventions for the command line, which has no host."""
 
     first_weekday = 0
 
@@ -49,7 +49,7 @@ def written_day(day: date) -> str:
 
 
 def spoken_day(day: date) -> str:
-    """With its weekday, and without its year."""
+    """A date with its weekday and without its year, for a screen reader."""
     return _in_use[0].day(day, "MMMMEEEEd")
 
 
@@ -63,12 +63,12 @@ def written_clock(moment: time) -> str:
 
 
 def first_weekday() -> int:
-    """Monday is 0."""
+    """The day on which the locale's week begins, where Monday is 0."""
     return _in_use[0].first_weekday
 
 
 def weekdays() -> tuple[str, ...]:
-    """Their short names, from the first of the week."""
+    """The weekdays' short names, starting with the locale's first day of the week."""
     first = _A_MONDAY + timedelta(first_weekday())
     return tuple(_in_use[0].day(first + timedelta(n), "E") for n in range(7))
 

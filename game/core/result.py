@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from .state import State
 
 End = Literal["won", "over", "given_up"]
-STAR_SHUFFLES = 3  # the most with which a daily earns its third star
+STAR_SHUFFLES = 3  # the most shuffles with which a daily earns its third star
 
 
 class Result(NamedTuple):
@@ -23,11 +23,11 @@ class Result(NamedTuple):
 
 
 class FirstResult(NamedTuple):
-    """How a game ended. It is final, and all the figures are made of these."""
+    """How a game ended. A result is final, and all statistics are derived from results."""
 
     end: End
     at: int  # milliseconds since 1970, by a clock that may have been wrong
-    serial: int  # like `at`, but always after an earlier result's, so it gives their order
+    serial: int  # like `at`, but always greater than an earlier result's, for ordering
     date: str = ""  # the local day
     score: int = 0
     moves: int = 0
@@ -48,7 +48,7 @@ class FirstResult(NamedTuple):
 
     @property
     def stars(self) -> int:
-        """What a daily earns with this result."""
+        """The stars that a daily earns with this result."""
         if self.demo or self.end == "given_up":
             return 0
         if self.end == "over":
@@ -59,9 +59,9 @@ class FirstResult(NamedTuple):
 class Board(NamedTuple):
     """A table of high scores. Its texts are translated when they are shown."""
 
-    aim: str  # what the guide calls playing for this table
+    aim: str  # the name under which the guide plays for this table
     title: str
     column: str
     figure: Callable[[Result], int]
-    order: Callable[[Result], tuple[int, ...]]  # lowest first
+    order: Callable[[Result], tuple[int, ...]]  # sort key, lowest first
     wins_only: bool = False

@@ -17,13 +17,13 @@ class Parameters(Protocol):
 
 
 class Ruleset(NamedTuple):
-    game: str  # neither id is ever translated or changed, since both are stored
+    game: str  # `game` and `id` are stored, so they are never translated or changed
     id: str
     parameters: Parameters
 
     @property
     def key(self) -> str:
-        """As links, files and the journal spell it: "pyramid", or "pyramid.three-pass"."""
+        """The rules' name in links, files and the journal: "pyramid", "pyramid.three-pass"."""
         return self.game if self.id == ORIGINAL else f"{self.game}.{self.id}"
 
     def start(self, deal: Deal) -> State:

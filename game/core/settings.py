@@ -9,8 +9,8 @@ TIMER_SECONDS = {"slow": 6, "medium": 4, "fast": 2}
 
 
 class Settings(NamedTuple):
-    name: str = ""  # to put to high scores
-    asked: bool = False  # for that name
+    name: str = ""  # the name that goes on high scores
+    asked: bool = False  # the player has been asked for a name
     language: str = SYSTEM  # or a tag, such as "pt-BR"
     theme: str = SYSTEM
     sound: bool = True
@@ -24,15 +24,15 @@ class Settings(NamedTuple):
     mark_fits: bool = True
     big_cards: bool | None = None  # None leaves it to the screen's shape
     large_index: bool = False
-    felt: bool = False  # in place of the landscapes
+    felt: bool = False  # a plain felt table in place of the landscapes
     timer: bool = False
     speed: str = "medium"
-    aim: str = ""  # of hints and the Demo, in a game that has several
-    warned: bool = False  # of what assistance does to a game's record
+    aim: str = ""  # what hints and the Demo play for, in a game with several tables of scores
+    warned: bool = False  # the player has been told what help does to a game's record
     install_offered: bool = False
     trail: str = ""  # the game whose puzzles Home continues
-    offered: str = ""  # the rules whose lesson has been taken or declined, with spaces between
+    offered: str = ""  # space-separated keys of the rules whose lesson was taken or declined
 
 
-# The game notes these for itself. A player would not call them settings.
+# Fields that the game sets for itself. An import does not count them as changed settings.
 NOT_CHOSEN = {"asked", "warned", "install_offered", "trail", "offered"}

@@ -17,13 +17,13 @@ CONTEXT = "\x04"  # between a context and its message, as in gettext
 
 class Translation(NamedTuple):
     language: str  # its tag, such as "pt-BR"
-    texts: Mapping[str, Sequence[str]]  # by their English. One with a count has several.
-    plural: Callable[[int], int]  # which of those goes with a count
+    texts: Mapping[str, Sequence[str]]  # keyed by the English; a message with a count has several
+    plural: Callable[[int], int]  # the index of the plural form that goes with a count
 
     @classmethod
     def of(cls, language: str, texts: Mapping[str, Sequence[str]], plural: str) -> "Translation":
         """`plural` is the expression in the Plural-Forms header of a .po file."""
-        from gettext import c2py  # English starts without it
+        from gettext import c2py  # imported late, since English does not need gettext
 
         return cls(language, texts, c2py(plural))
 
@@ -37,7 +37,7 @@ def speak(translation: Translation) -> None:
 
 
 def language() -> str:
-    """The one in use. Anything that keeps words for later must depend on it."""
+    """The tag of the current language. Any cache of translated text must be keyed by it."""
     return _in_use[0].language
 
 
@@ -53,7 +53,7 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For a short label that could be translated in more than one way."""
+    """Translate a short label whose `context` tells it apart from others with the same English."""
     return _in_use[0].texts.get(context + CONTEXT + message, (message,))[0]
 
 
@@ -63,7 +63,7 @@ def later(message: str) -> str:
 
 
 def sentences(*whole: str) -> str:
-    """Whole sentences, one after another. Any that is empty is left out."""
+    """Join whole sentences, leaving out empty ones."""
     # Translators: Two whole sentences. Leave the space out if your script has none there.
     both = _("{sentence} {next}")
     given = [sentence for sentence in whole if sentence] or [""]
@@ -81,14 +81,14 @@ class Noun(str):
 
 
 def forms_of(translated: str) -> dict[str, str]:
-    """From a translation such as "nom=дама; acc=даму". The first is the plain one."""
+    """Parse a translation such as "nom=дама; acc=даму". The first form is the plain one."""
     listed = (entry.rpartition("=") for entry in translated.split(";"))
     return {form.strip(): text.strip() for form, _equals, text in listed}
 
 
 @cache
 def noun(translated: str, within: str = "{rank}") -> Noun:
-    """A rank in all its forms, each of them put `within` the rest of a card's name."""
+    """Build a Noun from a rank's translation, putting each form into the template `within`."""
     forms = {form: within.format(rank=text) for form, text in forms_of(translated).items()}
     name = Noun(next(iter(forms.values())))
     name.forms = forms

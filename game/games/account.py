@@ -17,7 +17,7 @@ from ..search.puzzles import Idea
 from . import deals
 from .catalogue import GAMES
 
-_CHECK = 8000  # nodes, to see whether the move with better odds would have lost too
+_CHECK = 8000  # the solver's nodes for checking whether the move with better odds also loses
 
 # What the table showed when the losing move was made.
 #   everything: no card was hidden.
@@ -28,11 +28,11 @@ Foresight = Literal["everything", "odds", "nothing"]
 
 class Account(NamedTuple):
     turn: Turn
-    start: State | None = None  # of the second try, if there is one; the turn's line wins from it
-    number: int = 0  # of the move at the turn, as the table counts moves
+    start: State | None = None  # where the second try starts, if any; the turn's line wins from it
+    number: int = 0  # the turning move's number, as the table counts moves
     goal: int = 0  # in Montana, the cards that the second try has to bring home
     had: int = 0  # the player's score at the next shuffle, or else at the end
-    idea: Idea[Any] | None = None  # one that tells the turn's line from the move played
+    idea: Idea[Any] | None = None  # an idea that explains why the turn's line beats the move
     foresight: Foresight | None = None  # None unless a losing move was found
 
 
@@ -42,7 +42,7 @@ _latest: dict[object, Account] = {}
 def account_of(
     rules: Ruleset, deal: int, states: Sequence[State], moves: Sequence[str]
 ) -> Search[Account]:
-    """states[i] comes before moves[i]."""
+    """Work out a finished game's account. states[i] is the position before moves[i]."""
     game = GAMES[rules.game]
     judge = game.judge()
     turn = yield from judge.find_turn(states, moves, deals.line(rules, deal) or ())
@@ -62,7 +62,7 @@ def account_of(
 
 
 def account_of_game(game: Attempt) -> Search[Account]:
-    """The result and then the second try ask about the same game, so the latest answer is kept."""
+    """`account_of` for an attempt. The latest is cached: the result and second try both ask."""
     if (key := (game.rules.key, game.deal, game.played)) not in _latest:
         states = game.states[: game.cursor + 1]
         account = yield from account_of(game.rules, game.deal, states, game.played)
@@ -75,7 +75,7 @@ def _foresight(
     judge: Judge[Any], states: Sequence[State], moves: Sequence[str], turn: Turn
 ) -> Search[Foresight]:
     state = states[turn.index]
-    if len(judge.unseen(state)) <= 1:  # a single unseen card is known as well as any other
+    if len(judge.unseen(state)) <= 1:  # a single unseen card is known by elimination
         return "everything"
     found = yield from judge.compare(states, moves, turn.index)
     if not (found and found.clear):

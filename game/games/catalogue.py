@@ -1,4 +1,4 @@
-"""The games. The rest of the program knows them only from here."""
+"""The list of games. The rest of the program finds the games only through this module."""
 
 from ..core.cards import InputError
 from ..core.ruleset import Ruleset

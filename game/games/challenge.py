@@ -18,15 +18,15 @@ MAX_LENGTH = 200
 _DIGITS = digits + ascii_lowercase
 _CHECK = 2**24
 _LONGEST = 2**28  # milliseconds, which is three days
-# What a word holds before its moves, by the salt of its check: the base of each digit in turn.
-# They are whether it had help, its length, the Demo, a replay, a reply, and its time.
+# The fields before a word's moves, as the base of each one's digit, keyed by the checksum's salt.
+# The fields are: had help, number of moves, used the Demo, is a replay, is a reply, and time.
 _LAYOUTS = {"/2": (2, MAX_MOVES + 1, 2, 2, 2, _LONGEST), "": (2, MAX_MOVES + 1, 1, 1, 1, 1)}
 _LATEST = "/2"
 
 
 class Challenge(NamedTuple):
     name: str
-    attempt: Attempt  # Finished. Its time is 0 if that is not known.
+    attempt: Attempt  # a finished game, whose time is 0 if unknown
     is_reply: bool = False
 
 
@@ -42,7 +42,7 @@ def for_link(name: str, game: Attempt) -> tuple[str, ...]:
 
 
 def write(challenge: Challenge) -> str:
-    """The name is shortened to make room for the moves. With too many of those, it is empty."""
+    """Encode a challenge, shortening the name to fit. Returns "" if the moves do not fit."""
     name, attempt, is_reply = challenge
     number = 0
     for index in reversed(range(attempt.cursor)):
@@ -52,7 +52,7 @@ def write(challenge: Challenge) -> str:
     for digit, base in reversed(list(zip(head, _LAYOUTS[_LATEST], strict=True))):
         number = number * base + digit
     for length in range(len(name), -1, -1):
-        spelt = name[:length].encode() + b"\n"  # which no name holds
+        spelt = name[:length].encode() + b"\n"  # no name holds a newline
         both = number << 8 * len(spelt) | int.from_bytes(spelt, "little")
         rest, word = both * _CHECK + _check(attempt.rules, attempt.deal, both, _LATEST), ""
         while rest and len(word) <= MAX_LENGTH:
@@ -65,7 +65,7 @@ def write(challenge: Challenge) -> str:
 
 @lru_cache(maxsize=2)
 def read(rules: Ruleset, deal: int, word: str) -> Challenge | None:
-    """None if it is damaged, or belongs to another deal."""
+    """Decode a challenge. Returns None if the word is damaged, or belongs to another deal."""
     try:
         both, check = divmod(int(word if len(word) <= MAX_LENGTH else "", len(_DIGITS)), _CHECK)
         spelt, _, rest = both.to_bytes(MAX_LENGTH, "little").partition(b"\n")
@@ -84,7 +84,7 @@ def read(rules: Ruleset, deal: int, word: str) -> Challenge | None:
     while attempt.cursor < length and (legal := sorted(attempt.state.legal)):
         number, index = divmod(number, len(legal))
         attempt = attempt.play(legal[index])
-    if attempt.cursor < length or number:  # It claims more moves than the game had.
+    if attempt.cursor < length or number:  # The word claims more moves than the game had.
         return None
     ended = attempt._replace(given_up=not attempt.finished, millis=millis, replay=bool(replay))
     ended = ended._replace(assisted=bool(assisted or demo), demo=bool(demo))

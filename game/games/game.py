@@ -1,7 +1,7 @@
 """What a game's folder gives the rest of the program.
 
-Its rules and table are loaded at start-up, with its `Game`. Every other part is imported only when
-it is first wanted, by a function in the game's `__init__.py`.
+A game's rules and table are loaded at start-up, with its `Game`. Every other part is imported only
+when it is first wanted, by a function in the game's `__init__.py`.
 """
 
 from collections.abc import Callable, Mapping
@@ -39,10 +39,10 @@ class Preset(NamedTuple):
     """A set of rules, as it is offered. Its texts are translated when they are shown."""
 
     rules: Ruleset
-    odds: str  # of a random deal
+    odds: str  # how often a random deal can be won, in words
     title: str = later("Original")
     differs: str = later("The rules of the original game.")
-    grades: Mapping[str, str] = GRADES  # what each means, as a label with no full stop
+    grades: Mapping[str, str] = GRADES  # what each grade means, as a label with no full stop
 
 
 class Mark(NamedTuple):
@@ -69,7 +69,7 @@ class Game(NamedTuple):
     tagger: Callable[[], "Tagger[Any]"]
     model: Callable[[], "Model"]
     boards: tuple[Board, ...] = (HIGHEST,)
-    options: tuple[Literal["timer", "big_cards"], ...] = ()  # the optional settings that it takes
+    options: tuple[Literal["timer", "big_cards"], ...] = ()  # optional settings that apply
     marks: tuple[Mark, ...] = ()
     high_score_wins: bool = False  # beating the standing High is a second way to win
 

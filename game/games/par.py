@@ -10,14 +10,14 @@ BEHIND, LEVEL, AHEAD = -1, 0, 1
 
 
 def against_guide(rules: Ruleset, deal: int, result: Result) -> int:
-    """The guide plays a listed deal once for each top ten. Any of its results may be matched."""
+    """A result's best standing against the guide, which has one result for each top ten."""
     pars = deals.pars(rules, deal)
     boards = (board for board in GAMES[rules.game].boards if board.aim in pars)
     return max((_standing(board, result, pars[board.aim], 1) for board in boards), default=BEHIND)
 
 
 def against_rival(ours: Attempt, theirs: Attempt) -> int | None:
-    """As in the top ten, with time breaking a tie if both are timed. With help, nobody wins."""
+    """Compare as the top ten does, then by time if both are timed. None if either had help."""
     if ours.assisted or theirs.assisted:
         return None
     standing = _standing(GAMES[ours.rules.game].boards[0], ours.result, theirs.result, None)

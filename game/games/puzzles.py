@@ -14,7 +14,7 @@ from ..core.files import ASSETS
 from .catalogue import GAMES
 
 FOLDER = ASSETS / "puzzles"
-STAGE = 10  # puzzles
+STAGE = 10  # puzzles in each stage of a trail
 # The last puzzle whose idea is named beforehand, the last that has just one idea, and the last.
 TAUGHT, SINGLE, LAST = 40, 120, 200
 _DIGITS = digits + ascii_lowercase
@@ -24,8 +24,8 @@ class Listed(NamedTuple):
     game: str
     number: int  # on the trail, from 1
     deal: int
-    ideas: tuple[str, ...]  # every win uses each of them
-    start: str  # the moves that lead to it, as the file has them
+    ideas: tuple[str, ...]  # every win of the puzzle uses all of these ideas
+    start: str  # the moves that lead to the puzzle, encoded as in the file
     line: str
 
     @property
@@ -50,7 +50,7 @@ class Listed(NamedTuple):
 def row(
     game: str, deal: int, ideas: Sequence[str], start: Sequence[str], line: Sequence[str]
 ) -> str:
-    """A puzzle as its file has it."""
+    """Encode a puzzle as a row of its file."""
     state, written = GAMES[game].original.start(numbered(deal)), ""
     for move in (*start, *line):
         written += _DIGITS[state.legal.index(move)]

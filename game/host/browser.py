@@ -61,7 +61,7 @@ class BrowserHost:
     def __init__(self, page: Any) -> None:
         self.stores = Stores(LocalStorage(page.localStorage), IndexedDB(page.database))
         self.locales: Locales = PageLocales(page.locales)
-        self._actions: dict[str, Action] = {}  # those of the sheet on the screen, by name
+        self._actions: dict[str, Action] = {}  # the open sheet's actions, by name
         self._page = page
         self._started = False
         self._picture = PagePicture()
@@ -86,7 +86,7 @@ class BrowserHost:
         if kind == "Blank":
             return None
         if kind == "Answer":
-            action = self._actions.get(fields[0])  # it is missing if the sheet has since changed
+            action = self._actions.get(fields[0])  # None if the sheet has since changed
             return events.Answer(action, *fields[1:]) if action else None
         if kind == "FileChosen":
             return FileChosen(self._page.takeFile().to_bytes() if fields[0] else None)
@@ -102,7 +102,7 @@ class BrowserHost:
         return self._picture.paint()
 
     def overlay(self, scene: Scene) -> None:
-        """Send the parts that have changed. During a drag, that is none."""
+        """Send the page those parts of the scene that have changed. A drag changes none."""
         changed = {
             part: value
             for part in _OVERLAID
@@ -163,7 +163,7 @@ _OVERLAID = (
 
 
 def _outcome(outcome: str, name: str = "") -> str:
-    """How sharing or exporting went, as web/page/exchange.js names it."""
+    """The message for an outcome of sharing or exporting, as named by web/page/exchange.js."""
     return {
         "copied": _("Copied to the clipboard."),
         "exported": _("Exported as {name}."),

@@ -56,7 +56,7 @@ class Canvas(Window):
         screen, size = pygame.display.get_surface(), pixels(self.viewport)
         if not screen or screen.size != size:
             screen = pygame.display.set_mode(size)
-            self._page.window_resize()  # its own may have come first, and kept the old shape
+            self._page.window_resize()  # pygbag's own resize may have run first, on the old shape
         return screen
 
     def flip(self) -> None:
@@ -85,7 +85,7 @@ class CanvasLocales(PoFiles):
         return str(self._page.eval("navigator.languages.join(' ')")).split()
 
     def translated(self) -> list[str]:
-        """Only those that Barlow can write, since SDL reaches no other font in a browser."""
+        """Only languages that Barlow can write, since SDL reaches no other font in a browser."""
         return [tag for tag in super().translated() if max(self.own_name(tag)) <= _LAST_LATIN]
 
     def conventions(self, locale: str) -> Intl:
@@ -139,6 +139,6 @@ class CanvasHost(WindowHost):
             self._outbox.append(events.FileChosen(bytes.fromhex(chosen)))
 
     def _take(self, event: pygame.Event) -> None:
-        if hasattr(event, "pos"):  # in the canvas's pixels, where a desktop's are in points
+        if hasattr(event, "pos"):  # convert the canvas's pixels to points
             event.pos = tuple(part / self._viewport.ratio for part in event.pos)
         super()._take(event)

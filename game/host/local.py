@@ -6,12 +6,12 @@ from typing import Any
 
 from ..journal.store import StoreError
 
-_PICTURE = "summit:picture"  # the loading screen's picture, which gives way to a saved game
+_PICTURE = "summit:picture"  # the loading screen's picture, deleted when a save needs the room
 
 
 class LocalStorage:
     def __init__(self, reach: Callable[[], Any]) -> None:
-        """`reach` gives window.localStorage. Merely asking for that can fail, or stop failing."""
+        """`reach` returns window.localStorage. Even that can fail, and may work again later."""
         self._reach = reach
 
     def names(self) -> list[str]:

@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 
     from ..view.painter import Painter
 
-# web/page/canvas.js. It takes the screen's pixels, width and height, and the area to copy.
+# The function in web/page/canvas.js, which takes pixels, width, height and the area to copy.
 Copier = Callable[..., None]
 _CANVAS_MASKS = (0xFF, 0xFF00, 0xFF0000, 0)  # a canvas's byte order: red, green, blue
 
 
 class PagePicture:
-    copier: ClassVar[Copier | None] = None  # the page gives it once it has loaded pygame
+    copier: ClassVar[Copier | None] = None  # set by the page once pygame has loaded
 
     def __init__(self) -> None:
         self._next: tuple[Scene, Viewport] | None = None

@@ -1,4 +1,4 @@
-"""A sheet as web/page/sheet-types.js describes it."""
+"""Converts a sheet to the JSON that web/page/sheet-types.js describes."""
 
 from typing import Any
 
@@ -9,9 +9,8 @@ from ..ui.blocks import Example, Sheet
 
 
 def plain(value: Any, actions: dict[str, Action]) -> Any:
-    """A sheet for JSON. Each block becomes an object that names its type, and each action its name,
-    under which it is noted in `actions`.
-    """
+    """Convert a sheet for JSON. Each block becomes an object that names its type. Each action
+    becomes its name, and is recorded under that name in `actions`."""
     if isinstance(value, Action):
         actions[str(value)] = value
         return str(value)

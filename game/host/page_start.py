@@ -26,8 +26,8 @@ def preload() -> None:
         name = ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
         with suppress(ModuleNotFoundError):
             import_module(name)
-    import_module("platform")  # pygame imports it.
-    # Every start reads a link, and compiling that pattern is a fifth of its first frame.
+    import_module("platform")  # pygame will need this module.
+    # Every start reads a link, and compiling the links' pattern is a fifth of the first frame.
     read_link("")
     gc.collect()
     gc.freeze()

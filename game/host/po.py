@@ -19,7 +19,7 @@ _PART = re.compile(rf"^(msg\S+)((?:\s*{_STRING})+)|^#,.*\bfuzzy\b", re.MULTILINE
 
 
 class PoFiles:
-    """The part of `Locales` that is about words."""
+    """The translation methods of `Locales`, read from the .po files."""
 
     def translated(self) -> list[str]:
         return sorted(path.stem.replace("_", "-") for path in FOLDER.glob("*.po"))
@@ -33,7 +33,7 @@ class PoFiles:
         return Translation.of(language, texts, plural)
 
     def declare(self, language: str, chosen: str) -> None:
-        """A plain window has no use for either."""
+        """A plain window has no page on which to declare its language."""
 
 
 @cache
@@ -42,7 +42,7 @@ def _read(language: str) -> dict[str, list[str]]:
 
 
 def parse(source: str) -> dict[str, list[str]]:
-    """The finished translations, by their English. The header is that of the empty string."""
+    """The finished translations, keyed by their English. The empty key holds the header."""
     texts: dict[str, list[str]] = {}
     context, fuzzy = "", False
     forms: list[str] = []

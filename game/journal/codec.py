@@ -1,7 +1,7 @@
 """Records as JSON, and the checks on whatever is read. docs/storage.md lists the fields.
 
 A field that has its default is left out. Fields that this release does not know are kept and
-written back, so a later one can add its own.
+written back, so a later release can add its own.
 """
 
 import json
@@ -79,7 +79,7 @@ def is_flag(value: object) -> bool:
 
 
 def is_day(value: object) -> bool:
-    """A date such as 2026-12-31, or nothing."""
+    """Whether the value is a date such as 2026-12-31, or the empty string."""
     try:
         return value == "" or (isinstance(value, str) and str(date.fromisoformat(value)) == value)
     except ValueError:
@@ -94,11 +94,12 @@ def is_name(value: object) -> bool:
 
 
 def is_counts(value: object) -> bool:
-    """Counts by name."""
+    """Whether the value is a dict of counts."""
     return isinstance(value, dict) and all(map(is_count, value.values()))
 
 
-is_count = number(0, 30 * 10**12)  # or a time, in the years that every system can turn into a date
+# Also checks times in milliseconds: the limit is a year that every system can turn into a date.
+is_count = number(0, 30 * 10**12)
 is_id = matches("[0-9a-f]{12}")
 
 _FORMATS: dict[str, Check] = {
@@ -137,7 +138,7 @@ FIELDS = CHECKS[Record]
 
 
 def checked(document: object, checks: Mapping[str, Check]) -> Document:
-    """The fields that there are checks for. They must all pass."""
+    """Return the fields that have checks. Raises Damaged if any of them fails."""
     if not isinstance(document, dict):
         raise Damaged
     fields = {name: value for name, value in document.items() if name in checks}

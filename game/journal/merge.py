@@ -17,8 +17,9 @@ from .records import Record
 class Writer:
     """Counts this run's changes in version vectors.
 
-    A name goes on counting only from its own last change, and any other change takes a new name.
-    If two forks shared a name, one could seem to have all the changes of the other.
+    A writer's name is reused only on a record that holds that name's latest change. Any other
+    change takes a new name: if two forks shared a name, one could seem to have all the changes of
+    the other.
     """
 
     def __init__(self) -> None:
@@ -33,7 +34,7 @@ class Writer:
 
 
 def fork_ids(game: str) -> Iterator[str]:
-    """The ids of the first, second and so on of the games that one may become."""
+    """The ids that a game's forks take, in order: "ID", "ID-2", "ID-3" and so on."""
     yield (origin := game.partition("-")[0])
     yield from (f"{origin}-{number}" for number in count(2))
 
@@ -57,7 +58,7 @@ def paired(
 
 
 def merged(ours: Record, theirs: Record) -> Record:
-    """Two versions of one game as one, under our id."""
+    """Merge two versions of one game, keeping our id."""
     both = ours, theirs
     if _includes(ours, theirs) != _includes(theirs, ours):
         latest = ours if _includes(ours, theirs) else theirs
@@ -108,13 +109,13 @@ def _same_version(one: Record, other: Record) -> bool:
 
 
 def _descended(one: Record, other: Record) -> bool:
-    """Two results with different moves are two games, whatever their versions say."""
+    """Whether one version descends from the other. Results with different moves never do."""
     differ = one.first and other.first and one.moves and other.moves and not _agree(one, other)
     return not differ and (_includes(one, other) or _includes(other, one))
 
 
 def _agree(one: Record, other: Record) -> bool:
-    """Whether they ended alike, or one is only further along the other's moves and is not lost."""
+    """Whether two versions ended alike, or one continues the other's moves and is not a loss."""
     behind, ahead = sorted((one, other), key=_progress)
     if behind.first and ahead.first:
         ends = {(f.end, f.result, f.assisted, f.demo) for f in (behind.first, ahead.first)}
@@ -124,14 +125,14 @@ def _agree(one: Record, other: Record) -> bool:
 
 
 def _progress(record: Record) -> tuple[bool, int, int, int, int, str, str]:
-    """How far along a version is. The later parts only settle ties."""
+    """A sort key for how far along a version is. The later parts only settle ties."""
     turn = -1 if record.turning_point is None else record.turning_point
     along = bool(record.first), len(record.moves), record.cursor
     return *along, turn, record.touched, record.rival, record.moves
 
 
 def _precedence(record: Record) -> tuple[object, ...]:
-    """Of two versions of a result, the one of which more was kept stands, or else the earlier."""
+    """A sort key for two versions of a result: the more complete first, and then the earlier."""
     at = record.first and record.first.at
     return not record.moves, not record.deal, at, record.first, record.moves
 

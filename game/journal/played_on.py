@@ -12,7 +12,7 @@ RETRY = "device:retry"  # 3.0.0's latest second try, as "ID CURSOR MOVE MOVE …
 
 
 def at_result(record: Record, result_moves: str | None = None) -> Record:
-    """A finished game, back at its result. `result_moves` is the copy that a row keeps of them."""
+    """Rewind a finished game to its result. `result_moves` is the row's spare copy of its moves."""
     if not (first := record.first) or record.rules not in RULESETS:
         return record
     moves = _result_moves(record, first) if result_moves is None else result_moves
@@ -34,17 +34,17 @@ def at_result(record: Record, result_moves: str | None = None) -> Record:
 
 
 def _result_moves(record: Record, first: FirstResult) -> str:
-    """The stored moves if they end in the result, and otherwise none."""
+    """The stored moves if they lead to the result, and otherwise the empty string."""
     moves = record.moves.split()
     length = first.moves + first.shuffles
-    if record.tallied and not first.moves:  # version 1 did not count them
+    if record.tallied and not first.moves:  # version 1 did not count moves
         length = len(moves)
     if record.given_up and record.cursor == length:
         moves = moves[:length]  # the rest had been undone
     if len(moves) != length:
         return ""
     stands_there = (record.cursor, record.score) == (length, first.score)
-    # Going back after a loss counted as help, so a game without help needs no replay.
+    # Undo after a loss counted as help, so the moves of a game without help need no check.
     if not stands_there or (record.assisted and first.end != "won"):
         end = attempt_of(record._replace(cursor=length, given_up=False, first=None))
         ends = end.finished or first.end == "given_up"
@@ -54,7 +54,7 @@ def _result_moves(record: Record, first: FirstResult) -> str:
 
 
 def with_second_try(record: Record, progress: object, touched: int) -> Record:
-    """Adds the second try under RETRY, if it is this game's and is the later."""
+    """Add the second try stored under RETRY, if it is this game's and newer than the record's."""
     match str(progress).split():
         case [record.id, cursor, *moves] if cursor.isdecimal() and record.first:
             played = moves[: min(int(cursor[:9]), len(moves) - 1)]

@@ -15,14 +15,14 @@ class Line(NamedTuple):
     """Practice in a finished game."""
 
     touched: int  # comes first, since a merge keeps the greater of two lines
-    moves: str = ""  # from the deal
+    moves: str = ""  # all the moves, starting from the deal
     cursor: int = 0
     demo: bool = False
-    solved: bool = False  # it has won, or reached the goal of Montana's second try
+    solved: bool = False  # the line has won, or reached the goal of Montana's second try
 
 
 class Record(NamedTuple):
-    id: str  # a game that has become two gives the second the same id with "-2" after it
+    id: str  # a fork has its game's id with a suffix, such as "-2"
     rules: str  # a Ruleset's key
     versions: Versions = ()
     deal: int = 0  # version 1 kept results without their deal
@@ -31,7 +31,7 @@ class Record(NamedTuple):
     rival: str = ""
     replay: bool = False  # the deal had been played before
     touched: int = 0  # milliseconds since 1970
-    # Where the game stands. Once it has a result, these never change.
+    # Where the game stands. Once the game has a result, these fields never change.
     moves: str = ""  # empty if an earlier release did not keep the result's moves
     cursor: int = 0
     score: int = 0
@@ -41,16 +41,16 @@ class Record(NamedTuple):
     given_up: bool = False
     first: FirstResult | None = None
     epoch: int = 0  # orders results made while the clock was behind: see Figures.place_after
-    # What has happened since.
+    # What has happened since the result.
     practice: Line | None = None  # begun by Undo
     second_try: Line | None = None  # begun by Try again
     turning_point: int | None = None
-    idea: str = ""  # on which the game turned, as the lists of puzzles spell it
+    idea: str = ""  # the idea on which the game turned, as the lists of puzzles spell it
     later_won: bool = False
     name: str = ""
     score_reset: bool = False
-    deleted: bool = False  # it is kept out of sight, so that no stale copy can bring it back
-    tallied: str = ""  # the "device/time" by which version 1's totals may already count it
+    deleted: bool = False  # the record is kept but hidden, so that no stale copy can restore it
+    tallied: str = ""  # "device/time", if version 1's totals may already count this game
     unknown: str = ""  # fields from a later release, as JSON
 
     @property
@@ -65,7 +65,7 @@ class Record(NamedTuple):
         return 1 + self.millis + sum(count for _, count in self.versions)
 
     def at(self, attempt: Attempt) -> "Record":
-        """Brought to where an attempt stands."""
+        """This record, updated to the attempt's position."""
         return self._replace(
             moves=" ".join(attempt.played if attempt.finished else attempt.moves),
             cursor=attempt.cursor,

@@ -1,4 +1,4 @@
-"""Screens as JSON, for a tab or a device to come back to. One that names no screen is a Game."""
+"""Screens as JSON, for a tab or a device to resume. JSON with no "screen" field is a Game."""
 
 from contextlib import suppress
 from dataclasses import fields
@@ -24,7 +24,7 @@ def write_screen(screen: Screen) -> str:
 
 
 def read_screen(text: object) -> Screen | None:
-    """None if it is damaged, or from a later release."""
+    """Parse a stored screen. Returns None if it is damaged, or from a later release."""
     with suppress(codec.Damaged, KeyError, TypeError):
         document = {name: value for name, value in codec.load(str(text)).items() if value}
         screen = _SCREENS[document.get("screen", Game.__name__)]

@@ -1,7 +1,7 @@
 """Settings, and what this device resumes.
 
-Each is a row of its own, so two tabs that change different settings keep both. Its revision is
-the time of the change, and so the later choice stands.
+Each value is a row of its own, so two tabs that change different settings keep both. A row's
+revision is the time of the change, and so the later choice stands.
 """
 
 import time
@@ -47,7 +47,7 @@ def value_row(key: str, value: object, revision: int) -> Row:
 class Preferences:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._values: dict[str, tuple[int, Any]] = {}  # with their revisions
+        self._values: dict[str, tuple[int, Any]] = {}  # (revision, value) by key
         self.settings = Settings()
 
     def refresh(self) -> None:
@@ -55,7 +55,7 @@ class Preferences:
 
     @property
     def choices(self) -> dict[str, Any]:
-        """All that the player has chosen."""
+        """Every valid setting that the player has chosen, by name."""
         values = {name: self.get(SETTING + name) for name in CHOICES}
         return {name: value for name, value in values.items() if CHOICES[name](value)}
 
@@ -70,7 +70,7 @@ class Preferences:
         return self._values.get(key, (0, None))[1]
 
     def set(self, values: Mapping[str, Any], after: int = 0) -> None:
-        """`after` is a revision that these must pass, whatever the clock says."""
+        """Store values by key. Their revisions will exceed `after`, whatever the clock says."""
         store = self._store
         store.put(
             value_row(key, value, max(now(), store.revision(key) + 1, after + 1))
@@ -83,7 +83,7 @@ class Preferences:
         self.set({SETTING + name: value for name, value in choices.items()})
 
     def chosen_rules(self, game: Game) -> Ruleset:
-        """Of the game's next deal."""
+        """The rules for the game's next deal."""
         chosen = self.get(f"{SETTING}rules:{game.id}")
         return next((p.rules for p in game.presets if p.rules.key == chosen), game.original)
 
@@ -91,7 +91,7 @@ class Preferences:
         self.choose(**{f"rules:{rules.game}": rules.key})
 
     def chosen_kind(self, game: Game) -> str:
-        """Of the game's next deal."""
+        """The kind of the game's next deal."""
         chosen = self.get(f"{SETTING}kind:{game.id}")
         return str(chosen) if chosen in KINDS[:-1] else KINDS[0]
 
@@ -99,7 +99,7 @@ class Preferences:
         self.choose(**{f"kind:{game.id}": kind})
 
     def last_game(self, *among: str) -> screens.Game | None:
-        """The game that was last on a table, under any of these sets of rules or else under any."""
+        """The game last on a table, among the given sets of rules. With none given, among all."""
         keys = (RESUME + rules for rules in among or RULESETS)
         screen = read_screen(self.get(max(keys, key=self._store.revision)))
         return screen if isinstance(screen, screens.Game) else None
@@ -128,7 +128,7 @@ class Preferences:
 
     @property
     def puzzle_moves(self) -> dict[str, str]:
-        """The moves made in each puzzle that is under way, by its key. The latest comes last."""
+        """The moves made in each unfinished puzzle, by the puzzle's key. The latest comes last."""
         stored = self.get(_PUZZLES)
         return {key: str(m) for key, m in stored.items()} if isinstance(stored, dict) else {}
 

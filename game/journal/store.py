@@ -23,7 +23,7 @@ _BULK = 200
 Status = Literal["ready", "full", "away", "none"]
 
 
-# A game that is "retry" has ended, and has a second try waiting.
+# "retry" marks a game that has ended and has a second try waiting.
 Standing = Literal["", "unfinished", "ended", "retry", "deleted"]
 
 
@@ -56,7 +56,7 @@ class Header(NamedTuple):
 
     @property
     def stored(self) -> tuple[str, int, str, int, int]:
-        """As every store keeps it, with four of the fields joined in a tag."""
+        """The header in the form that every store keeps, with four fields joined in a tag."""
         tag = self.rules and f"{self.rules}/{self.deal}/{self.day}/{self.standing}"
         return self.key, self.revision, tag, self.order, self.digest
 
@@ -85,23 +85,24 @@ class Local(Protocol):
 class Database(Protocol):
     """IndexedDB, or SQLite. The host sends a StorageChanged when it has news."""
 
-    found_damage: bool  # it had to set a file aside
+    found_damage: bool  # a damaged file had to be set aside
 
     def status(self) -> Status: ...
 
     def changes(self) -> Iterable[Header]:
-        """Of the rows that anyone has written since this was last asked: at first, all."""
+        """The headers of rows that anyone has written since the last call: at first, all rows."""
 
     def get(self, key: str) -> str: ...
 
     def put(self, rows: Iterable[Row]) -> bool:
-        """Start to write some or all of the rows. Returns False if it is busy with others.
+        """Start to write some or all of the rows. Returns False while an earlier write is under
+        way.
 
         A row is written only if it is newer, and nobody has changed it since `changes` was asked.
         """
 
     def old_pages(self) -> dict[str, str]:
-        """Those of version 2 that have been found since this was last asked."""
+        """The pages of storage version 2 that have been found since the last call."""
 
 
 class Stores(NamedTuple):
@@ -111,7 +112,7 @@ class Stores(NamedTuple):
 
 class Store:
     def __init__(self, stores: Stores, merge: Callable[[Row], Iterable[Row]]) -> None:
-        """`merge` says what to put, for a game's row that may be at odds with the one here."""
+        """`merge` takes a game's row that conflicts with ours, and returns the rows to store."""
         self.index: dict[str, Header] = {}
         self.checksum = 0  # the sum of the digests
         self.status: Status = "away" if stores.database else "none"
@@ -132,7 +133,7 @@ class Store:
 
     @property
     def games(self) -> list[Header]:
-        """The latest first."""
+        """The headers of all games, the latest first."""
         if self._games is None:
             games = (header for header in self.index.values() if header.rules)
             self._games = sorted(games, key=attrgetter("order", "key"), reverse=True)
@@ -164,7 +165,7 @@ class Store:
             self._hold(Row(Header(key, 1), codec.dump({"value": text})))
 
     def refresh(self, keys: Iterable[str] | None = None) -> None:
-        """Take in the database's news, and what other tabs have put under these keys, or any."""
+        """Take in the database's changes, and other tabs' local writes to `keys` (default: all)."""
         self._read_database()
         with suppress(StoreError):
             if keys is None:
@@ -248,7 +249,8 @@ class Store:
                         continue
                     self._copy(key)
                 elif key in self._copies:
-                    if self.local.read(PREFIX + key) == self._copies[key]:  # and not another tab's
+                    # Leave another tab's write.
+                    if self.local.read(PREFIX + key) == self._copies[key]:
                         self.local.remove(PREFIX + key)
                     del self._copies[key]
                 self._stale.remove(key)

@@ -26,17 +26,17 @@ _is_mark = codec.matches(r"(day|puzzle)/[0-9a-z./-]{1,60}")
 
 @dataclass
 class Added:
-    """What an import changed. Its games are rows of History."""
+    """What an import changed. Games are counted as History would list them."""
 
     finished: int = 0
     unfinished: int = 0
-    updated: int = 0  # games that were here, and of which the file had more
+    updated: int = 0  # games that were already here, and that the file added to
     marks: int = 0  # dailies and puzzles in which the file had done better
     settings: int = 0
     damaged: bool = False  # part of the file could not be read
-    removed: list[Record] = field(default_factory=list)  # deleted or reset here, and not there
+    removed: list[Record] = field(default_factory=list)  # in the file, but deleted or reset here
     deleted: int = 0  # how many games `restore` would bring back to History
-    reset: int = 0  # and how many other scores to the top tens
+    reset: int = 0  # how many other scores `restore` would bring back to the top tens
 
 
 def export(journal: Journal) -> str:
@@ -60,7 +60,7 @@ def export(journal: Journal) -> str:
 
 
 def _fitted(games: list[Record], room: int) -> Iterator[str]:
-    """If the file would be too large to import, the oldest finished games go without moves."""
+    """A line for each game. To fit in `room`, the oldest finished games lose their moves."""
     lines = list(map(codec.write_record, games))
     excess = sum(len(line) + len(",\r\n") for line in lines) - room
     for record, line in zip(games, lines, strict=True):
@@ -74,7 +74,7 @@ def take_in(journal: Journal, data: bytes) -> Added:
     if len(data) > MAX_BYTES:
         raise too_large()
     try:
-        bytes(_MEMORY * len(data))  # to run out now, and not with half of the games added
+        bytes(_MEMORY * len(data))  # run out of memory now, rather than halfway through
         theirs = _read(data, journal)
     except MemoryError:
         raise InputError(_("It is too large for this device's memory.")) from None
@@ -82,7 +82,7 @@ def take_in(journal: Journal, data: bytes) -> Added:
     added, reset = Added(damaged=bool(theirs.damaged) or strange), []
 
     def kept_as_here(ours: Record | None, record: Record, both: Record) -> Record:
-        """A deletion or a reset, whether made here or there, changes nothing on the other side."""
+        """Keep this device's deletions and resets, ignore the file's, and count what is added."""
         listed = both.rules in RULESETS and not is_stand_in(both)
         if not ours:
             added.finished += listed and bool(both.first)
@@ -115,7 +115,7 @@ def take_in(journal: Journal, data: bytes) -> Added:
 
 
 def _as_shown(record: Record) -> Record:
-    """Without the fields whose changes a player would not see."""
+    """A record without the fields whose changes a player would not see."""
     return record._replace(
         versions=(), touched=0, millis=0, turning_point=None, idea="", tallied=""
     )
@@ -188,7 +188,7 @@ def _contents(document: Document, settings: Document) -> Contents:
     found, attempts = Contents(distinct=True), document["attempts"]
     attempts += highs if isinstance(highs := document.get("highs"), list) else ()
     attempts.reverse()
-    while attempts:  # each is freed as it is read, since there may be a hundred thousand
+    while attempts:  # free each game as it is read, since there may be a hundred thousand
         try:
             found.records.append(codec.read_record(attempt := attempts.pop()))
         except Damaged:
@@ -209,13 +209,13 @@ def _contents(document: Document, settings: Document) -> Contents:
 
 
 def _document(text: str) -> tuple[Document, list[str]]:
-    """The file, or as much as can be read of one that is damaged, and the lines that could not."""
+    """Parse the file, or as much as possible of a damaged one. Also returns what was damaged."""
     if not text:
         raise InputError(_("It is empty."))
     try:
         return codec.load(text), []
     except TooDeep:
-        if not text.startswith('{"app"'):  # a lost quotation mark can make ours look too deep
+        if not text.startswith('{"app"'):  # a lost quotation mark can make an export look too deep
             fault = _("It is nested more than {depth} deep.")
             raise InputError(fault.format(depth=MAX_DEPTH)) from None
     except Damaged:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 
 def mask_of(numbers: Iterable[int]) -> int:
-    """The set of some different numbers."""
+    """The set of these numbers, which must all differ."""
     return sum(1 << number for number in numbers)
 
 

@@ -1,7 +1,7 @@
 """The guide: the fair player behind Hint and the Demo, which sees only what a player has seen.
 
 It chooses a move first and finds words for it afterwards, so a change to a reason never changes a
-game. The deal lists depend on its choices: make them again after any change to those.
+game. The deal lists depend on its choices: make them again after any change to how it chooses.
 """
 
 from abc import ABC, abstractmethod
@@ -19,7 +19,7 @@ _SOLVER_NODES = 2000  # for each unit of effort
 
 class Plan(NamedTuple):
     line: tuple[str, ...]  # the move to make, and any that are foreseen after it
-    firm: bool = False  # to be followed to its end: it wins, or is too costly to make again
+    firm: bool = False  # follow the whole line: it wins, or is too costly to plan again
 
 
 class Advice(NamedTuple):
@@ -31,14 +31,14 @@ class Guide(ABC, Generic[S]):
     aims: tuple[str, ...] = ("score",)  # the first is the default
 
     def __init__(self, seed: int = 0) -> None:
-        """The seed fixes its guesses at unseen cards. Players always get seed 0."""
+        """`seed` fixes the guide's guesses at unseen cards. Players always get seed 0."""
         self.seed = seed
 
     @abstractmethod
     def plan(self, state: S, aim: str, effort: int) -> Search[Plan]:
         """What to do in a game that is still being played.
 
-        It depends only on what a player has seen, and following it always ends the game.
+        The plan depends only on what a player has seen, and following it always ends the game.
         """
 
     @abstractmethod
@@ -50,7 +50,7 @@ class Guide(ABC, Generic[S]):
         """The move of a player who neither peeks nor plans: the baseline."""
 
     def pursues(self, state: S, aim: str) -> str:
-        """The aim that it plays for when it is given this one, under the state's rules."""
+        """The aim that the guide really plays for when given `aim`, under the state's rules."""
         return aim
 
     def pursuits(self, state: S) -> list[str]:
@@ -62,11 +62,11 @@ class Guide(ABC, Generic[S]):
         return -result.score, result.moves
 
     def effort_matters(self, start: S, aim: str, hinted: Result) -> bool:
-        """Whether the Demo's game may differ from the one that hints played, with this result."""
+        """Whether the Demo may play differently from hints, whose result was `hinted`."""
         return True
 
 
 def find_win(solver: Solver[S], state: S, effort: int) -> Search[Plan | None]:
-    """With perfect information, which is when the player has seen every card, ask the solver."""
+    """Ask the solver for a winning plan. This is fair only once the player has seen every card."""
     verdict = yield from solver.solve(state, effort * _SOLVER_NODES)
     return Plan(verdict.line, firm=True) if verdict.line else None

@@ -16,7 +16,7 @@ GLANCE = 3000  # nodes for a quick look at a position
 STUDY = 40_000  # nodes for a position that a quick look leaves in doubt
 _ROUNDS = 400, STUDY  # nodes for each position, in each round of the bisection
 _DEAL = 12_000  # nodes for the first position, which alone can show that no win ever existed
-_PAUSES = 1000  # for the whole search, since the player is waiting for it
+_PAUSES = 1000  # the most pauses in the whole search, since the player is waiting for it
 
 Kind = Literal["slipped", "winnable", "never", "unknown"]
 
@@ -38,7 +38,7 @@ class Turn(NamedTuple):
 def find_turn(
     solver: Solver[S], states: Sequence[S], moves: Sequence[str], known_line: Sequence[str] = ()
 ) -> Search[Turn]:
-    """states[i] comes before moves[i], and known_line may win from states[0]."""
+    """Find where a game turned. states[i] precedes moves[i]; `known_line` may win the deal."""
     bisection = _Bisection(solver, states, moves)
     if line := (yield from winning_line(states[0], known_line)):
         bisection.learn_win(0, line)
@@ -69,19 +69,19 @@ class _Bisection(Generic[S]):
         return Turn("slipped" if slipped else "winnable", self._last_win, self._line)
 
     def learn_win(self, index: int, line: tuple[str, ...]) -> None:
-        """A win holds for as long as the player followed its line."""
+        """Record a win from `index`, and on for as long as the player followed its line."""
         while line and index < len(self._moves) and self._moves[index] == line[0]:
             index, line = index + 1, line[1:]
         self._last_win, self._line = index, line
 
     def _learn_loss(self, index: int) -> None:
-        """A loss also holds back through any moves that were forced."""
+        """Record a loss at `index`, and back through any forced moves that led there."""
         while index and len(self._solver.moves(self._states[index - 1])) == 1:
             index -= 1
         self._first_loss = index
 
     def _untried(self, undecided: list[int]) -> range:
-        """Those after the undecided positions, where a loss is easier to prove, or else before."""
+        """Positions to try: after the undecided ones (a loss is easier to prove), else before."""
         doubts = range(self._last_win + 1, self._first_loss)
         if not (stuck := [index for index in undecided if index in doubts]):
             return doubts

@@ -19,13 +19,13 @@ from .monte_carlo import Playout, guess, order_of, race
 from .pausing import Search
 from .solver import Solver
 
-HUNDREDTHS = 100  # of a point: what a judge's playouts count in
+HUNDREDTHS = 100  # a judge's playouts score in hundredths of a point
 
-_ROUND, _ROUNDS = 64, 6  # of guesses, in a comparison
+_ROUND, _ROUNDS = 64, 6  # guesses in a round, and the most rounds in a comparison
 _CLEAR, _BEYOND_DOUBT = 3, 5  # standard errors
 _FRESH = 1  # the seed of the judge's guesses, which the guide does not use
 _RACE = 600  # playouts
-_SMALL = 400  # positions, in a game that is searched to its end
+_SMALL = 400  # the most positions in a game that is searched exhaustively
 _ROUGH = 5  # how many margins a search that is not exhaustive may be wrong by
 _score = attrgetter("score")
 
@@ -65,7 +65,7 @@ class Judge(ABC, Generic[S]):
         return find_turn(self.solver, states, moves, known_line)
 
     def second_try(self, state: S, line: Sequence[str]) -> S:
-        """A turn's position as a second try plays it, in which the turn's line wins."""
+        """The turn's position under a second try's rules, by which the turn's line wins."""
         return state
 
     def unseen(self, state: S) -> Collection[Card]:

@@ -18,16 +18,16 @@ from .plan_cache import Line
 from .solver import Solver, winning_line
 
 _BEAM = 24  # positions that are kept after each move, in the search for the best try
-_CHORES = 1500  # positions at most, in the search for a choice that is left
+_CHORES = 1500  # the most positions that `is_decided` examines
 
 
 class Idea(NamedTuple, Generic[S]):
-    """Its texts are translated when they are shown."""
+    """A lesson that puzzles teach. Its texts are translated when they are shown."""
 
     name: str  # as the lists of puzzles spell it
     title: str
     advice: str
-    test: Callable[[S, str, str], bool]  # of a position, a winning move and a losing one
+    test: Callable[[S, str, str], bool]  # takes a position, a winning move and a losing move
 
 
 class Failure(NamedTuple):
@@ -35,7 +35,7 @@ class Failure(NamedTuple):
 
     lost: str  # the card or slot that is left stranded
     needed: tuple[Card, ...]  # the cards that explain why
-    reason: str  # true at the end of the line
+    reason: str  # a sentence that is true at the end of `line`
     nudge: str  # a question that warns of the loss, but gives no move away
     line: Line = ()  # from the losing move, which comes first, until the loss is plain to see
 
@@ -44,20 +44,20 @@ class Tagger(ABC, Generic[S]):
     """What a game gives its puzzles."""
 
     ideas: tuple[Idea[S], ...]  # in the order of the trail
-    longest = 24  # moves, in a puzzle's shortest win
-    deals: int  # how many to search for hard puzzles
-    nodes: int  # for the solver to win each of them in
+    longest = 24  # the most moves in a puzzle's shortest win
+    deals: int  # how many deals to search for hard puzzles
+    nodes: int  # the solver's budget for each of those deals
 
     @abstractmethod
     def stranded(self, state: S) -> Sequence[int]:
-        """Places that a glance shows to be hopeless. A position with no move left has some."""
+        """The places that are plainly hopeless. A position with no move left always has some."""
 
     @abstractmethod
     def blame(self, start: S, win: Line, end: S) -> Failure:
         """What is stranded at `end`, which followed from `start`, and what it needed."""
 
     def posed(self, state: S) -> S:
-        """The position under a puzzle's rules, which deal nothing afresh."""
+        """The position under a puzzle's rules, which allow no shuffle."""
         return state
 
     def tempting(self, state: S) -> Sequence[str]:

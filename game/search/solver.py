@@ -18,7 +18,7 @@ class Solver(ABC, Generic[S]):
 
     @abstractmethod
     def supports(self, state: S) -> bool:
-        """Whether the game has no rule that this solver does not know of."""
+        """Whether the solver knows every rule that this state is played under."""
 
     @abstractmethod
     def searches(self, state: S, nodes: float) -> Iterator[Sweeps[Any]]:
@@ -35,7 +35,7 @@ class Solver(ABC, Generic[S]):
     def reachable(self, start: S, limit: int) -> Search[list[S] | None]:
         """Every position that can follow, by the rules alone, or None if they pass the limit."""
         found, keys = [start], {self.key(start)}
-        for state in found:  # which grows, and so is the queue as well
+        for state in found:  # `found` grows during the loop, and so serves as the queue
             for after in map(state.play, self.moves(state)):
                 if self.key(after) not in keys:
                     keys.add(self.key(after))
@@ -67,7 +67,7 @@ class Solver(ABC, Generic[S]):
 
 
 def winning_line(state: State, moves: Iterable[str]) -> Search[tuple[str, ...] | None]:
-    """The moves, if they are legal and win."""
+    """Return the moves if they are legal and win, and otherwise None."""
     line = []
     for move in moves:
         if move not in state.legal:

@@ -1,10 +1,10 @@
 """The solver's search, known as cyclic best-first search.
 
-A game sorts its positions into stages, such as the number of moves made, and their heuristic
-is compared only within a stage. A sweep goes through the stages in order, and expands the best few
+A game sorts its positions into stages, such as the number of moves made, and their heuristic is
+compared only within a stage. A sweep goes through the stages in order, and expands the best few
 positions that wait at each. So the first sweep is a narrow beam, which often wins at once. Each
-later one takes up what was passed over, and no work is done twice. When nothing waits, the game is
-lost.
+later sweep takes up what was passed over, and no work is done twice. When nothing waits, the game
+is lost.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from .pausing import Search
 # The heuristic (higher is better), stage, and then whatever describes the position.
 N = TypeVar("N", bound=tuple[int, int, *tuple[Any, ...]])
 
-_GROWTH, _WIDEST = 4, 100  # positions for each stage: more with each sweep, up to a limit
+_GROWTH, _WIDEST = 4, 100  # positions a stage: how many more in each sweep, and the most
 FREED_AT_ONCE = 500
 _SHARDS, _SHARD_SIZE = 61, 1200
 _heuristic = itemgetter(0)
@@ -30,7 +30,7 @@ class Tree(Protocol[N]):
     complete: bool  # whether its pruning never loses the last win, so that it can prove a loss
 
     def roots(self) -> Search[list[N]]:
-        """Make ready, and give the first node, or none if the game is plainly lost."""
+        """Prepare the tree, and return its first node, or none if the game is plainly lost."""
 
     def children(self, node: N) -> list[N]:
         """What can follow a node: nothing, if it is won."""
@@ -41,14 +41,14 @@ class Tree(Protocol[N]):
         """The moves from the start to a won node, as the rules spell them."""
 
     def release(self) -> Search[None]:
-        """Free its memory a little at a time."""
+        """Free the tree's memory a little at a time."""
 
 
 class Sweeps(Generic[N]):
-    """About `room` nodes can wait. Then the latest stages are finished first, which loses nothing.
+    """A search of one tree. Once about `room` nodes wait, the latest stages are finished first.
 
-    With `drops`, the worst are thrown away instead. That is better for finding a win in a tree
-    that is too big to finish.
+    That loses nothing. With `drops`, the worst nodes are thrown away instead. That is better for
+    finding a win in a tree that is too big to finish.
     """
 
     def __init__(self, tree: Tree[N], room: int, *, drops: bool = False) -> None:
@@ -56,7 +56,7 @@ class Sweeps(Generic[N]):
         self.win: N | None = None
         self.proved_lost = False
         self.tree, self._room, self._drops = tree, room, drops
-        self._complete = tree.complete  # until a node is dropped
+        self._complete = tree.complete  # becomes False once a node is dropped
         self._waiting: list[list[N]] = [[] for _ in range(tree.stages + 1)]
 
     def run(self, nodes: float) -> Search[None]:
@@ -98,7 +98,7 @@ class Sweeps(Generic[N]):
                 self._complete = False
 
     def _stages(self) -> range:
-        """Those for the next sweep."""
+        """The stages that the next sweep visits."""
         busy = [stage for stage, waiting in enumerate(self._waiting) if waiting]
         if not busy:
             return range(0)
@@ -125,7 +125,7 @@ class TranspositionTable:
         self._shards: list[dict[int, int]] = [{} for _ in range(_SHARDS)]
 
     def is_new(self, position: int, time: int = 0) -> bool:
-        """Whether this is the first meeting, or one at an earlier time than any before it."""
+        """Record a position. Returns whether it is new, or reached earlier than ever before."""
         shard = self._shards[position % _SHARDS]
         if position in shard and shard[position] <= time:
             return False

@@ -1,4 +1,4 @@
-"""Keeps hold of a win while a player tries moves of their own, as in a puzzle."""
+"""Keeps a known winning line while a player tries moves of their own, as in a puzzle."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -17,16 +17,16 @@ class WinTracker(Generic[S]):
     """
 
     def __init__(self, solver: Solver[S], win: tuple[str, ...]) -> None:
-        self.win = win  # every move from the deal
+        self.win = win  # the held win, as every move from the deal
         self._solver = solver
 
     def sure(self, played: Sequence[str]) -> int:
-        """The index of the last position along these moves from which the win is held."""
+        """How many of the moves played agree with the held win."""
         pairs = zip(played, self.win, strict=False)
         return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
     def check(self, states: Sequence[S], played: tuple[str, ...]) -> Search[bool]:
-        """Whether these moves are proved to lose. If so, `sure` is the index of the losing one."""
+        """Whether the moves played are proved to lose. If so, `sure` gives the losing move."""
         sure, last = self.sure(played), len(played)
         while sure < last and (
             line := (yield from reordered(states[sure], self.win[sure:], played[sure]))

@@ -35,13 +35,13 @@ class Item(NamedTuple):
     action: Action
     icon: str = ""  # a file in assets/art/icons, without its ending
     detail: str = ""  # a smaller second line
-    language: str = ""  # of the label, if that is not the language in use
-    current: bool = False  # for a screen reader, which does not see the icon that says so
+    language: str = ""  # the label's language, if that is not the language in use
+    current: bool = False  # tells a screen reader that this is the chosen item
 
 
 class Menu(NamedTuple):
     items: tuple[Item, ...]
-    across: bool = False  # side by side, where the host can
+    across: bool = False  # lay the items side by side, where the host can
 
 
 class Gallery(NamedTuple):
@@ -51,7 +51,7 @@ class Gallery(NamedTuple):
 
 
 class Switch(NamedTuple):
-    """Shows a check mark when on."""
+    """An on/off setting, which shows a check mark when on."""
 
     label: str
     action: Action
@@ -60,14 +60,14 @@ class Switch(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """One of a few, side by side. The chosen one shows a check mark; all are grey if disabled."""
+    """A few options side by side. The chosen one shows a check mark; all are grey if disabled."""
 
     label: str
     options: tuple[Button, ...]
     chosen: int
     enabled: bool = True
     quiet: bool = False  # the label is only for a screen reader
-    tabs: bool = False  # it chooses what the rest of the sheet shows
+    tabs: bool = False  # the options choose what the rest of the sheet shows
 
 
 class Field(NamedTuple):
@@ -86,7 +86,7 @@ class Figure(NamedTuple):
 
     label: str
     value: str
-    is_score: bool = False  # in the heading, points rise beside it
+    is_score: bool = False  # in the heading, points rise beside this figure
 
     @property
     def spoken(self) -> str:
@@ -117,7 +117,7 @@ class Example(NamedTuple):
     rows: tuple[tuple[str, ...], ...]  # card codes such as "TH"; "_" is a gap; others are signs
     title: str
     caption: str
-    scenery: str = ""  # the game whose landscape lies behind them
+    scenery: str = ""  # the game whose landscape lies behind the cards
 
 
 class Examples(NamedTuple):
@@ -129,13 +129,13 @@ class Gauge(NamedTuple):
 
     label: str
     value: str
-    spoken: str  # all that it shows, in words
+    spoken: str  # the whole gauge in words, for a screen reader
     shares: tuple[float, float, float]  # from 0 to 1: the casual model, the player, the careful one
 
 
 class Gauges(NamedTuple):
     gauges: tuple[Gauge, ...]
-    key: tuple[Figure, ...] = ()  # of a single large gauge: what each of its marks stands for
+    key: tuple[Figure, ...] = ()  # the legend of a single large gauge: what each mark stands for
 
 
 CellState = Literal["", "done", "gold"]
@@ -143,12 +143,12 @@ CellState = Literal["", "done", "gold"]
 
 class Cell(NamedTuple):
     label: str  # a number
-    spoken: str  # all that the cell shows, in words
+    spoken: str  # the whole cell in words, for a screen reader
     action: Action | None = None
     stars: int = 0  # written under the label
-    state: CellState = ""  # with no stars, a check mark or a star says so too
+    state: CellState = ""  # colours the cell; a cell with no stars also gets an icon
     current: bool = False
-    share: float = 0  # how much of it is done, on a route
+    share: float = 0  # on a route, the share of this stop's puzzles that are solved
 
 
 class Cells(NamedTuple):
@@ -158,7 +158,7 @@ class Cells(NamedTuple):
     columns: int = 5
     headings: tuple[str, ...] = ()
     first_column: int = 0
-    route: bool = False  # where the host can, its twenty cells are stops on the way up a mountain
+    route: bool = False  # draw the twenty cells as stops up a mountain, where the host can
 
 
 class Step(NamedTuple):
@@ -177,8 +177,8 @@ class Stepper(NamedTuple):
 class Camp(NamedTuple):
     label: str
     detail: str
-    spoken: str  # all that it shows, in words
-    marks: tuple[bool, ...]  # its stars
+    spoken: str  # the whole camp in words, for a screen reader
+    marks: tuple[bool, ...]  # whether each star is earned
     reached: bool
     current: bool
 
@@ -187,7 +187,7 @@ class Climb(NamedTuple):
     """A mountain with a path through three camps, the lowest first."""
 
     camps: tuple[Camp, ...]
-    day: int  # its ordinal, which chooses the sky and the distant hills
+    day: int  # the date's ordinal, which chooses the sky and the distant hills
 
 
 class Goals(NamedTuple):
@@ -204,7 +204,7 @@ class Mosaic(NamedTuple):
     month: int
     stars: int
     rows: int
-    caption: str  # the same in words
+    caption: str  # the picture in words
 
 
 class Group(NamedTuple):
@@ -244,6 +244,6 @@ class Sheet(NamedTuple):
     back: Action | None = None  # the action of a back arrow beside the title
     picture: str = ""  # the game whose landscape is a band above the title
     toast: str = ""  # news, such as "Copied", which the sheet would hide on the table
-    returned: bool = False  # The player has come back to it, so restore its focus and scroll.
-    over_home: bool = False  # No table lies under it.
+    returned: bool = False  # The player has come back to this sheet: restore focus and scroll.
+    over_home: bool = False  # The sheet lies over Home, not over a table.
     layout: Literal["card", "tall", "trail", "home"] = "card"  # Only a card fits its contents.

@@ -80,7 +80,7 @@ class Chrome:
         step: int,
         banner: Banner | None,
     ) -> None:
-        """In place of the heading, as far as it has been revealed."""
+        """Add the result panel in place of the heading, with the parts revealed up to `step`."""
         complete, scale = step >= result.steps, at.scale / self._unit
         so_far = at.panel.upper_part(at.stars.bottom - at.panel.y + (at.deal.y - at.panel.y))
         self._add(Panel(SOLID, 16 * self._unit), at.panel if complete else so_far)
@@ -115,7 +115,8 @@ class Chrome:
         else:
             fill = "#59609c" if tool.name == self._pressed else SOLID
         self._add(Panel(fill, 11 * self._unit), box.inset(1, 1))
-        unit = min(self._unit, min(box.w, box.h) / TARGET)  # it is as large as the cards allow
+        # Shrink to the room that the cards leave.
+        unit = min(self._unit, min(box.w, box.h) / TARGET)
         self._add_tool(tool, box, box, 19 if box.h < 60 * unit else 26, unit)
 
     def add_pulse(self, beat: int) -> None:
@@ -155,7 +156,7 @@ class Chrome:
         self.captions.append(Caption(result.stars_spoken, zone))
 
     def _name(self, title: str, subtitle: str) -> None:
-        """The first caption is the page's heading."""
+        """Add the page's heading for screen readers. It must be the first caption."""
         heading = _("{game}: {deal}").format(game=title, deal=subtitle)
         self.captions.append(Caption(heading, self._at.title))
 
@@ -206,7 +207,7 @@ class Chrome:
         self.buttons.append(Control(tool.name, box, tool.label, action=tool.action))
 
     def _add_tool(self, tool: Tool, box: Box, target: Box, icon: float, unit: float) -> None:
-        """An icon over its label."""
+        """Add a button that shows an icon over its label."""
         colour = INK if tool.urgent else WHITE
         if not tool.enabled:
             colour = DISABLED
@@ -233,7 +234,7 @@ class Chrome:
     def _say(
         self, text: str, box: Box, size: float, colour: str = WHITE, bold: bool = False
     ) -> None:
-        """For the eye, and for a screen reader."""
+        """Write text, and add it as a caption for screen readers."""
         self._write(text, box, size, colour, bold=bold)
         self.captions.append(Caption(text, box))
 
@@ -261,7 +262,7 @@ def spoken(candidates: Candidates) -> str:
 
 
 def _cells(bar: Box, count: int, unit: float) -> list[Box]:
-    """Equal parts of a toolbar, in as many columns as it takes for each to be pressed."""
+    """Split a toolbar into equal cells, in enough columns for each to be large enough to press."""
     columns = count if bar.w >= bar.h else 1 if unit < 1 else ceil(count * TARGET / bar.h)
     w, h = bar.w / columns, bar.h / ceil(count / columns)
     cells = [Box(bar.x + i % columns * w, bar.y + i // columns * h, w, h) for i in range(count)]

@@ -1,10 +1,11 @@
 """Tells the second half of a double tap from a press that was meant.
 
-A press can only be aimed at what the player has had time to see. So for a moment after one, another
-at the same spot or on the same key is an echo, and is ignored, if the first changed what it would
-do: a card has gone or been lifted, or a sheet has opened or closed. So is one on the place that a
-card has just left. Only one echo is ignored: a player who goes on pressing there means it. As a
-game ends, presses in rhythm are ignored for just long enough to show the result.
+A press can only be aimed at what the player has had time to see. So a press that comes a moment
+after another, at the same spot or on the same key, is an *echo* if the first press changed what the
+second would do: a card has gone or been lifted, or a sheet has opened or closed. A press on the
+place that a card has just left is an echo too. Only the first echo is ignored: a player who goes on
+pressing there means it. As a game ends, presses in rhythm are ignored for just long enough to show
+the result.
 """
 
 from math import dist
@@ -44,7 +45,7 @@ class DoubleTapFilter:
         self._last = None
 
     def ignores(self, press: Press | Key, target: Target) -> bool:
-        """Take note of a press, and say whether it is only the rest of the one before."""
+        """Record a press, and return whether it is an echo of the press before."""
         ignored = insists = False
         if self._last and self._last[0].time < press.time:
             first, before = self._last
@@ -61,11 +62,11 @@ class DoubleTapFilter:
         return ignored
 
     def felt(self, time: float) -> None:
-        """A finger or a key went down, or came up."""
+        """Record the time at which a finger or a key went down, or came up."""
         self._since, self._answer_due = time, True
 
     def shown(self, time: float) -> None:
-        """A frame is on the screen. On a slow phone, that may be long after its press."""
+        """Record when a press's effect was drawn. On a slow phone, that may be much later."""
         if self._answer_due:
             self._since, self._answer_due = max(self._since, time), False
 
@@ -75,7 +76,7 @@ def _presses(press: Press | Key) -> bool:
 
 
 def _same_spot(first: Press | Key, second: Press | Key) -> bool:
-    """The same point on the screen, or the same key."""
+    """Whether two presses are at the same point on the screen, or of the same key."""
     if isinstance(first, Key) or isinstance(second, Key):
         return isinstance(first, Key) and isinstance(second, Key) and first.name == second.name
     spread = FINGER_SPREAD if second.finger else MOUSE_SPREAD

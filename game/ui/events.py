@@ -14,7 +14,7 @@ class Viewport(NamedTuple):
     insets: tuple[float, float, float, float] = (0, 0, 0, 0)  # top, right, bottom, left
     dark: bool = False
     reduced_motion: bool = False
-    text_scale: float = 1  # the font size that the player has chosen, against the usual one
+    text_scale: float = 1  # the player's chosen font size, as a multiple of the default
 
 
 class Press(NamedTuple):
@@ -23,8 +23,8 @@ class Press(NamedTuple):
     x: float
     y: float
     pointer: int = 0  # tells fingers apart
-    time: float = 0  # when it happened, by time.monotonic; with 0 it never counts as a repeat
-    finger: bool = False  # rather than a mouse
+    time: float = 0  # by time.monotonic; a press at time 0 never counts as a double tap
+    finger: bool = False  # False for a mouse
     secondary: bool = False  # the right button, which has no Release
 
 
@@ -44,13 +44,13 @@ class Release(NamedTuple):
 
 
 class Cancel(NamedTuple):
-    """The system took a touch away, or all of them."""
+    """The system cancelled one touch, or all touches if `pointer` is None."""
 
     pointer: int | None = None
 
 
 class Key(NamedTuple):
-    """Lower case, modifiers first: "left", "space", "enter", "escape", "h", "ctrl+shift+z"."""
+    """A key press, named in lower case with modifiers first: "left", "h", "ctrl+shift+z"."""
 
     name: str
     time: float = 0
@@ -74,7 +74,7 @@ class Answer(NamedTuple):
 
     action: Action
     fields: dict[str, str]
-    pressed: bool = True  # by the last Press or Key, and not by a screen reader
+    pressed: bool = True  # False if a screen reader chose the action, with no Press or Key
 
 
 class Visibility(NamedTuple):
@@ -102,20 +102,20 @@ class StorageChanged(NamedTuple):
 
 
 class LanguagesChanged(NamedTuple):
-    """The device prefers other languages now, or a translation has come or may be had."""
+    """The device's preferred languages changed, or a translation has become available."""
 
-    failed: bool = False  # the one that was asked for could not be downloaded
+    failed: bool = False  # the requested translation could not be downloaded
 
 
 class FileChosen(NamedTuple):
-    data: bytes | None  # None for a file over the limit that the host was given, which is not read
+    data: bytes | None  # None if the file was over the size limit, and so was not read
 
 
 class Installation(NamedTuple):
-    """How the app stands on this device."""
+    """Whether the app works offline, has an update, and can be installed on this device."""
 
     offline: bool = False  # everything is cached
-    update: bool = False  # a new version waits for the player's word
+    update: bool = False  # a new version is waiting for the player to accept it
     install: str = ""  # "prompt" where the browser offers it, "ios" where it is done by hand
 
 
@@ -126,7 +126,7 @@ class Note(NamedTuple):
 
 
 class Unshared(NamedTuple):
-    """Neither sharing nor copying is allowed here, so the player must select this by hand."""
+    """Neither sharing nor copying is allowed here, so the player must copy the text by hand."""
 
     text: str
 

@@ -15,7 +15,7 @@ from .scene import GOLD, MIST, SOLID, Box, Face, Panel, Sprite, Words, Writing
 from .table import Candidates, Layout
 from .zones import Zones
 
-# The cost of hiding a square point of each.
+# The cost of hiding a square point of the selection, the message, a card, or other text.
 _SUBJECT, _MESSAGE, _CARD, _ASIDE = 10_000, 200, 100, 4
 _PAD, _TITLE, _TYPE = 6, 17, 13
 

@@ -2,7 +2,7 @@
 
 touches.py says whether a finger tapped or dragged, and each game's Table says what that means
 there. This module joins the two by one principle: a tap finishes the move that a selected place
-began, and if it cannot, it does what it would have done by itself.
+began, and otherwise acts as if nothing were selected.
 """
 
 from math import dist
@@ -73,7 +73,7 @@ class Controls:
 
     @property
     def grip(self) -> Touch | None:
-        """The touch to be drawn: the one that drags a card, or else the latest that may tap."""
+        """The touch to draw: a drag of a card, or else the latest touch that may still be a tap."""
         touches = list(reversed(self._touches.down.values()))
         pressing = (touch for touch in touches if touch.control and touch.may_tap)
         return next((touch for touch in touches if touch.offset), next(pressing, None))
@@ -84,7 +84,7 @@ class Controls:
         return self.pointer if self.keyboard else self._over
 
     def cancel(self, pointer: int | None = None) -> None:
-        """End one touch, or all of them, without its meaning anything."""
+        """Abandon one touch, or all touches, without a tap or a drop."""
         if pointer is None:
             self._touches.down.clear()
         else:
@@ -119,7 +119,7 @@ class Controls:
                 self.cancel(pointer)
 
     def read(self, event: Input, at: Position, doubled: bool = False) -> Intent | None:
-        """What an event asks for. The rest of a double tap may begin a drag, but not a tap."""
+        """What an event asks for. The second half of a double tap may begin a drag, but not tap."""
         if isinstance(event, Press | Drag | Release):
             under = None if isinstance(event, Release) else at.scene.control_at(event.x, event.y)
             self._over = under.name if under else ""
@@ -223,7 +223,7 @@ class Controls:
         return None
 
     def _with_free_hands(self, intent: Intent | None, at: Position) -> Intent | None:
-        """A draw would bury the card that is being carried, or drop it."""
+        """Refuse a draw while a card is carried, since the draw would bury or drop that card."""
         draws = isinstance(intent, Play) and intent.move in at.table.keys.values()
         if draws and self.held and at.table.carries:
             return Refuse(_("Match the card that you hold, or put it back first."), self.held)
@@ -244,7 +244,7 @@ def _seek(x: float, scene: Scene) -> Seek | None:
 
 
 def _drop(touch: Touch, held: str, at: Position) -> Intent | None:
-    """The place under the finger decides, or else a legal one that the card lies well over."""
+    """The move for a drop: onto the place under the finger, or a legal place under the card."""
     assert touch.control
     assert touch.offset
     scene, table, state = at

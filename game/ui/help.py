@@ -27,7 +27,7 @@ def stacked(first: str) -> Deal:
 
 
 def strategy(advice: Iterable[str]) -> tuple[Block, ...]:
-    """The ideas that the game's puzzles teach."""
+    """The help's section of advice, made of the ideas that the game's puzzles teach."""
     return Heading(_("Play better")), *(Text(_(each)) for each in advice)
 
 

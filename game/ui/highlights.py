@@ -27,11 +27,11 @@ from .table import Layout
 
 
 class Highlights(NamedTuple):
-    """Places, by name. What is pointed out or lost may instead be a card, wherever it lies."""
+    """The places to pick out, by name. `pointed` and `lost` may also name cards by their codes."""
 
     hinted: Collection[str]
     pointed: Collection[str]
-    marked: tuple[str, ...]  # those of the player's earlier move, which ends at the last
+    marked: tuple[str, ...]  # the places of the player's earlier move, with its destination last
     lost: str
 
     def slots(self, layout: Layout, controls: Controls) -> Iterator[Sprite]:
@@ -76,7 +76,7 @@ class Highlights(NamedTuple):
         return tuple(sorted(pieces, key=lambda piece: (bool(piece.lift), piece.glow == GOLD)))
 
     def badges(self, layout: Layout, unit: float) -> Iterator[Sprite]:
-        """A sign on the earlier move, for those who cannot tell coral from gold."""
+        """An undo icon on the earlier move, for players who cannot tell coral from gold."""
         for place in layout.places:
             if self.marked[-1:] == (place.name,):
                 side = 18 * unit
@@ -91,7 +91,7 @@ class Highlights(NamedTuple):
         return piece
 
     def _unlit(self, piece: Piece) -> Piece:
-        """During a hint, the cards that could merely be played are plain."""
+        """During a hint, remove the mark from cards that are merely playable."""
         if self.hinted and isinstance(piece.look, Face) and piece.look.mark == "playable":
             return piece._replace(look=piece.look._replace(mark=""))
         return piece
@@ -101,7 +101,7 @@ class Highlights(NamedTuple):
 
 
 def forecast(counts: Mapping[str, int], layout: Layout) -> Iterator[Sprite]:
-    """The slots that a move would open: their tops alone, so as not to hide a card in hand."""
+    """The slots that a move would open. Only their tops are drawn, to keep a held card in view."""
     for place in layout.places:
         if place.name in counts:
             top = place.box.upper_part(min(place.box.h, 0.6 * place.box.w))

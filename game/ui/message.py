@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .scene import TARGET, Box, Words
 from .zones import Zones
 
-_EASY = 13  # the size of type below which a message had better have more room
+_EASY = 13  # the smallest type that is easy to read; a message that needs less tries a larger zone
 
 Measure = Callable[[Words], float]  # the width of some words on one line, in points
 
@@ -35,7 +35,7 @@ def _settings(buttons: Sequence[float], timeline: bool, at: Zones) -> Iterator[S
     unit, least = at.unit, TARGET * at.unit
     for panel in at.messages:
         if timeline and panel.w != at.messages[0].w:
-            continue  # the timeline would move under the finger
+            continue  # another width would move the timeline under the finger
         inside = panel.upper_part(panel.h - 9 * unit) if timeline else panel
         words = inside.centred(max(1, inside.w - 20 * unit), inside.h - 2)
         if not buttons:
@@ -52,7 +52,7 @@ def _settings(buttons: Sequence[float], timeline: bool, at: Zones) -> Iterator[S
 
 
 def _shared(row: Box, widths: Sequence[float], least: float) -> list[Box]:
-    """Where the buttons do not all fit, each gives up a share of what it has to spare."""
+    """Share a row among buttons. If it is too short, each shrinks in proportion to its slack."""
     spare = [width - least for width in widths]
     kept = (row.w - least * len(spare)) / sum(spare) if any(spare) else 0
     boxes, x = [], row.x

@@ -97,6 +97,6 @@ def pile(box: Box, cards: Sequence[tuple[Card, Face | Back]]) -> list[Piece]:
     for height, (card, look) in enumerate(cards, 1):
         depth = len(cards) - height
         offset = min(depth, 2) * box.w * 0.025
-        down = offset if isinstance(look, Back) else 0  # Faces stay level, to hide robes.
+        down = offset if isinstance(look, Back) else 0  # A shift down would show slivers of art.
         pieces.append(Piece(card, look, box.moved(offset, down), shown=depth <= 2))
     return pieces

@@ -22,7 +22,7 @@ _PAD, _SMALLEST = 8, 0.5
 
 class ResultPanel(NamedTuple):
     headline: str
-    stars: tuple[bool, ...] = ()  # of a daily: whether each is earned
+    stars: tuple[bool, ...] = ()  # for a daily, whether each star is earned
     figures: tuple[Figure, ...] = ()  # three at most
     note: str = ""  # a sentence or two
     tools: tuple[Tool, ...] = ()  # up to three, of which one is urgent
@@ -53,7 +53,7 @@ class Reveal:
 
     def __init__(self) -> None:
         self.panel: ResultPanel | None = None
-        self.step = 0  # how many of its parts have come
+        self.step = 0  # how many of the panel's parts have appeared
         self.celebrating = False  # until the player touches the cards
         self._began = 0.0
 
@@ -63,11 +63,11 @@ class Reveal:
 
     @property
     def due(self) -> float | None:
-        """When the next part comes."""
+        """The time at which the next part appears, or None if none is to come."""
         return self._began + PAUSE + BEAT * self.step if self.panel and not self.complete else None
 
     def follow(self, panel: ResultPanel | None, now: float, old_news: bool) -> None:
-        """Keep up with the mode and the clock. A game that ended out of sight needs no ceremony."""
+        """Track the mode's result, revealing its parts on time. `old_news` is shown at once."""
         if not (panel and self.panel):
             self._began, self.step, self.celebrating = now, 0, bool(panel and panel.glad)
         self.panel = panel
@@ -89,7 +89,7 @@ class ResultZones(NamedTuple):
     figures: Box
     note: Box
     buttons: list[Box]
-    scale: float  # of all but the buttons: less than the unit where the screen is short
+    scale: float  # the scale of all but the buttons, which is below the unit on a short screen
 
 
 def make_room(result: ResultPanel, at: Zones, measure: Measure) -> tuple[ResultZones, Zones]:
@@ -112,7 +112,7 @@ def make_room(result: ResultPanel, at: Zones, measure: Measure) -> tuple[ResultZ
 
 
 def _fill(result: ResultPanel, space: Box, unit: float, measure: Measure) -> ResultZones:
-    """From the top of the space down, as far as it takes."""
+    """Lay out the panel from the top of `space` down, shrinking its text to fit."""
     inside = space.inset(_PAD * unit, _PAD * unit)
     width, button = inside.w / unit, (TARGET + 4) * unit
     abreast = bool(result.stars and result.figures) and width >= 280 and space.h < 260 * unit

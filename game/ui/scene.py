@@ -9,8 +9,8 @@ from .palette import LIGHT
 WHITE, GOLD, INK, MIST = "#ffffff", LIGHT["gold"], LIGHT["night"], "#e9ebf7"
 ICE = "#5fe3ff"  # points a card out, where gold would ask for it to be played
 CORAL = "#ff8a70"  # a move that cost something
-GLASS, SOLID = "#141936d0", "#1a2044"  # panels that let the landscape through, and that do not
-TARGET = 44  # the least that a button measures either way
+GLASS, SOLID = "#141936d0", "#1a2044"  # a translucent panel and an opaque one
+TARGET = 44  # a button's least width and height, in points
 RIBBON_EDGE = 1.5
 
 
@@ -83,7 +83,7 @@ class Box(NamedTuple):
 class Face(NamedTuple):
     card: Card
     mark: Literal["", "playable", "home", "complete", "covered", "gone", "lit", "sunlit"] = ""
-    bold: bool = False  # all index, however large the card is
+    bold: bool = False  # print only a large index, however large the card is
 
 
 class Back(NamedTuple):
@@ -112,7 +112,7 @@ class Ribbon(NamedTuple):
 class Panel(NamedTuple):
     colour: str
     radius: float
-    edge: float = 0  # the width of its outline, if that is all it is
+    edge: float = 0  # the width of the outline; 0 means a filled panel
 
 
 class Words(NamedTuple):
@@ -122,7 +122,7 @@ class Words(NamedTuple):
     size: float
     colour: str = WHITE
     bold: bool = False
-    align: Literal["left", "centre", "right"] = "centre"
+    align: Literal["left", "centre"] = "centre"
 
 
 class Number(NamedTuple):
@@ -139,7 +139,7 @@ class Icon(NamedTuple):
 
 
 class Art(NamedTuple):
-    name: str  # of a picture in assets/art/celebrations
+    name: str  # a picture in assets/art/celebrations
 
 
 Look = Face | Back | Slot | Ribbon | Panel | Number | Icon | Art
@@ -161,8 +161,8 @@ class Piece(NamedTuple):
     card: Card
     look: Face | Back
     box: Box
-    shown: bool = True  # False deep in a pile or out of the game: drawn only on its way there
-    glow: str = ""  # the colour of a ring round it
+    shown: bool = True  # if False (deep in a pile, or out of the game), drawn only while moving
+    glow: str = ""  # the colour of a ring round the card
     lift: Literal["", "raised", "dragged"] = ""
 
 
@@ -170,14 +170,14 @@ class Control(NamedTuple):
     """Something that can be pressed: a place on the table, or a button."""
 
     name: str
-    box: Box  # its own part of the screen, which no other control shares
+    box: Box  # the control's own part of the screen, which no other control shares
     label: str
     enabled: bool = True
     card: Card | None = None
     in_play: bool = True  # whether Tab and the pointer stop here
     picture: Box | None = None  # the whole place, where cards overlap
     reach: Box | None = None  # a further area that counts as this place
-    action: Action | None = None  # of a button
+    action: Action | None = None  # what a button does; None for a place
 
     @property
     def whole(self) -> Box:
@@ -185,7 +185,7 @@ class Control(NamedTuple):
 
 
 class Caption(NamedTuple):
-    """Words in the picture, for those who cannot see it."""
+    """Text for screen readers, with the part of the screen that it describes."""
 
     text: str
     box: Box
@@ -214,11 +214,11 @@ class Celebration(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """With only its required fields, it is a bare table."""
+    """Everything on the screen. With only its required fields, a scene is a bare table."""
 
     game: str
     landscape: str
-    paused: bool  # under a sheet, where nothing should keep moving
+    paused: bool  # a sheet is open, so nothing should keep moving
     dark: bool
     four_colour: bool
     large_index: bool
@@ -226,27 +226,21 @@ class Scene(NamedTuple):
     under: tuple[Sprite, ...] = ()
     pieces: tuple[Piece, ...] = ()  # from the bottom up
     over: tuple[Sprite, ...] = ()
-    tips: tuple[Sprite, ...] = ()  # even over a card that is dragged
-    words: tuple[Writing, ...] = ()  # over all of those
+    tips: tuple[Sprite, ...] = ()  # drawn over everything, even a dragged card
+    words: tuple[Writing, ...] = ()  # set over all the sprites and pieces
     source: Box = Box(0, 0, 0, 0)  # where cards are dealt from
-    card: Box = Box(0, 0, 0, 0)  # the size of one on the table
+    card: Box = Box(0, 0, 0, 0)  # the size of a card on the table
     celebration: Celebration | None = None
     awards: tuple[Award, ...] = ()
     tally: Box | None = None  # the score, beside which points rise
     places: tuple[Control, ...] = ()
     buttons: tuple[Control, ...] = ()
-    covers: tuple[
-        Box, ...
-    ] = ()  # panels drawn over the table: what lies under one cannot be pressed
+    covers: tuple[Box, ...] = ()  # panels over the table, which block presses
     captions: tuple[Caption, ...] = ()
-    names: tuple[str, str, str] = (
-        "",
-        "",
-        "",
-    )  # of the table, the toolbar and the byline, for a screen reader
+    names: tuple[str, str, str] = ("", "", "")  # spoken names of the table, toolbar and byline
     byline: Byline | None = None
     timeline: Box | None = None
-    keys: tuple[str, ...] = ()  # those that do something here
+    keys: tuple[str, ...] = ()  # the keys that do something in this scene
     pointer: str = ""  # the control that the keyboard is on
     keyboard: bool = False  # whether the keyboard is in use
     resumes: bool = False  # whether the next visit would open on this table
@@ -272,7 +266,7 @@ class Scene(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """Something to animate that two scenes alone do not tell."""
+    """An animation that cannot be inferred by comparing two scenes."""
 
     kind: Literal["deal", "gather", "jump", "shake", "points"]
     place: str = ""

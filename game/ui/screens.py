@@ -41,7 +41,7 @@ class Day(Named):
 @dataclass(frozen=True)
 class Progress(Named):
     tab: Literal["calendar", "history", "statistics", "scores"] = "calendar"
-    rules: str = ""  # whose figures to show; in History, the game to filter by
+    rules: str = ""  # the rules whose figures to show; in History, the game to filter by
     day: date | None = None  # any day of the calendar's month
     page: int = 1
 
@@ -58,7 +58,7 @@ class Trail(Named):
     """A game's puzzles."""
 
     game: str
-    stage: int = 0  # whose puzzles to show; by default, that of the next to be solved
+    stage: int = 0  # the stage to show; by default, the stage of the next unsolved puzzle
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Settings(Named):
 
 @dataclass(frozen=True)
 class Game(Named):
-    """The player's own game. Until it exists it has no id, and the other fields deal it."""
+    """The player's own game. Before its first move or help it has no id, only a deal."""
 
     rules: str
     deal: int

@@ -18,12 +18,12 @@ class Layout(NamedTuple):
     pieces: list[Piece]
     slots: dict[str, Sprite]  # by place
     source: Box  # where the cards are dealt from
-    card: Box  # the size of one in the rows
+    card: Box  # the size of a card in the rows
     badges: tuple[Sprite, ...] = ()  # over the cards
     champion: Box | None = None
     under: tuple[Sprite, ...] = ()
     captions: tuple[Caption, ...] = ()  # for what is shown, but is not a place
-    buttons: "tuple[tuple[Tool, Box], ...]" = ()  # that lie on the table
+    buttons: "tuple[tuple[Tool, Box], ...]" = ()  # buttons that lie on the table
     awards: tuple[Award, ...] = ()
     words: tuple[Writing, ...] = ()
 
@@ -50,7 +50,7 @@ class Tool(NamedTuple):
     icon: str = ""
     enabled: bool = True
     urgent: bool = False  # stands out, as the thing to press next
-    place: str = ""  # for a button that plays a move: what `Table.involved` calls it
+    place: str = ""  # for a button that plays a move, its name in `Table.involved`
 
     @property
     def name(self) -> str:
@@ -67,7 +67,7 @@ class Lift(NamedTuple):
 class Refuse(NamedTuple):
     reason: str
     select: str = ""  # a place to leave selected
-    lit: tuple[str, ...] = ()  # places to light up, which help to explain it
+    lit: tuple[str, ...] = ()  # places to light up, which help to explain the refusal
 
 
 Intent = Action | Lift | Refuse
@@ -94,7 +94,7 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def tap(self, state: S, place: str) -> Intent:
-        """What a tap means by itself."""
+        """What a tap on a place means while nothing is selected."""
 
     @abstractmethod
     def can_drag(self, state: S, place: str) -> bool: ...
@@ -136,7 +136,7 @@ class Table(ABC, Generic[S]):
         return [move for move in state.legal if set(places) <= set(self.involved(state, move))]
 
     def final_rows(self, state: S, start: S) -> list[Sequence[Card | None]]:
-        """What a game has to show for itself. A table that is cleared shows what it held."""
+        """The rows to show for a finished game: its last position, or its first if cleared."""
         rows = self.rows(state)
         return rows if any(map(any, rows)) else self.rows(start)
 
@@ -146,7 +146,7 @@ class Table(ABC, Generic[S]):
         return tuple(tuple(str(card or "_") for card in row) for row in rows)
 
     def lay_open(self, state: S, start: S, area: Box, settings: Settings) -> Layout:
-        """With nothing hidden, as in a puzzle. The cards keep the size that suits its `start`."""
+        """Lay out with nothing hidden, as in a puzzle. Cards keep the size that suits `start`."""
         return self.lay_out(state, area, settings)
 
     def has_tray(self, state: S) -> bool:
@@ -158,7 +158,7 @@ class Table(ABC, Generic[S]):
         return {}
 
     def finishing_line(self, state: S) -> tuple[str, ...]:
-        """The rest of the game, if no choice that matters is left and no card of it is unseen."""
+        """The rest of the game, if no choice that matters is left and no unseen card is needed."""
         return ()
 
     def tools(self, state: S) -> tuple[Tool, ...]:
@@ -190,5 +190,5 @@ def listed(cards: Iterable[Card]) -> str:
 
 
 def printed(card: Card | None) -> str:
-    """Three columns of a diagram."""
+    """A card as three characters of a terminal's diagram."""
     return f"{card.numeral}{card.suit}".rjust(3) if card else " .."

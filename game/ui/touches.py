@@ -33,7 +33,7 @@ class Touch:
     left: bool = False  # whether the finger has ever gone too far for a short slide
     overlapped: bool = False
     outlasted: int = 0  # taps by other fingers
-    met: dict[int, Point] = field(default_factory=dict)  # `at`, as each other finger joined
+    met: dict[int, Point] = field(default_factory=dict)  # `at` when each other finger came down
 
     @property
     def name(self) -> str:
@@ -41,7 +41,7 @@ class Touch:
 
     @property
     def offset(self) -> Point | None:
-        """How far its card has been dragged, once it is a drag."""
+        """How far the touch has dragged its card, or None if it is not a drag."""
         if not (self.draggable and self.strayed):
             return None
         return self.at[0] - self.press.x, self.at[1] - self.press.y

@@ -47,8 +47,8 @@ def arrange(area: Box, loosest: float, left_handed: bool, buttons: int = 0) -> T
 
     The first of the `buttons` goes by the waste, and a second by the stock.
     """
-    area = area.upper_part(area.h * 0.985)  # the stock's count hangs below it
-    # The index must show. Where there is room, so does some of the card and the landscape.
+    area = area.upper_part(area.h * 0.985)  # leave room for the stock's count, below the stock
+    # A card's index must show. Where there is room, more of the card and the landscape does too.
     tightest = 0.42 if area.h < 500 else 0.56
     tall = ASPECT * (1 + (ROWS - 1) * tightest)
     tallest = area.h - (ROWS - 1) * SMALLEST_TARGET
@@ -86,7 +86,7 @@ def _pile_gap(w: float) -> float:
 def _piles_below(area: Box, w: float, tightest: float, loosest: float, buttons: int) -> Triangle:
     h = w * ASPECT
     spare = area.h - h * (2.3 + (ROWS - 1) * tightest)
-    grown = max(0, min(0.4, spare / h / 2))  # the piles, which the thumb works, are served first
+    grown = max(0, min(0.4, spare / h / 2))  # spare height first enlarges the piles
     spare -= grown * h
     step = min(loosest * h, tightest * h + spare / (ROWS - 1))
     spare -= (step - tightest * h) * (ROWS - 1)

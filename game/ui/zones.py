@@ -14,15 +14,15 @@ from .events import Viewport
 from .scene import TARGET, Box
 
 _MOST_TOOLS = 7
-_PHONE = 600  # an upright screen that is narrower than this
-_LEAST_UPRIGHT, _LEAST_WIDE, _LEAST_HIGH = 480, 560, 232  # of a phone, under a browser's bars
+_PHONE = 600  # an upright screen narrower than this, in points, is a phone
+_LEAST_UPRIGHT, _LEAST_WIDE, _LEAST_HIGH = 480, 560, 232  # the smallest phone's usable points
 
 
 class Zones(NamedTuple):
-    unit: float  # the size of everything but the cards, against that on a phone
+    unit: float  # the scale of everything but the cards, where a phone is 1
     title: Box
     figures: Box
-    messages: tuple[Box, ...]  # from the least room to the most, which covers the heading
+    messages: tuple[Box, ...]  # zones for a message, smallest first; the last covers the heading
     table: Box
     toolbar: Box
     room: Box  # all but the toolbar

@@ -89,10 +89,10 @@ def _polygons(path: str) -> Iterator[list[Vector2]]:
 
 
 def _fill_sky(surface: pygame.Surface, stops: list[tuple[int, str]]) -> None:
-    """The gradient as far as its last stop, below which the land must cover everything."""
+    """Fill the sky's gradient down to its last stop. The land must cover everything below."""
     for (top, upper), (bottom, lower) in pairwise(stops):
         start, end = pygame.Color(upper), pygame.Color(lower)
-        # One band for each level that a channel passes through looks the same as one for each row.
+        # A band for each step of colour looks the same as a fill for each row of pixels.
         bands = max(1, *(abs(a - b) for a, b in zip(start, end, strict=True)))
         edges = (top + (bottom - top) * band // bands for band in range(bands + 1))
         for band, (y, below) in enumerate(pairwise(edges)):
@@ -107,8 +107,8 @@ def _fill_polygon(surface: pygame.Surface, colour: str, corners: list[tuple[int,
     edges = list(pairwise([*corners, corners[0]]))
     clockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) > 0
     for (x0, y0), (x1, y1) in edges:
-        # Soft lines hide the fill's steps. Its rows end anywhere up to a pixel outside the true
-        # edge, which shows on a steep slope, so there the lines go out that far.
+        # Antialiased lines hide the fill's jagged edge. The fill's rows end up to a pixel outside
+        # the true edge, which shows on a steep slope, so more lines are drawn there.
         outward = 1 if (y1 > y0) == clockwise else -1
         steep = 2 * abs(y1 - y0) > abs(x1 - x0)
         for shift in (0, outward / 2, outward) if steep else (0,):

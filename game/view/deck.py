@@ -12,13 +12,13 @@ from .shapes import ART, Size, outline, quick, rounded, svg
 
 PAPER = LIGHT["card"]
 
-_EDGE = "#c9c5d0"  # parts one card from the next where they overlap
+_EDGE = "#c9c5d0"  # the outline that separates overlapping cards
 _SHADE = (14, 14, 44)
 _TWO_COLOURS, _FOUR_COLOURS = (
     {suit[0].upper(): colours[suit] for suit in ("clubs", "diamonds", "hearts", "spades")}
     for colours in (LIGHT, LIGHT | FOUR_COLOUR)
 )
-_RIBBONS = {INK: "#2b3470", LIGHT["hearts"]: "#b3362b"}  # by ink, if not the ink itself
+_RIBBONS = {INK: "#2b3470", LIGHT["hearts"]: "#b3362b"}  # ribbons that differ from their suit's ink
 
 
 def suit_colour(suit: str, four_colour: bool) -> str:
@@ -38,7 +38,7 @@ def face(
     print_face(sheet, card, suit_colour(card.suit, four_colour), ratio, large_index)
     surface = _blank(size, ratio).copy()
     edge, corner = _hairline(ratio), corner_radius(size)
-    # All that is clear of the blank's corners, and the foot, where a robe may run off.
+    # Copy the middle, clear of the rounded corners, and the foot, which a court's robe reaches.
     inset = edge + (corner + 2) // 3
     middle = sheet.get_rect().inflate(-2 * inset, -2 * inset)
     foot = pygame.Rect(corner, middle.bottom, size[0] - 2 * corner, inset - edge)
@@ -60,9 +60,7 @@ def on_ribbon(
 ) -> pygame.Surface:
     """The index alone, in light ink on the ribbon's own colour, so that the card has no edge."""
     surface = pygame.Surface(size, pygame.SRCALPHA)
-    cloth = surface.get_rect().inflate(
-        -2, -2
-    )  # a pixel short, however the ribbon's edge is rounded
+    cloth = surface.get_rect().inflate(-2, -2)  # a pixel short, to stay inside the ribbon's edge
     colour = _ribbon_colour(card.suit, four_colour)
     pygame.draw.rect(surface, colour, cloth, border_radius=corner_radius(size))
     print_index(surface, card, ink, large_index)
@@ -115,7 +113,7 @@ def back(size: Size, ratio: float, game: str) -> pygame.Surface:
 
 
 def shadow(size: Size, ratio: float, lifted: bool) -> pygame.Surface:
-    """To be drawn centred under a card. It is hollow where the card hides it, to blit quickly."""
+    """A shadow to centre under a card. It is hollow where the card hides it, to blit quickly."""
     blur, drop, alpha = (9, 6, 120) if lifted else (3, 1, 110)  # lengths in CSS pixels
     margin = round((blur + drop) * ratio)
     whole = pygame.Rect(0, 0, size[0] + 2 * margin, size[1] + 2 * margin)

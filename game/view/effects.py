@@ -25,7 +25,7 @@ class Effects:
     def __init__(self) -> None:
         self.busy = False
         self._points: _Points | None = None
-        self._awards: dict[Award, float] = {}  # with the time at which each came
+        self._awards: dict[Award, float] = {}  # the time at which each star appeared
 
     def retarget(self, scene: Scene, cues: Sequence[Cue], now: float) -> None:
         still = scene.reduced_motion or any(cue.kind == "jump" for cue in cues)

@@ -19,7 +19,7 @@ _FIGURE_FROM = 48  # device pixels across, below which a court figure is only a 
 _STRIP = 0.4  # the share of its height that shows when a card is overlapped
 _CAPITAL = 0.7  # the height of Barlow's capitals and digits, in ems
 _FIGURE_HEIGHT = 0.7
-_LARGE_INDEX = 1.25  # how much taller its ranks are
+_LARGE_INDEX = 1.25  # how much taller the ranks are on the large-index deck
 _COURTS = "JQK"
 
 # Pips as (across, down), each from -1 to 1 about the card's centre.

@@ -37,7 +37,7 @@ _TINTS = {"playable": (255, 232, 160), "lit": (190, 238, 255), "gone": (150, 152
 _SHADES = {"covered": ("#f6f0f4", "#8f80ac"), "sunlit": ("#ffe896", "#ffa94a")}  # top, foot
 _AMBER, _BACK = "#e8960c", "#b93e2e"
 _QUIET = "#c3c9e4"
-_BOLD_WIDTH = 46  # points: a card is printed as though it were this narrow
+_BOLD_WIDTH = 46  # points: a bold card gets the design of a card this narrow
 
 
 class Looks:
@@ -54,7 +54,7 @@ class Looks:
         self._picture = lru_cache(192, typed=True)(self._draw)
 
     def forget(self) -> None:
-        """Free the pictures now. The collector would not hurry, as it cannot see their size."""
+        """Free the pictures now. The garbage collector cannot see their size, so it would wait."""
         for cache in (
             self.card,
             self.scalable,
@@ -89,7 +89,7 @@ class Looks:
         return picture, (x + (size[0] - picture.width) // 2, y + (size[1] - picture.height) // 2)
 
     def stamps(self, sprites: Iterable[Sprite]) -> list[Stamp]:
-        """A tall, solid panel is laid in overlapping strips. Whole, it would take megabytes."""
+        """Stamps for sprites. A tall solid panel is laid in strips, to save megabytes."""
         stamps = []
         for look, box in sprites:
             if isinstance(look, Panel) and look.colour == SOLID and box.h > 4 * look.radius:

@@ -8,8 +8,8 @@ from ..core.cards import Card
 from ..ui.scene import Back, Box, Cue, Face, Piece, Scene
 
 SLIDE, DEAL_SLIDE, GATHER, SHAKE = 0.2, 0.28, 0.32, 0.32  # seconds
-DEALING = 0.6  # from the first card of a deal to the last
-HEAD_START = 0.014  # so that the very first frame after a tap already shows movement
+DEALING = 0.6  # seconds from the first card of a deal to the last
+HEAD_START = 0.014  # seconds, so that the first frame after a tap already shows movement
 
 
 class Track(NamedTuple):
@@ -20,7 +20,7 @@ class Track(NamedTuple):
     start: float
     end: float
     waits_unseen: bool = False
-    gathered: tuple[Box, float] | None = None  # the card's box and the time, as a shuffle began
+    gathered: tuple[Box, float] | None = None  # the card's box and the time, when a shuffle began
 
 
 class Pose(NamedTuple):
@@ -29,7 +29,7 @@ class Pose(NamedTuple):
     piece: Piece
     box: Box
     look: Face | Back
-    turn: float = 1  # its width as a share of the whole, part-way through a flip
+    turn: float = 1  # the card's apparent width as a share of the whole, during a flip
 
 
 class Motion:
@@ -62,7 +62,7 @@ class Motion:
         ]
         for order, piece in enumerate(moved):
             old = were.get(piece.card) or before[piece.card]
-            if resized:  # to scale every card in every frame would be too slow
+            if resized:  # scaling every card in every frame would be too slow
                 old = old._replace(box=old.box.centred(piece.box.w, piece.box.h))
             if piece.lift == "dragged":
                 self._tracks.pop(piece.card, None)
@@ -118,7 +118,7 @@ class Motion:
             self._tracks[piece.card] = track
 
     def _shake(self, scene: Scene, name: str, now: float) -> None:
-        """The card in that place or, if it is empty, the one that was offered to it."""
+        """Shake the card in the named place or, if that is empty, the waste's top card."""
         place, waste = scene.control(name), scene.control("waste")
         card = (place and place.card) or (name != "stock" and waste and waste.card)
         if card:

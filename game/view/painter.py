@@ -12,7 +12,7 @@ from .looks import Looks, Stamp
 from .motion import Motion, Pose
 from .shapes import quick
 
-_LONGEST_FRAME = 0.05  # seconds; a celebration waits for a slow frame, or a hidden page
+_LONGEST_FRAME = 0.05  # seconds: the most that a celebration advances in one frame
 
 
 class Painter:
@@ -29,7 +29,7 @@ class Painter:
         self._under: list[Stamp] = []
         self._over: list[Stamp] = []
         self._painted: list[Stamp] | None = None
-        self._animation: Animation | None = None  # of a celebration
+        self._animation: Animation | None = None  # the running celebration
         self._animation_of: tuple[object, ...] = ()
         self._celebrated = self._painted_at = 0.0  # seconds celebrated, and the last frame's time
         self._stale = False
@@ -38,7 +38,7 @@ class Painter:
     def show(
         self, scene: Scene, cues: Sequence[Cue], surface: pygame.Surface, ratio: float, now: float
     ) -> None:
-        """Make this the scene that the picture heads for."""
+        """Set the scene that the following frames animate towards."""
         geometry = surface.size, ratio, scene.four_colour, scene.large_index, scene.card[2:]
         if geometry != self._geometry:
             # Cards of the old size are let go before any of the new size are made.
@@ -106,7 +106,7 @@ class Painter:
         if setting == self._setting:
             return
         if setting[:1] != self._setting[:1]:
-            self._landscape = self._surface  # frees the old one first: each is megabytes
+            self._landscape = self._surface  # free the old landscape first: each is megabytes
             self._landscape = pygame.Surface(size, 0, self._surface)
         backdrop.paint(self._landscape, scene.landscape, scene.dark)
         self._setting, self._painted = setting, None

@@ -82,7 +82,8 @@ def tinted(white: pygame.Surface, colour: ColorLike) -> pygame.Surface:
 
 
 def quick(surface: pygame.Surface) -> pygame.Surface:
-    """Run-length encoded: a hundred times quicker to blit on WebAssembly, but not to be scaled."""
+    """Run-length encode a surface: a hundred times quicker to blit on WebAssembly. Never
+    scale it."""
     surface.set_alpha(255, pygame.RLEACCEL)
     return surface
 

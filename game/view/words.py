@@ -7,14 +7,14 @@ from functools import lru_cache
 
 from ..ui.scene import Box, Words
 from .dialog import lettering
-from .dialog.page import CENTRE, LEFT, RIGHT, Page, Style
+from .dialog.page import CENTRE, LEFT, Page, Style
 from .dialog.theme import DARK, DialogStyle
 from .looks import Stamp
 
 _MEASURED_AT = 64  # pixels: large enough for rounding not to matter
 _LEADING = 1.15
 _SHRINK = 0.94
-_ALIGN = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
+_ALIGN = {"left": LEFT, "centre": CENTRE}
 
 
 def width_of(words: Words) -> float:

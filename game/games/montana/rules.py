@@ -31,11 +31,11 @@ def _without_aces(card: Card | None) -> Card | None:
 
 
 class Parameters(NamedTuple):
-    """The defaults are the original's."""
+    """What differs between Montana's sets of rules. The defaults are the original's."""
 
     shuffles: int = 15
     gaps_after_runs: bool = False  # a shuffle leaves a gap straight after each home run
-    goal: int = ALL_HOME  # the cards home that win; a second try asks for fewer
+    goal: int = ALL_HOME  # how many cards must be home to win; a second try asks for fewer
 
     def start(self, deal: Deal) -> "Montana":
         return Montana(tuple(map(_without_aces, deal.cards)), deal.number, parameters=self)

@@ -156,8 +156,8 @@ class MontanaTable(Table[Montana]):
     def finishing_line(self, state: Montana) -> tuple[str, ...]:
         """A win that takes one move for each card that is out of place, if there is one.
 
-        Which cards those are depends on the line that each suit ends in. Only the arrangements
-        that leave the most where they lie are tried, so no other way could be shorter.
+        Which cards are out of place depends on the line that each suit ends in. Only the
+        arrangements that move the fewest cards are tried, so no other win could be shorter.
         """
         placed = Counter(
             (place // COLUMNS, card.suit)

@@ -46,7 +46,7 @@ def fit(card: Card, left: Card, right: Card) -> str | None:
 
 
 class Parameters(NamedTuple):
-    """The defaults are the original's."""
+    """What differs between Mountain's sets of rules. The defaults are the original's."""
 
     open_stock: bool = False  # the whole stock is shown, in order
 

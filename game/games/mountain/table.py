@@ -79,7 +79,7 @@ class MountainTable(Table[Mountain]):
     def lay_out(self, state: Mountain, area: Box, settings: Settings) -> Layout:
         if self.has_tray(state) and not state.won:
             return self._on_tray(state, _FAN, len(PACK) - BASE, area, settings)
-        below_sky = area.lower_part(0.85 * area.h) if state.won else area  # for the flag
+        below_sky = area.lower_part(0.85 * area.h) if state.won else area  # room for the flag
         shape = triangle.arrange(below_sky, 0.8, settings.left_handed)
         return self._lay(state, shape, area, settings, open_stock=False)
 
@@ -92,7 +92,7 @@ class MountainTable(Table[Mountain]):
     def _on_tray(
         self, state: Mountain, waste: int, stock: int, area: Box, settings: Settings
     ) -> Layout:
-        """With room for so many cards of each pile."""
+        """Lay out with an open tray that has room for `waste` and `stock` cards."""
         laid = tray.arrange(area, BASE, waste, stock, settings.left_handed)
         layout = self._lay(state, laid.shape, area, settings, open_stock=True)
         reach = len(state.waste_in_reach[:waste])

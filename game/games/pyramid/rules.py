@@ -33,10 +33,10 @@ def cards_of(move: str) -> list[Card]:
 
 
 class Parameters(NamedTuple):
-    """The defaults are the original's."""
+    """What differs between Pyramid's sets of rules. The defaults are the original's."""
 
     passes: int = 1  # through the stock
-    stock_in_play: bool = False  # its top card is face up, and can be discarded
+    stock_in_play: bool = False  # the stock's top card is face up, and can be discarded
 
     def start(self, deal: Deal) -> "Pyramid":
         return Pyramid(deal.cards[:SIZE], deal.cards[SIZE:], (), self)
@@ -51,7 +51,7 @@ class Pyramid(State):
     stock: tuple[Card, ...]  # the next card to be drawn comes first
     waste: tuple[Card, ...] = ()  # the top card comes last
     parameters: Parameters = _ORIGINAL
-    turns: int = 0  # of the waste, so far
+    turns: int = 0  # how many times the waste has been turned over
 
     @staticmethod
     def read_move(typed: str) -> str:
@@ -175,7 +175,7 @@ class Pyramid(State):
         return reason.format(one=one.name, other=other.name, total=one.rank + other.rank)
 
     def _why_no_new_card(self) -> str:
-        """Why a draw is refused, when the stock is empty, or else why a turn is."""
+        """Why a draw from an empty stock, or a turn of the waste, is refused."""
         if self.parameters.passes == 1:
             if self.stock:
                 return _("Under these rules the waste is never turned over.")

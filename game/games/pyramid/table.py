@@ -91,7 +91,7 @@ class PyramidTable(Table[Pyramid]):
         return self._lay(state, shape, area, settings, open_stock=False)
 
     def lay_open(self, state: Pyramid, start: Pyramid, area: Box, settings: Settings) -> Layout:
-        """The rows that are already gone leave their room to the rest."""
+        """Lay out with an open tray. Rows already gone at `start` leave their room to the rest."""
         rows = sum(map(any, self.rows(start)))
         counts = len(start.waste_in_reach) + len(start.stock) // 4, len(start.stock)
         if start.turns_left:  # every card passes through both piles

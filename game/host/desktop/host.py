@@ -35,12 +35,12 @@ class DesktopHost(WindowHost):
         self.stores = desktop_stores()
         self.locales: Locales = DesktopLocales()
         self._downloads = platformdirs.user_downloads_path()
-        self._picker: Picker | None = None  # while that is the open sheet
+        self._picker: Picker | None = None  # set while the file picker is the open sheet
         self._last_frame = 0.0
 
     def show(self, sheet: Sheet | None) -> None:
         if sheet is None and self._picker:
-            return  # the game does not know of the picker, so this is not about that
+            return  # the game is closing a sheet of its own: it does not know of the picker
         self._picker = None
         super().show(sheet)
 
@@ -75,7 +75,7 @@ class DesktopHost(WindowHost):
         if not self._picker:
             super()._take_for_game(event, key)
             return
-        # The game does not know of the picker, so it cannot tell an echo there from a choice.
+        # The game's double-tap filter does not see the picker, so drop repeats here.
         echo = (key and key.repeat and key.name == "enter") or getattr(event, "clicks", 1) > 1
         if not echo and (answer := self._take_for_sheet(event, key)):
             self._pick(self._picker, answer)

@@ -23,7 +23,7 @@ _PUT = """INSERT OR REPLACE INTO rows (key, revision, tag, place, digest, text)
     )"""
 _CHANGES = "SELECT * FROM rows WHERE stamp > ? ORDER BY stamp "
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_LOCK_TIMEOUT = 0.25  # seconds. A database that another program holds for longer is away.
+_LOCK_TIMEOUT = 0.25  # seconds to wait for another program's lock before reporting "away"
 
 
 def desktop_stores() -> Stores:
@@ -65,10 +65,10 @@ class SqliteDatabase:
         return True
 
     def old_pages(self) -> dict[str, str]:
-        return {}  # they were all files
+        return {}  # the desktop kept version 2's pages in files, never in the database
 
     def _attempt(self, work: Callable[[sqlite3.Connection], None]) -> bool:
-        """Whether the work was done. A damaged file is set aside, and a new one is tried."""
+        """Run `work`, and return whether it succeeded. Retry on a new file if this is damaged."""
         with suppress(sqlite3.Error, OSError, Damaged):
             try:
                 work(self._connected())
@@ -81,7 +81,7 @@ class SqliteDatabase:
         return False
 
     def _set_aside(self) -> None:
-        """The rows before the damage have been read. Those after it are read from the other end."""
+        """Rename a damaged file, after reading backwards to save the rows beyond the damage."""
         with suppress(sqlite3.Error, Damaged, UnicodeDecodeError):
             if self._connection:
                 self._read(self._connection, "DESC")
@@ -90,7 +90,7 @@ class SqliteDatabase:
         self.found_damage = True
 
     def _connected(self) -> sqlite3.Connection:
-        """A connection to the file that is at the path now, which has every row seen so far."""
+        """Connect to the file now at the path. A new file is given every row seen so far."""
         if self._connection and self._path.exists() and self._path.stat().st_ino == self._file:
             return self._connection
         self._close()
@@ -122,7 +122,7 @@ class SqliteDatabase:
 
 
 class FileStore:
-    """Bytes that are not UTF-8 pass through unchanged, so damaged data can be set aside whole."""
+    """A file for each row. Invalid UTF-8 passes through, so damage can be set aside whole."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -154,7 +154,7 @@ class FileStore:
             self._path(name).unlink(missing_ok=True)
 
     def _path(self, name: str) -> Path:
-        # Windows allows no colon in a file's name. A plus is quoted, so no two collide.
+        # Windows allows no colon in a file's name. A real plus is quoted, so names cannot collide.
         return self.folder / f"{quote(name, safe=':').replace(':', '+')}.json"
 
 

@@ -99,16 +99,17 @@ class WindowHost:
         """SDL cannot reach a screen reader."""
 
     def install(self) -> None:
-        """Never offered here."""
+        """A plain window never offers to install itself."""
 
     def update(self) -> None:
-        """Never offered here."""
+        """A plain window never offers an update."""
 
     @abstractmethod
     async def _next_frame(self) -> None: ...
 
     def _drain(self) -> None:
-        """Take events up to the first that may open or close a sheet: the rest depend on that."""
+        """Take events up to the first that may open or close a sheet, which would reroute
+        the rest."""
         while (event := pygame.event.poll()).type != pygame.NOEVENT:
             self._take(event)
             if self._outbox and not isinstance(self._outbox[-1], events.Drag):
@@ -140,7 +141,7 @@ class WindowHost:
                 finger, secondary = getattr(event, "touch", False), event.button == _RIGHT
                 send(events.Press(x, y, time=now, finger=finger, secondary=secondary))
             case pygame.MOUSEMOTION if self._dragging or not self.sheets.dialog:
-                send(events.Drag(*event.pos))  # with no press, it is what the mouse is over
+                send(events.Drag(*event.pos))  # with no button down, this reports hovering
             case pygame.MOUSEBUTTONUP if event.button == _LEFT and self._dragging:
                 self._dragging = False
                 x, y = event.pos

@@ -24,7 +24,7 @@ class Keyboard:
         pygame.key.set_repeat(400, 40)
 
     def press(self, event: pygame.Event) -> Key | None:
-        """None for a modifier alone."""
+        """Name a key press. Returns None for a modifier alone."""
         repeat = event.key in self._held
         self._held.add(event.key)
         name = _name(event)
@@ -38,7 +38,7 @@ class Keyboard:
 
 
 def _name(event: pygame.Event) -> str:
-    """What the layout prints on a key, or on a layout with no Latin letters, an American one."""
+    """A key's name in the current layout. A non-Latin letter gets its name in the US layout."""
     name = _NAMES.get(event.key) or pygame.key.name(event.key, use_compat=False).lower()
     if name > _LAST_LATIN and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         return chr(ord("a") + event.scancode - pygame.KSCAN_A)

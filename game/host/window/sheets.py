@@ -21,10 +21,10 @@ class Sheets:
         self._clipboard = clipboard
         self.dialog: Dialog | None = None
         self._setting: tuple[Viewport, Theme, bool] = viewport, LIGHT, False
-        self._left: dict[str, Dialog] = {}  # by name, each with the focus and scroll that it had
+        self._left: dict[str, Dialog] = {}  # closed dialogs by name, with their focus and scroll
         self._keyed = False  # whether the last thing pressed was a key
         self._typing = False
-        pygame.key.stop_text_input()  # SDL starts with it on, and an input method would eat keys
+        pygame.key.stop_text_input()  # SDL starts with text input on, which lets an IME eat keys
 
     def show(self, sheet: Sheet | None) -> None:
         if self.dialog and (sheet is None or self.dialog.sheet.name != sheet.name):
@@ -54,7 +54,7 @@ class Sheets:
         return answer
 
     def _another(self, sheet: Sheet) -> Dialog:
-        """A sheet that is come back to is as it was left."""
+        """The dialog for a newly shown sheet. Going back to a sheet restores its old dialog."""
         if sheet.returned and (left := self._left.pop(sheet.name, None)):
             left.update(sheet, *self._setting)
             return left

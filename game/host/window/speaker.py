@@ -1,4 +1,4 @@
-"""Sound. The mixer starts with the first one, because it keeps a thread busy from then on."""
+"""Sound. The mixer starts only when first needed, because it keeps a thread busy from then on."""
 
 from functools import cached_property
 

@@ -27,7 +27,7 @@ _V1_KEYS = (
 class Contents:
     records: list[Record] = field(default_factory=list)
     distinct: bool = False  # each record is a game of its own, and none is a version of another
-    totals: list[tuple[str, Totals]] = field(default_factory=list)  # with their rules
+    totals: list[tuple[str, Totals]] = field(default_factory=list)  # each with its rules' key
     marks: list[tuple[str, int]] = field(default_factory=list)
     values: dict[str, tuple[Any, int]] = field(default_factory=dict)  # by key, with revisions
     damaged: list[str] = field(default_factory=list)
@@ -48,6 +48,6 @@ def old_pages(store: Store, read: Iterable[str], local: bool) -> dict[str, str]:
 
 
 def need_a_database(pages: Iterable[str]) -> bool:
-    """Version 2 kept its index beside its other pages only if it had no database."""
+    """Whether some of version 2's pages are in a database. Without one, its index is here too."""
     kinds = {name.split(":")[2] for name in pages if name.startswith(V2)}
     return bool(kinds) and "index" not in kinds

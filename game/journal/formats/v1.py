@@ -1,7 +1,7 @@
 """Storage format 1, rewritten as the documents of format 2.
 
-Format 1 kept two saved games for each game, its last 60 results, its high scores, and totals of
-the rest. One key held all of a game's records, so whatever is sound in a damaged one is picked out.
+Format 1 kept two saved games for each game, its last 60 results, its high scores, and totals of the
+rest. One key held all of a game's records, so the sound parts of a damaged value are salvaged.
 """
 
 import re
@@ -35,7 +35,7 @@ _PAIR = re.compile(r'"?([\w-]+)(?:":?|:)\s*("(?:[^"\\]|\\.)*"(?=[],}"])|\d+|true
 
 @dataclass
 class Version2:
-    """Documents that are yet to be checked."""
+    """Documents in format 2 that have not yet been checked."""
 
     copies: list[Any] = field(default_factory=list)
     openings: list[tuple[str, Any]] = field(default_factory=list)
@@ -90,7 +90,7 @@ class _Reader:
                 self._found.damaged.append(text)
 
     def _sound(self, raw: object, *needed: str, **checks: Check) -> Document | None:
-        """The fields that are as they should be, unless one that is needed is not."""
+        """Return the fields that pass their checks, or None if a `needed` field does not."""
         given, checks = raw if isinstance(raw, dict) else {}, _CHECKS | checks
         fields = {name: v for name, v in given.items() if checks.get(name, is_count)(v)}
         complete = all(name in fields for name in needed)
@@ -124,7 +124,7 @@ class _Reader:
         for device, raw in self._part(records, "tallies").items():
             if tally := self._sound(raw, assisted=is_count, fair=is_count):
                 ended = sum(tally.get(name, 0) for name in ("won", "assisted", "lost"))
-                tally["played"] = max(tally.get("played", 0), ended)  # in case it is damaged
+                tally["played"] = max(tally.get("played", 0), ended)  # in case "played" is damaged
                 counts = [tally.get(name, 0) for name in ("through", *Tally._fields[:7])]
                 tallies[device if is_id(device) else _NO_DEVICE] = counts
                 streaks.append(tally.get("longest", 0))

@@ -74,7 +74,7 @@ def converted(old: v1.Version2, known: Lookup, revisions: Mapping[str, int] = {}
     for copy in sorted(_sound(old.copies, found), key=_age):
         games[copy["id"]][copy["writer"]] = copy
     _put_in_order(e for copies in games.values() for c in copies.values() for e in c["endings"])
-    while games:  # each is freed as it is read, since there may be a hundred thousand
+    while games:  # free each game as it is read, since there may be a hundred thousand
         copies = list(games.popitem()[1].values())
         found.records += sorted(_records(copies, known), key=lambda r: -r.touched - len(r.versions))
         for copy in (copy for copy in copies if copy["day"] and not copy["deleted"]):
@@ -117,7 +117,7 @@ def _age(copy: Document) -> tuple[int, int, int]:
 
 
 def _put_in_order(endings: Iterable[Document]) -> None:
-    """No game ended after a later one on the same device, whatever its clock said."""
+    """Give each ending an "order" that follows its device's serials, whatever the clock said."""
     latest: dict[str, int] = {}
     for ending in sorted(endings, key=lambda ending: -ending["serial"]):
         before = latest.get(ending["device"], ending["at"] + 1) - 1
@@ -136,14 +136,14 @@ def _records(copies: list[Document], known: Lookup) -> Iterator[Record]:
         if went_on or any(
             not (c["closed"] and c["writer"].startswith("v1")) for c in lines.values()
         ):
-            # Leaving was counted as a loss. The game is unfinished again; its high score stands.
+            # Version 1 counted leaving as a loss. Reopen the game, and keep its high score.
             for ending, copy in (pair for pair in results if pair[0]["ranks"] and not is_here):
                 yield _record(copy | {"id": stand_in_id(copy["id"])}, [copy], [(ending, copy)])
             bare, results = [], []
     if bare and not lines:
         yield _record(max(bare, key=lambda copy: copy["deal"]), bare, results)
     for copy in lines.values():
-        chain = [copy]  # and the copies that it carried on from
+        chain = [copy]  # this copy, then each copy that it was continued from
         while chain[-1]["source"] and len(chain) <= len(lines):
             writer, _, revision = chain[-1]["source"].partition("/")
             source = lines.get(writer, _BLANK)
@@ -153,7 +153,7 @@ def _records(copies: list[Document], known: Lookup) -> Iterator[Record]:
         endings = [(ending, each) for each in chain for ending in each["endings"]]
         record = _record(copy, chain + bare, endings + results)
         if not record.first:
-            # Time alone raised a revision, so a copy that was read before is known by its position.
+            # Time played also raised a revision, so recognise an already read copy by position.
             stands = [copy[name] for name in ("writer", "moves", "cursor", "assisted", "deleted")]
             sign, here = (f"at{codec.checksum(repr(stands)):x}", 0), known(record.id)
             if here and sign in here.versions:
@@ -176,7 +176,7 @@ def _record(
     standing = [pair for pair in endings if pair[0]["counts"] or pair[0]["ranks"]]
     if not standing:
         return record
-    # The earliest ending, unless a later one was made without help, and so may hold a record.
+    # Take the earliest ending, but prefer one without help, which may hold a high score.
     ending, holder = min(
         standing,
         key=lambda p: (not p[0]["fair"], not p[0]["ranks"], p[0]["outcome"] != "won", p[0]["at"]),
@@ -212,7 +212,7 @@ def _first(ending: Document, copy: Document) -> FirstResult:
 
 
 def _read_notes(notes: Document, revisions: Mapping[str, int], found: Contents) -> None:
-    """Their revisions are small, so any choice made since outranks them."""
+    """Read the settings and resume points. They get small revisions, so later choices win."""
     notes = {f"kind:{game}": notes.get("kind") for game in V1_GAMES} | notes
     for name, value in notes.items():
         revision = 1 + revisions.get(name, 0)
@@ -224,7 +224,8 @@ def _read_notes(notes: Document, revisions: Mapping[str, int], found: Contents) 
             game = point.rules.partition(".")[0]
             last = notes.get(f"last:{game}", game) == point.rules
             with suppress(Damaged):
-                if codec.load(value).get("assisted") is True:  # it had a hint, and no move yet
+                # The game had a hint, and no move yet.
+                if codec.load(value).get("assisted") is True:
                     point = replace(point, id=f"{codec.checksum(value):012x}")
                     begun = Record(point.id, point.rules, (), point.deal, point.kind)
                     found.records.append(begun._replace(day=str(point.day or ""), assisted=True))

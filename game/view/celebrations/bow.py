@@ -4,13 +4,13 @@ from ...ui.scene import Art, Box, Celebration, Scene
 from ..effects import pulse, stepped
 from ..looks import Looks, Stamp
 
-_TURN, _BOW, _SPARKLE = 0.8, 1.0, 1.1  # seconds: from one ribbon to the next, and for each
-_TOGETHER, _PERIOD = 3.9, 6.4  # seconds: to the bow that all take, and to the encore
+_TURN, _BOW, _SPARKLE = 0.8, 1.0, 1.1  # seconds: between ribbons, of a bow, and of a sparkle
+_TOGETHER, _PERIOD = 3.9, 6.4  # seconds: until all bow together, and until the animation repeats
 _GLINTS = 8
 
 
 class Bow:
-    STILL = _TOGETHER + _BOW + 0.1  # seconds: the moment that is shown where nothing may move
+    STILL = _TOGETHER + _BOW + 0.1  # seconds: the frame to show when motion is off or paused
 
     def __init__(self, celebration: Celebration, scene: Scene, looks: Looks) -> None:
         self._looks, self._lines = looks, list[tuple[Box, list[tuple[Stamp, float, float]]]]()

@@ -9,13 +9,13 @@ from ..effects import glints, pulse, stepped
 from ..looks import Looks, Stamp, centred
 from ..shapes import ART, quick, svg
 
-_LEVEL, _FLASH, _PERIOD = 0.2, 0.6, 4.0  # seconds: between levels, for each, and between climbs
-_RAYS, _SPREAD, _LONGEST = 6, 21, 700  # to each side; degrees apart; pixels
+_LEVEL, _FLASH, _PERIOD = 0.2, 0.6, 4.0  # seconds: between levels, of a flash, and between climbs
+_RAYS, _SPREAD, _LONGEST = 6, 21, 700  # rays on each side; degrees between them; most pixels long
 _FLUTTERS = 12  # pictures of the flag
 
 
 class Climb:
-    STILL = 1.9  # seconds: the moment that is shown where nothing may move
+    STILL = 1.9  # seconds: the frame to show when motion is off or paused
 
     def __init__(self, celebration: Celebration, scene: Scene, looks: Looks) -> None:
         levels = {card: level for level, row in enumerate(celebration.rows[::-1]) for card in row}

@@ -1,7 +1,7 @@
 """Pyramid's win: the cards open into a wheel round the game's emblem, and a wave goes round.
 
 Turning a picture is too slow to do in every frame. So each card is turned once, to its own spoke,
-and only ever slides along that. Lengths are in radii of the wheel.
+and only ever slides along that spoke. Lengths are in radii of the wheel.
 """
 
 import math
@@ -14,14 +14,14 @@ from ..effects import glints
 from ..looks import Looks, Stamp, centred
 from ..shapes import ART, quick, svg
 
-_OPENING, _SLIDE, _GLITTER = 0.8, 0.5, 2.0  # seconds: to the last card, for each, and for glints
+_OPENING, _SLIDE, _GLITTER = 0.8, 0.5, 2.0  # seconds: to the last card, of a slide, and of glints
 _LARGEST = 720  # pixels: the radius beyond which the cards' pictures take too much memory
 _CARD, _EMBLEM, _SWELL = 0.54, 0.44, 0.035
 _ASPECT = 1.4
 
 
 class Wheel:
-    STILL = 1.9  # seconds: the moment that is shown where nothing may move
+    STILL = 1.9  # seconds: the frame to show when motion is off or paused
 
     def __init__(self, celebration: Celebration, scene: Scene, looks: Looks) -> None:
         self._area, self._looks = celebration.area, looks
@@ -35,7 +35,7 @@ class Wheel:
         stamps, count = [], len(self._cards)
         for index in range(min(count, math.ceil(count * seconds / _OPENING))):
             turn = index / count
-            if index == len(self._spokes):  # Made when it first shows, to spread the work.
+            if index == len(self._spokes):  # Turn each card as it appears, to spread the work.
                 self._spokes.append(self._turned_card(index))
             out = 1 - max(0, 1 - (seconds - _OPENING * turn) / _SLIDE) ** 3
             swell = _SWELL * (math.sin(3 * math.tau * turn - 2.4 * seconds) - 1)
@@ -53,7 +53,7 @@ class Wheel:
 
 
 def _emblem(game: str, radius: int) -> pygame.Surface:
-    """The middle of the cards' back. shapes.rounded would need 15 MB for so large a circle."""
+    """A medal cut from the card back. shapes.rounded would need 15 MB for so large a circle."""
     back = svg(ART / "backs" / f"{game}.svg", (round(2.44 * radius),) * 2)
     medal = pygame.Surface((2 * radius + 1, 2 * radius + 1), pygame.SRCALPHA)
     pygame.draw.aacircle(medal, "white", (radius, radius), radius - 1)

@@ -28,9 +28,9 @@ class Dialog:
         self._reveal()
 
     def update(self, sheet: Sheet, viewport: Viewport, theme: Theme, four_colour: bool) -> None:
-        """New contents, size or colours, with the same focus, scroll and typed text."""
+        """Take new contents, size or colours, keeping the focus, scroll and typed text."""
         old, changed = self.frame, sheet != self.sheet
-        # A card that shrank would take the button just pressed from under the mouse.
+        # Never shrink the sheet: that would move the button just pressed from under the mouse.
         self._lay_out(sheet, viewport, theme, four_colour, old.card.h if changed else 0)
         self.focus = focus.counterpart(self.focus, old, self.frame)
         self._pressed = focus.counterpart(self._pressed, old, self.frame)
@@ -41,7 +41,7 @@ class Dialog:
 
     @property
     def editor(self) -> Editor | None:
-        """The field that has the focus."""
+        """The editor of the field that has the focus."""
         return self.editors.get(self.focus.target.field) if self.focus else None
 
     def has_error(self, stop: Stop) -> bool:

@@ -5,14 +5,14 @@ from itertools import accumulate
 
 from .lettering import clusters
 
-# Far beyond any name, number or path: it only stops a pasted book from stalling the window.
+# The most characters in a field. The limit only stops a huge paste from stalling the window.
 _LONGEST = 1000
 
 
 class Editor:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.anchor = 0  # the selection's other end; typing replaces the text that it starts with
+        self.anchor = 0  # the selection's other end; the initial text starts selected
         self.caret = len(text)
         self.composing = ""  # what an input method has not yet settled on
         self.shift = 0  # pixels of a long text that have slid out of the box, to the left
@@ -45,7 +45,7 @@ class Editor:
             self.anchor = index
 
     def key(self, name: str) -> bool:
-        """Whether the key was one for editing."""
+        """Apply an editing key. Returns False for any other key."""
         select, name = "shift+" in name, name.replace("shift+", "")
         before = max((index for index in self.boundaries if index < self.caret), default=0)
         after = min((index for index in self.boundaries if index > self.caret), default=self.caret)
@@ -66,5 +66,5 @@ class Editor:
                     self.caret = before if name == "backspace" else after
                 self.insert("")
             case _:
-                return name == "space"  # which arrives as text as well
+                return name == "space"  # a space arrives as text too, so only swallow the key
         return True

@@ -24,7 +24,7 @@ _PREFERRED = (
 
 @lru_cache(maxsize=2048)
 def face_with(characters: str) -> str | None:
-    """The path of a font that has all of these; None if ours has them, or if nothing does."""
+    """The path of a system font with all these characters. None if ours has them, or none does."""
     if sys.platform == "emscripten":
         return None  # a browser shows none of the computer's fonts
     from pygame import freetype

@@ -8,7 +8,7 @@ _NEAR_THE_TOP = 48
 
 
 def first(frame: Frame) -> Stop | None:
-    """A field, the primary button, or a control that begins the body; else none, to scroll."""
+    """The first focus: a field, the primary button, or a control at the top of the body."""
     stops = frame.stops
     wanted = (
         *(stop for stop in stops if stop.target.field),
@@ -20,7 +20,7 @@ def first(frame: Frame) -> Stop | None:
 
 
 def counterpart(stop: Stop | None, old: Frame, new: Frame) -> Stop | None:
-    """The target that does the same, or else the one that has taken its turn in the order."""
+    """A target's match in a new layout: the same action or field, or else the same Tab index."""
     if stop is None:
         return None
     stops, name = new.stops, (stop.target.action, stop.target.field)

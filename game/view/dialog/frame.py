@@ -39,7 +39,7 @@ class Frame(NamedTuple):
 
     @property
     def stops(self) -> list[Stop]:
-        """In the order of Tab."""
+        """Every target, in Tab order."""
         pages = self.head, self.body, self.foot
         return [Stop(page, target) for page in pages for target in page.targets]
 

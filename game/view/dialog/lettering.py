@@ -11,7 +11,7 @@ from ..fonts import font
 from .fallback import face_with, system_font
 
 _JOINER = "\u200d"
-# Letters join up only if SDL is told their script. Most tags are just the start of its name.
+# Letters join only if SDL is told their script. Other scripts' tags are their first four letters.
 _SCRIPT_TAGS = {
     "GUJARATI": "Gujr",
     "GURMUKHI": "Guru",
@@ -46,7 +46,7 @@ def clusters(text: str) -> list[str]:
 
 
 def reads_leftward(text: str) -> bool:
-    """Whether its first letter is of a script such as Arabic or Hebrew."""
+    """Whether the text's first letter is of a right-to-left script, such as Arabic or Hebrew."""
     kinds = (unicodedata.bidirectional(character) for character in text)
     return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
 
@@ -66,7 +66,7 @@ def truncated(text: str, room: float, pixels: int, bold: bool = False) -> str:
 
 
 def line(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Surface:
-    """Twice as tall as the type, to hold any script, with the capitals centred."""
+    """Draw a line on a surface twice as tall as the type, to hold any script, capitals centred."""
     surface = pygame.Surface((width(text, pixels, bold), 2 * pixels), pygame.SRCALPHA)
     x, baseline = 0, round(1.36 * pixels)
     for run in _runs(text):
@@ -106,7 +106,7 @@ def _runs(text: str) -> tuple[_Run, ...]:
 
 
 def _run(letters: list[str], face: str | None, leftward: bool) -> _Run:
-    # Our own font is shared with the table, so its direction is left alone.
+    # Our font is shared with the table, so reverse the letters rather than set its direction.
     return _Run("".join(letters[::-1] if leftward and face is None else letters), face, leftward)
 
 

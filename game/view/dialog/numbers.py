@@ -5,7 +5,7 @@ from ...ui.scene import Box
 from . import words
 from .page import CENTRE, LEFT, RADIUS, TARGET, Page, Style, Target, side_by_side
 
-_LONGEST_WORD = 56  # a longer word in a table is split rather than let widen its column
+_LONGEST_WORD = 56  # a wider word is split, so that it does not widen its column
 
 
 def figures(page: Page, block: Figures) -> None:
@@ -65,7 +65,7 @@ def _texts(row: Row) -> tuple[str, ...]:
 
 
 def _column_widths(page: Page, block: Grid, cell: Style, head: Style, padding: int) -> list[float]:
-    """As a browser does it: each column gets its longest word, and a share of what is left."""
+    """Size columns as a browser does: each gets its longest word, and a share of what is left."""
     count = max([len(block.columns), *(len(_texts(row)) for row in block.rows)])
     least = [page.measure(name, head) for name in block.columns]
     least += [0] * (count - len(least))

@@ -14,7 +14,7 @@ from .theme import DialogStyle
 
 TARGET = 44  # the least height of anything that is pressed
 RADIUS = 14
-LEFT, CENTRE, RIGHT = 0, 0.5, 1
+LEFT, CENTRE = 0, 0.5
 
 
 class Style(NamedTuple):

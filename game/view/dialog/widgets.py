@@ -27,7 +27,7 @@ def button(page: Page, block: Button, box: Box) -> None:
 
 
 def buttons(page: Page, blocks: tuple[Button, ...]) -> None:
-    """As many to a row as fit."""
+    """Lay out buttons, as many to a row as fit."""
     style = Style(16, page.theme.ink, bold=True)
     widths = {block: page.measure(block.label, style) + 34 for block in blocks}
     rows: list[list[Button]] = []
@@ -44,7 +44,7 @@ def buttons(page: Page, blocks: tuple[Button, ...]) -> None:
 
 
 def icon_button(page: Page, icon: str, action: Action | None, box: Box) -> None:
-    """Faint and inert if it has no action."""
+    """Add a button that is only an icon. It is faint and inert if it has no action."""
     box = box.centred(TARGET, TARGET)
     page.icon(icon, 24, page.theme.muted if action else page.theme.line, box)
     if action:

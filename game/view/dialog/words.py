@@ -35,7 +35,7 @@ def error(page: Page, words: str) -> None:
 
 
 def stars(page: Page, marks: tuple[bool, ...], box: Box) -> None:
-    """Side by side, in the middle of a box."""
+    """Draw stars side by side, in the middle of a box."""
     for index, earned in enumerate(marks):
         icon, colour = ("star-filled", page.theme.star) if earned else ("star", page.theme.edge)
         page.icon(icon, 20, colour, box.moved(22 * (index - (len(marks) - 1) / 2), 0))

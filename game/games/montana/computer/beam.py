@@ -1,7 +1,8 @@
 """The guide's beam search: breadth first, keeping only the most promising positions.
 
-It looks no further than the next shuffle. Its board is not complete, since a home two moves only
-when that settles it. So it finds plans, and short ones, but never proves that there is none.
+The search looks no further than the next shuffle. It is not complete, since a home two moves only
+when the move settles it (see rows.settles). So it finds plans, and short ones, but never proves
+that there is none.
 """
 
 from heapq import heappop, heappush, heappushpop
@@ -27,7 +28,7 @@ from .rows import (
 # collector soon stops visiting a flat tuple of these types.
 Node = tuple[int, int, bytes]
 
-NO_FLOOR = -(2**30 - 1)  # below every heuristic, and still a quick integer
+NO_FLOOR = -(2**30 - 1)  # below every heuristic, yet small enough for CPython's fast integers
 _SORTED_AT_ONCE = 250
 
 # A position is the 52 places as the bytes of an integer, the first place lowest.
@@ -78,7 +79,7 @@ class MontanaProblem:
                     continue
                 old = _ROW_OF[source]
                 if old == _ROW_OF[gap]:
-                    # The card is in the filled row twice, and it is the old place that empties.
+                    # The filled row holds the card twice, so empty its old place by index.
                     at = source - first
                     heuristic = row_heuristic(filled[:at] + b"\0" + filled[at + 1 :])
                 else:
@@ -110,7 +111,7 @@ class Beam:
         self._table = TranspositionTable()
 
     def advance(self) -> Search[None]:
-        """Replace the layer with the best of its children, or stop at a win that it holds."""
+        """Replace the layer with the best of its children, or stop if the layer holds a win."""
         problem, is_new, width, parents = self._problem, self._table.is_new, self._width, self.layer
         kept: list[Node] = []  # a heap, with the worst at the front
         floor = NO_FLOOR

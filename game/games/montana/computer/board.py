@@ -1,8 +1,8 @@
-"""Montana's table as bytes, with the solver's weights laid out for looking up by them.
+"""Montana's table as bytes, with the solver's weights in tables that those bytes index.
 
 Each row has a wall before it, and the last has one after it too, so every place has something on
-both sides. A heuristic is a sum of small terms, and a move changes only the few that are near its
-ends.
+both sides. A heuristic is a sum of small terms, and a move changes only the few terms that are near
+the card's old and new places.
 """
 
 from functools import lru_cache
@@ -40,7 +40,7 @@ def board_of(state: Montana) -> bytes:
 
 
 def _neighbours(column: int) -> list[list[int]]:
-    """The heuristic of a place in this column, by the code to its left and its own."""
+    """The heuristic of a place in this column, indexed by the code to its left, then its own."""
     table = [[0] * len(BYTES) for _ in BYTES]
     for left in range(KING + 1):
         by_rank = [GAP_AFTER[column][left], 0]
@@ -67,7 +67,7 @@ def _in_row(first: int, column: int, card: int) -> int:
 
 
 def _in_rows(column: int) -> list[list[int]]:
-    """The same by `first` and the card. Rows that start with no two share one table."""
+    """`_in_row` as a table by `first` and card. Rows that start with no two share one table."""
     tables = {
         first: [_in_row(first, column, card) for card in range(len(BYTES))]
         for first in (GAP, *TWO_CODES)
@@ -79,7 +79,7 @@ _NEIGHBOURS = [_neighbours(column) for column in range(COLUMNS)]
 _IN_ROWS = [_in_rows(column) for column in range(COLUMNS)]
 _NOTHING = [[0] * len(BYTES)] * len(BYTES)
 
-# By place. A row's end is its first place that is not home.
+# These tables are indexed by place. A row's end is its first place that is not home.
 NEIGHBOURS = [_NEIGHBOURS[column] if column >= 0 else _NOTHING for column in _COLUMNS]
 IN_ROW = [_IN_ROWS[column] for column in _COLUMNS]
 END = [HOME[column] for column in _COLUMNS]

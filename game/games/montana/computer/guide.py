@@ -1,8 +1,8 @@
 """How the guide chooses a move in Montana. Every card is face up, so it plans up to a shuffle.
 
-It plans afresh for every move, since each narrow search sees something that the last one missed.
-A win is kept once it is found. So is the Demo's plan when it aims at fewest shuffles: one wide
-plan, followed to its end, beats many narrow ones.
+The guide plans afresh for every move, since each narrow search sees something that the last one
+missed. A win is kept once it is found. The Demo's plan is also kept when it aims at fewest
+shuffles: one wide plan, followed to its end, beats many narrow ones.
 """
 
 import math
@@ -17,12 +17,12 @@ from . import reasons
 from .beam import NO_FLOOR, Beam, MontanaProblem, Node
 from .rows import STANDING, away, burden
 
-_NODES = 1200  # the most for each unit of effort
-_AREA = 950  # and the beam's width times its expected depth
+_NODES = 1200  # the most nodes for each unit of effort
+_AREA = 950  # the beam's width times its expected depth, for each unit of effort
 _WIDE_EFFORT = 64  # for the plan that the Demo follows
 # A plan that saves moves is a short one, and gains nothing from more effort.
 _THRIFTY_WIDTH, _THRIFTY_MAX_STALL, _THRIFTY_NODES = 100, 22, 3600
-_MOVE = 100  # the cost of a move
+_MOVE = 100  # the cost of one move, which sets the scale of the other costs
 _FEW_SHUFFLES = 3
 
 
@@ -51,7 +51,7 @@ def _plan(state: Montana, aim: str, effort: int) -> Search[Plan]:
 
 
 def _best_stop(beam: Beam, cost: Callable[[int], int], max_stall: int, nodes: int) -> Search[Node]:
-    """The best place to stop. The search ends after `max_stall` moves with no better one."""
+    """The best node at which to shuffle. Gives up after `max_stall` moves with no better one."""
 
     def cost_of(node: Node) -> int:
         return cost(node[0] & STANDING)

@@ -1,6 +1,6 @@
 """How promising a position of Montana looks to the solver. `python -m tools.fit` sets these.
 
-Cards go by rank, from the two. What lies to the left of a place is a gap, the start of the row, or
+Tables by rank start at the two. What lies to the left of a place is a gap, the start of the row, or
 a card.
 """
 
@@ -22,7 +22,7 @@ CARD = (
     (15, -41, -20, -34, -31, -25, -24, -30, -15, -15, 0, 120),
 )
 
-# If it follows the card before it in its suit, by its column and its rank.
+# For a card that follows the previous card of its suit, by its column and its rank.
 FOLLOWING = (
     (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
     (0, -45, -29, -13, -20, -17, -23, -33, -22, -22, -41, -33),
@@ -39,7 +39,7 @@ FOLLOWING = (
     (0, -13, -16, -10, -10, -7, -15, -3, -5, -8, -20, -38),
 )
 
-# If it does not, by its rank and what lies to its left.
+# For any other card, by its rank and what lies to its left.
 BESIDE = (
     (-4, -1, 25, -5, -2, 10, 8, 5, 9, 3, 1, -6, -20, -29),
     (-20, -8, -19, 13, 5, 14, 20, -2, 4, 27, 12, 9, 2, -24),
@@ -78,14 +78,14 @@ IN_ITS_ROW = (
     2, 0,
 )
 
-# For one in its final place, by its rank; and for one in a row with no two, by its column.
+# For a card in its final place, by its rank; and for a card in a row with no two, by its column.
 IN_ITS_PLACE = (-1, 12, 2, -5, 6, 8, 0, 8, 6, -4, 2, -6)
 IN_A_FREE_ROW = (-9, -10, 8, 14, 18, 9, 8, 6, 13, 0, 1, 11, 13)
 
-# For a row, by its cards that are home; and the same if a gap comes next.
+# For a row, by its number of home cards; and an extra term if a gap follows them.
 HOME = (1, -13, -3, 5, 2, 0, -11, -11, -7, -7, 2, 20, 43)
 GAP_AFTER_HOME = (10, -1, 1, -1, -13, -15, -21, -18, -12, -7, -13, 26, 48)
 
-# By the cards that are asleep.
+# By the number of cards in the sleep set (see solver.py).
 ASLEEP = (240, 12, -206, -306)
 # fmt: on

@@ -13,7 +13,7 @@ _Fault = Callable[[Montana, str], bool]
 
 
 def _avoids(fault: _Fault) -> Callable[[Montana, str, str], bool]:
-    """The test that the losing move has a fault, and the winning one does not."""
+    """Make an idea's test: the losing move has this fault, and the winning move does not."""
     return lambda state, right, wrong: fault(state, wrong) and not fault(state, right)
 
 
@@ -88,7 +88,7 @@ class MontanaTagger(Tagger[Montana]):
         return [move for move in moves if _brings_home(state, move)] or moves
 
     def stranded(self, state: Montana) -> list[int]:
-        """The gaps, once every one of them is dead."""
+        """All the gaps if every one is dead, and otherwise none."""
         return [] if any(state.gaps.values()) else list(state.gaps)
 
     def blame(self, start: Montana, win: Line, end: Montana) -> Failure:
@@ -99,7 +99,7 @@ class MontanaTagger(Tagger[Montana]):
         else:
             place = end.places.index(Card(card.rank - 1, card.suit)) + 1
         blocker = end.places[place]
-        assert blocker  # A gap there would not be dead.
+        assert blocker  # Every gap is dead, and a gap in this place would be live.
         texts = (
             _("Every gap is dead, and the {other} keeps the {card} from home."),
             _("How will the {card} get home?"),

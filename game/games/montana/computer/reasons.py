@@ -1,7 +1,7 @@
 """Why a Montana move is worth making. No reason looks past a shuffle.
 
-A plan that does not win is made afresh for each hint, so its figures would wander, and are not
-told.
+A plan that does not win is made afresh for each hint, so its figures would change from hint to
+hint, and are not shown.
 """
 
 from ....core.words import _, ngettext

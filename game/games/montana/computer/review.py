@@ -2,7 +2,7 @@
 
 Every card is face up, so a move is judged by the cards that can come home before the next shuffle.
 A narrow search often misses a plan, so a mistake has to be proved: the guide has a line that brings
-so many home, and after the move that was played, no order of moves comes near it.
+some number home, and after the move that was played, no order of moves comes near that number.
 """
 
 from collections.abc import Sequence
@@ -19,8 +19,8 @@ from .solver import HomeSearch, MontanaSolver
 
 _PROOF = 20_000  # nodes
 _GAME_NODES, _LAYOUT_NODES = 16_000, 5000  # for finding the turn: in all, and between two shuffles
-_CLEAR_GAIN = 3  # cards home, for a second try to be worth offering
-_LONGEST = 15  # moves to a second try's goal
+_CLEAR_GAIN = 3  # the least gain in cards home for which a second try is offered
+_LONGEST = 15  # the most moves to a second try's goal
 
 
 def _chances(
@@ -51,7 +51,7 @@ class MontanaJudge(Judge[Montana]):
     def find_turn(
         self, states: Sequence[Montana], moves: Sequence[str], known_line: Sequence[str]
     ) -> Search[Turn]:
-        """The chance that would have gained most cards, or the latest of equals."""
+        """The missed chance that would have brought most cards home. The latest wins a tie."""
         shuffles = [index for index, move in enumerate(moves) if move == SHUFFLE]
         layouts = list(pairwise([-1, *shuffles, len(moves)]))
         nodes = min(_LAYOUT_NODES, _GAME_NODES // len(layouts))

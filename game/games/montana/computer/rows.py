@@ -15,17 +15,17 @@ CARDS = {code: card for card, code in CODES.items() if card}
 BYTES = tuple(bytes([number]) for number in range(64))
 _TWOS = tuple(CODES[two] for two in TWOS)
 
-# Two counts ride in the low bits of a row's heuristic, and so of the sum of all four: the cards
-# that are not home, and above them the burden that those would be after a shuffle.
+# Two counts are packed into the low bits of a row's heuristic, and so of the sum of all four: the
+# cards that are not home, and above that count, their burden after a shuffle.
 _AWAY_BITS = 6
 HEURISTIC_SHIFT = 17
 STANDING = (1 << HEURISTIC_SHIFT) - 1
 
-# By the cards that a row still lacks. It was fitted so that about 1 + ln(1 + burden / 100) more
+# A row's burden, by the cards that it lacks. Fitted so that about 1 + ln(1 + burden / 100) more
 # shuffles are needed. Four rows that lack three cards each are far better than one that lacks 12.
 _BURDEN = (0, 5, 20, 43, 63, 91, 123, 160, 192, 225, 255, 285, 310)
 
-# What makes the guide's beam bring most cards home. `python -m tools.fit` can fit them again.
+# Weights fitted so that the guide's beam brings most cards home, by `python -m tools.fit`.
 _HOME = 21
 _IN_FINAL_PLACE = 19  # in its own column of its suit's row, but cut off from the run
 _TWO_AWAY = 105  # a two that is not yet home can still choose a row
@@ -34,13 +34,13 @@ _PAIR, _TRIPLE = -18, 23  # a card that follows one card in sequence, and also o
 _FIRST_GAP, _LAST_GAP = 66, 86
 _GAP_AFTER_HOME, _GAP_AFTER_LIVE_GAP = 50, 45
 _GAP_AFTER_KING, _LAST_GAP_AFTER_KING = -151, 56
-_GAP_FOR_KING = -21  # short of the last column
-_TO_THE_RIGHT, _TO_THE_LEFT = -5.5, -17  # for each column between a card and its own
-_FAR, _FAR_BY_RANK = 0.78, 0.5  # for the square of that, and for it by each rank above a seven
-_GAP_TO_THE_RIGHT, _GAP_TO_THE_LEFT = -4, -8  # the same for the card that a gap takes
+_GAP_FOR_KING = -21  # a gap that takes a king, short of the last column
+_TO_THE_RIGHT, _TO_THE_LEFT = -5.5, -17  # for each column that a card is from its own
+_FAR, _FAR_BY_RANK = 0.78, 0.5  # for that distance squared, and for it times the rank above 7
+_GAP_TO_THE_RIGHT, _GAP_TO_THE_LEFT = -4, -8  # likewise, for the card that a gap takes
 
 _LAST = COLUMNS - 1
-ONE_MORE = (*range(1, 256), 255)  # counts in a byte, and stops at 255
+ONE_MORE = (*range(1, 256), 255)  # adds one to a count that is held in a byte, stopping at 255
 
 
 def crowding(weight: int) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """Montana up to the next shuffle. A step is one move.
 
-The four gaps mostly work apart, so many orders of play lead to much the same positions. Only the
-cards just above and below it in its suit can be affected by when a card moves. So the pruned tree
+The four gaps mostly work apart, so many orders of play lead to much the same positions. The timing
+of a card's move can affect only the cards just above and below it in its suit. So the pruned tree
 keeps sleep sets: once a move is passed over for a worse one, its card sleeps until one of those two
 has moved. That tree also lets a home two move only when that settles it. Both can lose a win, so
 only the complete tree, which has every legal move, can prove a loss.
@@ -56,7 +56,7 @@ _STEPS = [[bytes([row << _ROW_SHIFT | card]) for card in range(len(BYTES))] for 
 
 _PENALTIES = crowding(70)
 
-# How many nodes may wait. A search that is longer than any in the app needs to keep more.
+# How many nodes may wait. A search that is longer than any in the app needs more room.
 _ROOM, _ROOM_FOR_LONG_SEARCH = 40_000, 250_000
 
 
@@ -145,10 +145,10 @@ class HomeSearch:
     def __init__(self, state: Montana, nodes: int, *, shortest: bool = False) -> None:
         self._tree = MontanaTree(state, complete=True)
         self._nodes, self._shortest = nodes, shortest
-        self.complete = True  # whether the latest call tried everything
+        self.complete = True  # whether the latest call of `lines` tried every position
 
     def lines(self, state: Montana, enough: int) -> Search[dict[int, tuple[str, ...]]]:
-        """By cards home, a line to each new best, from the empty line. Stops at `enough` cards."""
+        """A line to each new best count of home cards, keyed by that count. Stops at `enough`."""
         lines: dict[int, tuple[str, ...]] = {(most := state.score): ()}
         waiting = [(0, _root(state))]
         while waiting and most < enough and self._nodes:
@@ -166,7 +166,7 @@ class HomeSearch:
 def _reappraise(
     board: bytes, heuristic: int, ends: bytes, source: int, gap: int
 ) -> tuple[int, bytes]:
-    """What `appraise` would give after a card other than a two has moved, from what changes."""
+    """Update `appraise`'s result after a card other than a two has moved, from what changes."""
     card, right = board[source], board[gap + 1]
     here, next_door = NEIGHBOURS[gap][card - 1], NEIGHBOURS[gap + 1]
     heuristic += here[card] - here[GAP] + next_door[card][right] - next_door[GAP][right]
@@ -202,7 +202,7 @@ class MontanaSolver(Solver[Montana]):
         return rules == Parameters(rules.shuffles, rules.gaps_after_runs, rules.goal)
 
     def solve(self, state: Montana, nodes: int | None = NODES) -> Search[Verdict]:
-        """A second try's goal is a few moves away, and its hints should take the shortest way."""
+        """Search breadth first for a second try's goal, so that hints take the shortest way."""
         goal = state.parameters.goal
         if goal == ALL_HOME or state.won:
             return (yield from super().solve(state, nodes))

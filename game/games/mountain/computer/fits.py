@@ -11,17 +11,17 @@ EMPTY = len(PACK)  # stands in a slot that has no card
 PEAK = len(SLOTS) - 1
 SLOT_POINTS = tuple(POINTS[level] for level, _ in SLOTS)
 
-# For each slot, the one or two that rest on it, each with its other support.
+# For each slot, the one or two slots that rest on it, each paired with its other support.
 ABOVE = tuple(
     tuple((upper, sum(pair) - slot) for upper, pair in SUPPORTS.items() if slot in pair)
     for slot in range(len(SLOTS))
 )
 
-# How many slots wait for each one, counting itself: a diamond with the peak at its top.
+# How many slots depend on each slot, counting itself: a diamond with the peak at its top.
 CONE = tuple(index * (BASE + 2 - level - index) for level, index in SLOTS)
 
 OF_SUIT = {suit: mask_of(n for card, n in NUMBERS.items() if card.suit == suit) for suit in SUITS}
-# The ranks just beyond each end have no cards, which saves testing for them.
+# Padded with an empty rank at each end, so that lookups need no bounds test.
 OF_RANK = (0, *(0b1111 << len(SUITS) * (rank - ACE) for rank in range(ACE, KING + 1)), 0)
 ACES, _CLUBS = OF_RANK[ACE], OF_SUIT["C"]
 

@@ -11,7 +11,7 @@ from .solver import MountainSolver
 
 POINT = 1000  # what a playout scores for one point of the game
 
-_DRAWS = 7000  # for each unit of effort. A playout costs about as much as its draws and ten more.
+_DRAWS = 7000  # the budget for each unit of effort, in draws; a playout costs its draws plus ten
 
 
 def _plan(state: Mountain, effort: int, seed: int) -> Search[Plan]:

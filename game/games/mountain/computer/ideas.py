@@ -9,7 +9,7 @@ from ..rules import NAMES, SLOTS, Mountain, fit
 from .fits import CONE, PEAK
 from .reasons import others, room_above
 
-_HARD = 2  # cards to come that fit a slot, at most, if it is hard to fill
+_HARD = 2  # a slot is hard to fill if at most this many cards to come fit it
 
 
 def _is_harder(state: Mountain, one: str, other: str) -> bool:
@@ -70,7 +70,7 @@ class MountainTagger(Tagger[Mountain]):
     )
 
     def stranded(self, state: Mountain) -> list[int]:
-        """A card in the waste is in reach of a slot only if those on top of it can go elsewhere."""
+        """The open slots that no card can fill. A buried card counts if those on it could go."""
         waste, empty = state.waste[::-1], state.slots.count(None)
         return [
             slot

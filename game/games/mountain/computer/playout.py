@@ -1,4 +1,4 @@
-"""Quick, sensible Mountain, for trying a move out hundreds of times.
+"""A fast, greedy Mountain player, for trying a move out hundreds of times.
 
 An out is an unseen card, other than an ace, that fits a slot.
 """
@@ -15,17 +15,17 @@ from .fits import ABOVE, ACES, CONE, EMPTY, FRIENDS, OF_SUIT, PEAK, SLOT_POINTS,
 # mean score of quick play.
 _PLACING, _LEVEL, _WAITING, _EDGE = 65, 20, 15, -22  # by where the slot is
 _OUT, _OUT_UNDER_ACE, _NO_OUT = -30, -67, 278  # by the outs that the slot would otherwise wait for
-_FRIENDLY_OUT = -84  # for each of those, up to three, that would suit the card beside the slot
+_FRIENDLY_OUT = -84  # for each out, up to three, that would suit the card beside the slot
 _ACE = -102
-_SUIT_LEFT = 19  # for each unseen card of its suit, beyond an even share
-_OUTS_ABOVE = (-152, 76, 155, 223, 255, 272) + (290,) * 14  # for a slot that it opens
-_SAME_SUIT, _RANKS_APART = 69, (0, 79, 49) + (0,) * 10  # by the card beside it
-_FRIENDS_ABOVE = 267  # for the share of that slot's outs that would suit their own neighbour
-_FRIENDS_BESIDE, _OPEN_BESIDE = 356, -67  # the same for an open slot beside it
-_NEXT_FITS, _NEXT_IS_ACE = 318, 100  # by the card that it uncovers in the waste
+_SUIT_LEFT = 19  # for each unseen card of the placed card's suit, beyond an even share
+_OUTS_ABOVE = (-152, 76, 155, 223, 255, 272) + (290,) * 14  # by the outs of an opened slot
+_SAME_SUIT, _RANKS_APART = 69, (0, 79, 49) + (0,) * 10  # by the neighbouring card
+_FRIENDS_ABOVE = 267  # for the share of the opened slot's outs that suit their own neighbour
+_FRIENDS_BESIDE, _OPEN_BESIDE = 356, -67  # likewise, for an open slot beside the card
+_NEXT_FITS, _NEXT_IS_ACE = 318, 100  # by the card that the move uncovers in the waste
 
-# Quick play makes poor use of a slot that was kept open, so its scores undervalue a draw. And the
-# appeal still knows a little that a few hundred playouts do not. Both are in points.
+# Corrections in points. Quick play makes poor use of a slot that was kept open, so its scores
+# undervalue a draw. And a move's appeal adds a little that a few hundred playouts miss.
 _DRAW_BONUS, _DRAW_BONUS_BY_STOCK, _TRUST = 0.6, -0.01, 0.001
 
 _SLOT = tuple(
@@ -63,7 +63,7 @@ class Playouts:
         return _TRUST * _appeal(first, self._slots, self._fits, self._waste, self._outs)
 
     def score(self, first: int | None, order: bytes) -> int:
-        """The final score after placing the waste's top in a slot, or for None after a draw."""
+        """The final score of a game that starts by placing in slot `first`, or drawing if None."""
         slots, fits, waste = self._slots.copy(), self._fits.copy(), self._waste.copy()
         outs, points, drawn, slot = self._outs, self._points, 0, first
         wanted = _union(fits)

@@ -10,7 +10,7 @@ from ....core.state import DRAW
 from ....core.words import _, ngettext
 from ..rules import NAMES, Mountain
 
-_FEW = 3  # cards in the stock that fit a slot. More than this is plenty.
+_FEW = 3  # a slot that more cards in the stock fit than this has plenty
 
 
 def reason(state: Mountain, line: tuple[str, ...]) -> str:
@@ -27,7 +27,7 @@ def reason(state: Mountain, line: tuple[str, ...]) -> str:
 
 
 def others(state: Mountain, move: str) -> list[Card]:
-    """The cards in the stock that fit the same slot."""
+    """The cards in the stock that fit the slot which this move fills."""
     return state.to_come(NAMES.index(move))
 
 

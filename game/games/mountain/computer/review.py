@@ -34,5 +34,5 @@ class MountainJudge(StockJudge[Mountain]):
         return {move: playout(None if move == DRAW else NAMES.index(move)) for move in state.legal}
 
     def is_telling(self, move: str, following: Sequence[str]) -> bool:
-        """A move that is spelt alike is another move once the waste's top has changed."""
+        """Always true: the same slot is a different move once the waste's top has changed."""
         return True

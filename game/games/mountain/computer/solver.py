@@ -43,7 +43,7 @@ def _padded(weights: Sequence[int]) -> tuple[int, ...]:
 
 
 def _outlook(slot: int) -> tuple[int, int, tuple[int, ...]]:
-    """A slot's neighbours, and its heuristic by its outs. The empty peak stands in for none."""
+    """A slot's two neighbours, and its heuristic by its outs. PEAK stands for no neighbour."""
     one, other, *_rest = *(beside for _, beside in ABOVE[slot]), PEAK, PEAK
     level, _ = SLOTS[slot]
     return one, other, _padded(OUTS[level - 2])
@@ -67,8 +67,8 @@ class MountainTree:
         self._in_play = {NUMBERS[card]: number for card, number in self._numbers.items()}
         self._aces = self._renumbered(ACES)
         self._plain = below(_CARDS) ^ self._aces
-        self._fits = [[0] * _CARDS for _ in range(_CARDS)]  # by the two supports
-        self._good_beside = [-1] + [0] * len(cards)  # by the neighbour: beside none, any card is
+        self._fits = [[0] * _CARDS for _ in range(_CARDS)]  # the cards that fit, by both supports
+        self._good_beside = [-1] + [0] * len(cards)  # good outs by neighbour; with none, all
 
     def roots(self) -> Search[list[Node]]:
         yield from self._learn_fits()
@@ -140,7 +140,7 @@ class MountainTree:
         return bool(node[2][PEAK])
 
     def moves(self, win: Node) -> Iterator[str]:
-        """Each card goes to its slot at its first chance."""
+        """The moves of a win, in which each card goes to its slot at its first chance."""
         state = self._state
         names = dict(zip(win[2], NAMES, strict=True))
         while state.legal:
@@ -155,8 +155,8 @@ class MountainTree:
     def _lacks_aces(self, slots: bytes, doubtful: Open, left: int, drawn: int, placed: int) -> bool:
         """Whether more slots need an ace, in them or just above them, than there are in reach.
 
-        A card in the waste is in reach of a slot only if all those on top of it could go first,
-        and they cannot go in the slots that wait for this one, which are its cone.
+        A card in the waste is in reach of a slot only if all those on top of it could go first, and
+        they cannot go in the slot's cone: the slots that depend on it.
         """
         empty, waste = len(SUPPORTS) - placed, left & _BELOW[drawn]
         needy, aces = 0, self._aces >> drawn << drawn
@@ -179,7 +179,7 @@ class MountainTree:
     ) -> int | None:
         """How many cards may lie on an ace that has to go above one of a slot's outs.
 
-        It is -1 if no out is in reach, and None if some out needs no ace above it.
+        Returns -1 if no out is in reach, and None if some out needs no ace above it.
         """
         plain, room, most = left & self._plain, empty - CONE[slot], -1
         outs = fit & plain
@@ -193,7 +193,7 @@ class MountainTree:
                 if neighbour := slots[beside]:
                     past_last = (self._fits[out][neighbour] & plain).bit_length()
                     room_above = empty - CONE[upper]
-                    # The out itself takes one of the slots that those cards need.
+                    # The out itself takes one of the slots that the covering cards need.
                     if not past_last or (waste_then >> past_last).bit_count() >= room_above:
                         most = max(most, room_above)
                         break

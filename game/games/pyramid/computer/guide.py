@@ -1,7 +1,7 @@
 """How the guide chooses a move in Pyramid.
 
-With several passes it remembers what it has seen, as a player may. Once the first pass has shown
-every card, nothing is left to guess, and it asks the solver.
+With several passes the guide remembers what it has seen, as a player may. Once the first pass has
+shown every card, nothing is left to guess, and it asks the solver.
 """
 
 from functools import partial
@@ -35,7 +35,7 @@ def _plan(state: Pyramid, effort: int, seed: int) -> Search[Plan]:
 def playouts(state: Pyramid) -> dict[str, Playout]:
     """For each legal move, a quick game that starts with it, given an order for the unseen."""
     quick = Playouts(state)
-    # Of equals the first is chosen, and a discard looks more sensible than a draw.
+    # Ties go to the first move, so put discards first: they look more sensible than a draw.
     moves = sorted(state.legal, key=lambda move: move in (DRAW, TURN))
     return {move: _playout(quick, state, move) for move in moves}
 

@@ -12,7 +12,7 @@ from .shape import BLOCKED, BLOCKERS
 
 
 def _sources(state: Pyramid, right: str, wrong: str) -> tuple[bool, bool] | None:
-    """If two pairs share a card of the pyramid, whether each one's other card is there too."""
+    """For two pairs that share a pyramid card, whether each pair lies wholly in the pyramid."""
     one, other = set(discarded(right)), set(discarded(wrong))
     if len(one & other) != 1 or not one & other <= set(state.places):
         return None
@@ -67,7 +67,7 @@ class PyramidTagger(Tagger[Pyramid]):
     )
 
     def stranded(self, state: Pyramid) -> list[int]:
-        """A card cannot pair with one that must go before it, or after it."""
+        """The places whose cards have no possible partner, or the free ones if no move is left."""
         standing = {place: card.rank for place, card in enumerate(state.places) if card}
         if not state.legal:
             return [place for place in standing if not state.covers(place)]

@@ -1,4 +1,4 @@
-"""Quick, sensible Pyramid, for trying a move out hundreds of times."""
+"""A fast, greedy Pyramid player, for trying a move out hundreds of times."""
 
 from ....core.cards import KING, PACK
 from ....search.bits import mask_of
@@ -9,11 +9,11 @@ _RANK_OF_NUMBER = bytes(card.rank for card in PACK).ljust(256)
 _NO_CARD = 0  # lies under the waste, and pairs with nothing
 
 # What makes a discard attractive. The weights were fitted to the mean score of quick play.
-_HELD_UP, _FREED = 5, 7  # for each card that one of its cards overlaps, and each that comes free
+_HELD_UP, _FREED = 5, 7  # for each card that a discard overlaps, and each that comes free
 _TAKEN = 37  # for each card that leaves the pyramid, counting kings that come free
 _FOLLOW_UP = 37  # if another discard is then ready
-_FROM_WASTE = 44  # since a buried card is seldom seen again
-_RIVAL = -5  # for each pyramid card that might have wanted one of the two
+_FROM_WASTE = 44  # for using the waste's top, since a buried card is seldom seen again
+_RIVAL = -5  # for each pyramid card that might have needed a discarded card as its partner
 
 _CLEARED = 10  # what a win is worth beyond its cards, where wins are common
 
@@ -22,7 +22,7 @@ _Habit = tuple[int, bool] | None
 
 
 class Playouts:
-    """A choice depends only on the shape and the waste's top, so each is worked out once."""
+    """Quick games from one position. Choices are cached by the shape and the waste's top."""
 
     def __init__(self, state: Pyramid) -> None:
         self._ranks = [card.rank if card else _NO_CARD for card in state.places]
@@ -60,10 +60,10 @@ class Playouts:
     def score_passes(
         self, standing: int, waste: bytes, known: bytes, turns: int, order: bytes
     ) -> int:
-        """The same with the stock's top in play, and so many turns of the waste to come.
+        """Like `score`, with the stock's top in play and `turns` turns of the waste to come.
 
-        The stock is the ranks that are known, and then the cards of `order`. The two piles'
-        tops are never paired with each other, which loses more games than it saves.
+        The stock is the ranks that are known, and then the cards of `order`. The two piles' tops
+        are never paired with each other, which loses more games than it saves.
         """
         stock = [_NO_CARD, *reversed(known + order.translate(_RANK_OF_NUMBER))]
         pile = [_NO_CARD, *waste]
@@ -115,7 +115,7 @@ class Playouts:
         return habit
 
     def _appeal(self, standing: int, top: int, places: tuple[int, ...]) -> tuple[int, int]:
-        """How good it looks to discard a pair, or one card with the waste's top; and what stays."""
+        """The appeal of discarding a pair, or a card with the waste's top, and the shape left."""
         rest = self.without_kings(standing ^ mask_of(places))
         ranks = self._free_ranks(rest)
         appeal = _TAKEN * (standing ^ rest).bit_count()

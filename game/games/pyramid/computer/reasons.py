@@ -39,7 +39,7 @@ def reason(state: Pyramid, line: tuple[str, ...]) -> str:
 
 
 def _why_wait(state: Pyramid, pairs: list[str]) -> str:
-    """What speaks against all of these discards."""
+    """A reason to make none of these discards, or the empty string."""
     if len(pairs) == 1 and (wanted := _wanted(state, cards_of(pairs[0]), pairs[0])):
         return wanted
     if all(set(cards_of(pair)) <= set(state.places) and not _freed(state, pair) for pair in pairs):
@@ -48,7 +48,7 @@ def _why_wait(state: Pyramid, pairs: list[str]) -> str:
 
 
 def _why_pair(state: Pyramid, move: str, rivals: list[str]) -> str:
-    """What speaks for a pair, and for none of the rivals that share a card with it."""
+    """A reason that holds for this pair, and for none of the rivals that share a card with it."""
     freed, taken = _freed(state, move), {card for rival in rivals for card in cards_of(rival)}
     own = [card for card in cards_of(move) if card not in taken]
     if freed and all(len(_freed(state, rival)) < len(freed) for rival in rivals):

@@ -20,7 +20,7 @@ class PyramidJudge(StockJudge[Pyramid]):
 
     def playouts(self, state: Pyramid) -> dict[str, Playout]:
         def in_cards(playout: Playout) -> Playout:
-            """The guide counts down from a cleared pyramid, and may add a bonus for one."""
+            """Convert the guide's score (minus the cards left, or a win's bonus) to ours."""
             return lambda order: HUNDREDTHS * min(SIZE, SIZE + playout(order))
 
         return {move: in_cards(playout) for move, playout in playouts(state).items()}

@@ -2,14 +2,14 @@
 
 Cards are numbered by place, then up the waste and on through the stock, an order that turning the
 waste does not change. A position is the set of cards that are left, and the time: the turns made,
-and the number of the stock's top. Drawing costs only time, so the same cards at an earlier time
-are never worse.
+and the number of the stock's top. Drawing costs only time, so the same cards at an earlier time are
+never worse.
 
 A step takes a card off the pyramid, after any draws and turn that its partner needs. Kings go as
-soon as they can, and are no step. Nor is a pair of the waste's top and the stock's: that helps only
-by uncovering a card, so it is made in hindsight, when that card is wanted. This is sound because
-nothing under a card of the waste has changed since that card was the stock's top.
-The tree is complete: it leaves out only moves that no win needs, so it can prove a loss.
+soon as they can, and are no step. A pair of the waste's top and the stock's is no step either: it
+helps only by uncovering a card, so it is made in hindsight, when that card is wanted. This is sound
+because nothing under a card of the waste has changed since that card was the stock's top. The tree
+is complete: it leaves out only moves that no win needs, so it can prove a loss.
 """
 
 from collections.abc import Iterator
@@ -122,10 +122,10 @@ class PyramidTree:
         return -time, SIZE - (left & _PYRAMID).bit_count(), left, time, trail
 
     def _uncovering(self, wanted: int, left: int, time: int, trail: bytes) -> Node | None:
-        """The node in which the cards over one in the waste pair off, like nested brackets."""
+        """The node after the cards that bury `wanted` have paired off, like nested brackets."""
         turns, top = divmod(time, _PASS)
         ranks, over = self._ranks, list[int]()
-        # What was in the waste before the search began has had its chance.
+        # Cards that were in the waste before the search began can no longer be the stock's top.
         first = SIZE if turns else self._start
         for card in range(wanted + 1, len(ranks)):
             if card >= top and not over:
@@ -148,7 +148,7 @@ class PyramidTree:
         return self._freed_kings[standing]
 
     def _buried(self, left: int, top: int) -> int:
-        """The waste from its highest card that has no partner left in the pyramid, downwards."""
+        """The dead part of the waste: its highest card with no partner left, and all below."""
         standing = left & _PYRAMID
         if standing not in self._unwanted:
             wanted = {TOTAL - self._ranks[place] for place in members(standing)}
