@@ -12,14 +12,9 @@ def members(mask: int) -> list[int]:
     """The numbers in a set, highest first."""
     found = []
     while mask:
-        found.append(number := highest(mask))
+        found.append(number := mask.bit_length() - 1)
         mask ^= 1 << number
     return found
-
-
-def highest(mask: int) -> int:
-    """The highest number in a set, or -1 if it is empty."""
-    return mask.bit_length() - 1
 
 
 def lowest(mask: int) -> int:

@@ -134,7 +134,7 @@ class StockJudge(Judge[S]):
         return [guess(count, seen, _FRESH) for count in counts]
 
     def _by_guessing(self, state: S, better: str, played: str) -> Search[tuple[Comparison, bool]]:
-        """The comparison, and whether it is beyond doubt."""
+        """Compare two moves over guesses at the stock. Also returns whether it is beyond doubt."""
         playouts = self.playouts(state)
         best: list[int] = []
         scores: list[int] = []
@@ -153,7 +153,7 @@ class StockJudge(Judge[S]):
     def _by_searching(
         self, state: S, line: tuple[str, ...], played: str, end: S
     ) -> Search[Comparison]:
-        """With every card known, the game's real `end` is a score that the move played allowed."""
+        """Compare two moves with every card known. The move played is worth at least `end`."""
         after = state.play(played)
         best = (yield from self._played_out(state.after(line))).score
         reached = max(end, (yield from self._played_out(after)), key=_score)
@@ -164,7 +164,7 @@ class StockJudge(Judge[S]):
         elif not reached.won and (win := (yield from find_win(self.solver, after, DEMO))):
             reached = after.after(win.line)
         if reached.won and not state.play(line[0]).won:
-            # The guide keeps to the first win that it finds, so any way to win is as good.
+            # The guide keeps to the first win that it finds, so any other win counts as equal.
             return Comparison(line[0], reached.score, reached.score, clear=False)
         least = 1 if exact else _ROUGH * self.margin
         return Comparison(line[0], best, reached.score, best - reached.score >= least)

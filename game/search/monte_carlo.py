@@ -12,8 +12,8 @@ NUMBERS = {card: number for number, card in enumerate(PACK)}
 # is a whole number, since versions of Python differ in how they round a sum of floats.
 Playout = Callable[[bytes], int]
 
-_ROUND = 16  # guesses between one weeding of the moves and the next
-_TURNS = 8  # each shuffle of the pack is cut in so many places, so that luck evens out
+_ROUND = 16  # guesses between one elimination of trailing moves and the next
+_TURNS = 8  # orders made from each shuffle, by cutting and reversing, so that luck evens out
 _SERIES = 10_000  # shuffles set aside for each seed: more than any race uses
 
 
@@ -23,12 +23,12 @@ def order_of(cards: Iterable[Card]) -> bytes:
 
 @cache
 def _pack(count: int) -> bytes:
-    # Neighbouring seeds give related deals, so these are far apart.
+    # Neighbouring seeds give related deals, so spread the seeds far apart.
     return bytes(card_order((count + 1) * 2654435761 % 2**31))
 
 
 def guess(count: int, seen: bytes, seed: int = 0) -> bytes:
-    """One of an endless series of orders for the cards that are not among those seen."""
+    """Guess number `count` in an endless series of orders for the cards not in `seen`."""
     shuffle, turn = divmod(count, _TURNS)
     order = _pack(shuffle + seed * _SERIES).translate(None, delete=seen)
     cut = len(order) * (turn // 2) * 2 // _TURNS

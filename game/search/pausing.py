@@ -29,7 +29,7 @@ def finish(search: Search[T]) -> T:
 
 
 def within(pauses: int, search: Search[T], otherwise: T) -> Search[T]:
-    """A search's answer, or `otherwise` once it has paused so many times."""
+    """A search's answer, or `otherwise` if it has not finished after `pauses` pauses."""
     for _ in range(pauses):
         try:
             next(search)

@@ -27,10 +27,10 @@ class Follower(Generic[S]):
     def __init__(
         self, guide: Guide[S], aim: str, effort: int = HINT, plan: Iterable[str] = ()
     ) -> None:
-        """`plan` is a line to follow from the first position that it is asked about."""
+        """`plan` is a line to follow from the first position that the follower is asked about."""
         self._guide, self._aim, self._effort = guide, aim, effort
         self._given = tuple(plan)
-        self._plans: list[dict[S, Line]] = []  # the one in use comes first
+        self._plans: list[dict[S, Line]] = []  # the plan in use comes first
 
     def advise(self, state: S) -> Search[Advice | None]:
         """The move for any position, or None if the game is finished."""

@@ -36,7 +36,7 @@ class Do(StrEnum):
     MENU = auto()
     BACK = auto()
     GAMES = auto()  # Go Home.
-    CLIMB = auto()  # Open today's next deal, or else its summit.
+    CLIMB = auto()  # Open today's next deal, or the day's summit if none is left.
     NEW = auto()
     NUMBER = auto()
     HELP = auto()
@@ -78,7 +78,7 @@ class Choose(Named):
     """Change a setting, in the sheet that is open."""
 
     setting: str
-    value: str = ""  # with none, a switch is turned over
+    value: str = ""  # With no value, a switch is toggled.
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,8 @@ class Start(Named):
     """Put a game on the table. Rules are named by their key."""
 
     rules: str
-    kind: str = ""  # With none, what was last on the table, or else the kind last chosen.
-    number: int | None = None  # With none, the next deal of that kind, or the day's deal.
+    kind: str = ""  # If empty, resume the last game on the table, or deal the kind last chosen.
+    number: int | None = None  # If None, the next deal of that kind, or the day's deal.
     day: date | None = None
 
 
@@ -117,14 +117,14 @@ class ShareDay:
 
 @dataclass(frozen=True)
 class Reset(Named):
-    """Reset Score."""
+    """Reset the high scores of a set of rules."""
 
     rules: str
 
 
 @dataclass(frozen=True)
 class Open(Named):
-    """A file in a host's own picker."""
+    """Choose a file in the desktop's file picker."""
 
     path: str
 

@@ -78,7 +78,6 @@ class Field(NamedTuple):
     value: str = ""
     numeric: bool = False
     error: str = ""
-    optional: bool = False  # on a phone, wait for a tap: the keyboard would hide the sheet
 
 
 class Figure(NamedTuple):
@@ -117,7 +116,6 @@ class Example(NamedTuple):
     rows: tuple[tuple[str, ...], ...]  # card codes such as "TH"; "_" is a gap; others are signs
     title: str
     caption: str
-    scenery: str = ""  # the game whose landscape lies behind the cards
 
 
 class Examples(NamedTuple):

@@ -41,7 +41,6 @@ NOT_WORDS = {
     "state",
     "layout",
     "language",
-    "scenery",
 }
 
 

@@ -10,8 +10,8 @@ import { dropSnapshot } from "./snapshot.js";
 
 const NAME = "summit:3";
 const OLD_NAME = "summit:journal";
-const TICK = 500; // milliseconds. Ticks are counted, since a long task of ours is no sign of a fault.
-const LATE = 6; // ticks
+const TICK = 500; // milliseconds. Counting ticks keeps our own long tasks from causing a timeout.
+const LATE = 6; // ticks after which an exchange has timed out
 const SLOWEST_RETRY = 30_000;
 
 /**
@@ -26,9 +26,9 @@ export function openDatabase() {
     ({ Dexie }) => Dexie,
     () => Promise.reject(new DOMException("Storage is blocked.", "SecurityError")),
   );
-  /** @type {Map<string, Row>} as they are stored */
+  /** @type {Map<string, Row>} every stored row, by key */
   const rows = new Map();
-  /** @type {Set<string>} the rows that the game has not yet heard of */
+  /** @type {Set<string>} the keys of changed rows that the game has not yet been given */
   const news = new Set();
   /** @type {Record<string, string>} */
   let oldPages = {};
@@ -41,7 +41,7 @@ export function openDatabase() {
   let busy = false;
   let readAgain = false; // a read was asked for while busy
   let turnedAway = false; // the game offered rows while busy, and must be told to offer them again
-  let doubts = 1; // reasons to look for lost rows and old pages, since that was last done
+  let doubts = 1; // counts events that call for a check for lost rows and old pages
   let retry = 0;
   let delay = TICK;
   let changed = () => {};
@@ -72,7 +72,7 @@ export function openDatabase() {
   }
 
   /**
-   * Read what other tabs have written, and write each row of the batch that they have left alone.
+   * Read what other tabs have written, and write each row of the batch that they have not changed.
    * @param {Dexie} db
    * @param {Row[]} batch
    */
@@ -111,7 +111,7 @@ export function openDatabase() {
   }
 
   /**
-   * Version 2's pages, which one of its tabs may still be adding to.
+   * Read the pages of storage version 2, which a tab of that release may still be adding to.
    * @param {typeof import("dexie").Dexie} Dexie
    */
   async function readOldPages(Dexie) {
@@ -156,7 +156,7 @@ export function openDatabase() {
   }
 
   /**
-   * One exchange runs at a time. One that is late is given up on, but its answer is still used.
+   * Run one exchange at a time. A late exchange counts as failed, but its answer is still used.
    * @param {Row[]} batch
    */
   function run(batch = []) {
@@ -192,7 +192,7 @@ export function openDatabase() {
   }
 
   run();
-  // Another tab's writes all pass through localStorage, and so are announced.
+  // Another tab's writes all pass through localStorage, so each one causes a storage event here.
   addEventListener("storage", ({ key }) => {
     if (!key?.startsWith(NAME)) doubts += 1;
     if (status !== "away") run();

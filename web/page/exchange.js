@@ -27,7 +27,7 @@ export async function saveFile(name, text, post) {
 }
 
 /**
- * A file that is over the limit is not read, and comes as null.
+ * Asks the player for a file. A file over the limit is not read, and is given as null.
  * @param {HTMLElement} app
  * @param {number} limit
  * @param {(bytes: Uint8Array | null) => void} chosen
@@ -46,9 +46,10 @@ export function chooseFile(app, limit, chosen) {
 }
 
 /**
- * By finger it goes to the system's share sheet. With a mouse it is copied, since a computer's share
- * sheet may have no Copy. In another site's frame our address makes a poor link: on itch.io it
- * changes with each upload. There the text goes alone, since it names the deal.
+ * Shares text and a link: by the system's share sheet on a touch screen, and otherwise by copying,
+ * since a computer's share sheet may have no Copy. In another site's frame our address makes a poor
+ * link: on itch.io it changes with each upload. There the text goes alone, since the text names the
+ * deal.
  * @type {(text: string, address: string, post: Post) => Promise<void>}
  */
 export async function share(text, address, post) {

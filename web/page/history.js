@@ -14,11 +14,11 @@
  * @param {() => Record<string, string>} fields  what is typed in the open sheet
  */
 export function createHistory(post, fields) {
-  let depth = history.state?.depth ?? 0; // of the entry that the tab is on
+  let depth = history.state?.depth ?? 0; // the depth of the tab's current history entry
   let wanted = depth;
   let resumePoint = "";
   let pressed = false;
-  let unwinding = false; // A history.go of ours has not yet arrived.
+  let unwinding = false; // Our own history.go has not yet caused its popstate.
 
   /** @param {"pushState" | "replaceState"} method @param {number} at */
   function write(method, at) {

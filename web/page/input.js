@@ -12,8 +12,8 @@ export function listenForInput(app, post, overlay, dialogIsOpen) {
   listenToPointers(app, post, overlay);
   listenToKeys(post, overlay, dialogIsOpen);
 
-  // The focus also moves after a touch, when a dialog closes, and at the game's word. That should
-  // show no pointer.
+  // The focus also moves after a touch, when a dialog closes, and when the game moves it. None of
+  // those should show the keyboard's pointer.
   let byPointer = false;
   addEventListener("pointerdown", () => (byPointer = true), { capture: true });
   addEventListener("keydown", () => (byPointer = false), { capture: true });
@@ -24,15 +24,16 @@ export function listenForInput(app, post, overlay, dialogIsOpen) {
 }
 
 /**
- * VoiceOver on iOS sends pointer events with no size and the wrong place (WebKit 222627). The
- * click that follows them is right. But some Android screens give every real finger no size.
+ * Whether a screen reader sent the event. VoiceOver on iOS sends pointer events with no size and
+ * the wrong place (WebKit 222627). The click that follows them is right. But some Android screens
+ * give every real finger no size.
  * @param {PointerEvent} event
  */
 export const isVirtual = ({ width, height }) =>
   width < 1 && height < 1 && (width > 0 || /iPhone|iPad|Macintosh/.test(navigator.userAgent));
 
 /**
- * On the clock of Python's time.monotonic. A busy page hears of an event long after it happened.
+ * When an event happened, by Python's time.monotonic. A busy page may handle it much later.
  * @param {Event} event
  */
 const timeOf = (event) => event.timeStamp / 1000;
@@ -99,8 +100,8 @@ function listenToPointers(app, post, overlay) {
     if (name && !reported) post("Activate", name);
   });
 
-  // In order: no focus or selection; no menu; no iOS magnifier; and no double-tap zoom, nor a
-  // late click on a dialog that the tap has opened.
+  // Preventing these stops, in order: focus and selection; the menu; iOS's magnifier; and both
+  // double-tap zoom and a late click on a dialog that the tap has opened.
   for (const kind of ["mousedown", "contextmenu", "touchstart", "touchend"]) {
     const prevent = (/** @type {Event} */ event) => {
       const mayPan = event.type === "touchstart" && app.hasAttribute("data-magnified");
@@ -128,22 +129,22 @@ function listenToKeys(post, overlay, dialogIsOpen) {
     post("Key", key, timeOf(event), event.repeat);
   }
 
-  // Ahead of the dialog, so that the game hears of a key before the answer that it gives.
+  // Capture, so that the game hears of a key before the dialog's answer to that key.
   addEventListener("keydown", report, { capture: true });
-  // Firefox clicks a button when Space comes up, even if its going down was cancelled.
+  // Firefox clicks a button when Space comes up, even if the keydown was cancelled.
   addEventListener("keyup", (event) => {
     if (event.key === " " && nameOf(event.target)) event.preventDefault();
   });
 }
 
 /**
- * As game/ui/events.py spells it. A key is what the player's layout prints on it.
+ * A key's name as game/ui/events.py spells it, following the player's keyboard layout.
  * @param {KeyboardEvent} event
  */
 function keyName(event) {
   const typed = event.key ?? ""; // autofill sends a keydown with no key
   let key = typed === " " ? "space" : typed.replace("Arrow", "").toLowerCase();
-  // But many layouts have no Latin letters, and Option+S on a Mac types ß.
+  // Fall back to a Latin letter: many layouts have none, and Option+S on a Mac types ß.
   const otherScript = /^[^\p{Script=Latin}\p{Script=Common}]/u.test(key);
   if (otherScript || (event.altKey && /^[^ -~]/.test(key))) key = latinLetter(event) ?? key;
   const command = event.ctrlKey || event.metaKey;

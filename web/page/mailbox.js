@@ -1,12 +1,12 @@
 /** Queues events for the game, and wakes the game. While idle, it requests no frame or timer. */
 
 /**
- * The name of a class in game/ui/events.py, and then its fields. BrowserHost itself answers
+ * Posts an event: the name of a class in game/ui/events.py, then its fields. BrowserHost handles
  * "Blank" and "Outcome".
  * @typedef {(kind: string, ...fields: unknown[]) => void} Post
  */
 
-const SHORTEST_TIMER = 0.004; // seconds; browsers stretch a run of shorter ones to this
+const SHORTEST_TIMER = 0.004; // seconds; browsers stretch repeated shorter timers to this length
 
 /** @param {() => void} beforeWaking */
 export function createMailbox(beforeWaking) {

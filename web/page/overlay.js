@@ -88,7 +88,7 @@ export function nameOf(target) {
 }
 
 /**
- * Buttons that stay are never moved in the document, which would cost them the focus.
+ * Updates a group's buttons. Those that stay are never moved, which would cost them the focus.
  * @param {HTMLElement} group
  * @param {"place" | "action"} kind
  * @param {Control[]} controls

@@ -18,7 +18,7 @@ export { showHowToPlay } from "./how-to-play.js";
 
 const DATABASE_TIMEOUT = 1200; // milliseconds, after which play begins without the older games
 
-const database = openDatabase(); // while the interpreter starts
+const database = openDatabase(); // opened early, while the interpreter starts
 
 /** @param {import("./offline.js").Offline} offline */
 export async function connect(offline) {
@@ -75,7 +75,7 @@ export async function connect(offline) {
     /** @param {string} sheet */
     show(sheet) {
       sheets.show(JSON.parse(sheet));
-      // A dialog gives the focus back to what opened it, which may have gone.
+      // A closing dialog gives the focus back to the element that opened it, which may have gone.
       if (!sheets.isOpen() && document.activeElement === document.body) overlay.focus();
     },
     widthOf: words.widthOf,

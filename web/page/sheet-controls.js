@@ -57,14 +57,13 @@ export function choice({ label, options, chosen, enabled, quiet, tabs }) {
 }
 
 /** @param {blocks.Field} field */
-export function field({ name, label, value, numeric, error, optional }) {
+export function field({ name, label, value, numeric, error }) {
   const id = `sheet-field-${name}`;
   const input = element("input", {
     id,
     name,
     value,
     type: "text",
-    "data-optional": optional && "true",
     dir: "auto",
     inputmode: numeric && "numeric",
     enterkeyhint: "done",
@@ -74,7 +73,7 @@ export function field({ name, label, value, numeric, error, optional }) {
     "aria-invalid": error !== "" && "true",
     "aria-describedby": `${id}-error`,
   });
-  // The alert is there while empty, since screen readers miss one that arrives with its text.
+  // The alert exists even while empty: screen readers miss an alert that is added with its text.
   const alert = element("p.error", { id: `${id}-error`, role: "alert" }, error);
   return element("div.field", {}, element("label", { for: id }, label), input, alert);
 }

@@ -1,7 +1,7 @@
 /** The blocks that show numbers and cards. */
 
 import { button } from "./sheet-controls.js";
-import { art, element, icon, stars, styled } from "./sheet-dom.js";
+import { element, icon, stars, styled } from "./sheet-dom.js";
 
 /** @import * as blocks from "./sheet-types.js" */
 
@@ -63,16 +63,15 @@ function card(code, name) {
 }
 
 /** @param {blocks.Example} example */
-function example({ rows, title, caption, scenery, names }) {
+function example({ rows, title, caption, names }) {
   const cards = rows.map((row) => element("div", {}, ...row.map((code) => card(code, names[code]))));
   const words = [title && element("strong", {}, title), caption];
   const figure = element(
-    scenery ? "figure.example.scenic" : "figure.example",
+    "figure.example",
     {},
     element("div.cards", {}, ...cards),
     (title || caption) && element("figcaption", {}, ...words),
   );
-  if (scenery) styled(figure, "scenery", `url("${art(`landscapes/${scenery}`)}")`);
   styled(figure, "down", rows.length);
   return styled(figure, "across", Math.max(1, ...rows.map((row) => row.length)));
 }

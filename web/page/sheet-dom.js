@@ -1,7 +1,7 @@
 /** Making and updating the elements of a sheet. Strings only ever become text nodes. */
 
-/** @typedef {Record<string, string | false>} Attributes  one that is false is left out */
-/** @typedef {Node | string | false | null} Child  an empty one is left out */
+/** @typedef {Record<string, string | false>} Attributes  false omits the attribute */
+/** @typedef {Node | string | false | null} Child  an empty child is left out */
 
 /**
  * @param {string} selector  a tag and its classes, as in "p.note"
@@ -55,7 +55,7 @@ export function art(path) {
  */
 export function icon(name, folder = "icons") {
   const stencil = element("span.icon");
-  // Ink, and not a background, which a browser that darkens pages would leave black on black.
+  // Use an SVG fill: a browser that darkens pages would leave a background black on black.
   stencil.innerHTML = '<svg aria-hidden="true"><rect width="100%" height="100%"/></svg>';
   return styled(stencil, "shape", `url("${art(`${folder}/${name}`)}")`);
 }
@@ -74,7 +74,7 @@ export function picture(path) {
   return element("img.picture", { src: art(path), alt: "", draggable: "false" });
 }
 
-/** @param {boolean[]} marks  whether each is earned */
+/** @param {boolean[]} marks  whether each star is earned */
 export function stars(marks) {
   const each = marks.map((earned) => element(earned ? "span.earned" : "span", {}, icon(earned ? "star-filled" : "star")));
   return element("span.stars", {}, ...each);

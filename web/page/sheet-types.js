@@ -13,11 +13,11 @@
  * @typedef {{type: "Choice", label: string, options: Button[], chosen: number,
  *   enabled: boolean, quiet: boolean, tabs: boolean}} Choice
  * @typedef {{type: "Field", name: string, label: string, value: string, numeric: boolean,
- *   error: string, optional: boolean}} Field
+ *   error: string}} Field
  * @typedef {{type: "Figures", figures: {label: string, value: string}[]}} Figures
  * @typedef {{cells: string[], button: Button | null, marked: boolean}} Row
  * @typedef {{type: "Grid", caption: string, columns: string[], rows: Row[]}} Grid
- * @typedef {{rows: string[][], title: string, caption: string, scenery: string,
+ * @typedef {{rows: string[][], title: string, caption: string,
  *   names: Record<string, string>}} Example
  * @typedef {{type: "Examples", examples: Example[]}} Examples
  * @typedef {{label: string, value: string, spoken: string, shares: number[]}} Gauge

@@ -12,17 +12,17 @@ const PRIMARY = ".primary";
 const named = (action) => `[data-answer="${CSS.escape(action)}"]`;
 /** Where the focus starts, best first. A control further down might be out of sight. */
 const FIRST_FOCUS = [
-  matchMedia("(pointer: coarse)").matches ? "input:not([data-optional])" : "input",
+  "input",
   PRIMARY,
   ".sheet-body > button:first-child, .sheet-body > :first-child:not(table) [data-answer]:enabled",
   ".sheet-body",
 ];
-/** @type {Record<string, number>} in heights of the body */
+/** @type {Record<string, number>} how far each key scrolls, in heights of the sheet's body */
 const SCROLL_KEYS = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.85, PageDown: 0.85 };
 
 /**
  * @param {(action: string, fields: Record<string, string>, pressed: boolean) => void} answer
- *   `pressed` if a finger, the mouse or a key has just done it, which the game may judge an echo
+ * `pressed` is true for a finger, the mouse or a key, whose answer may be half of a double tap
  * @returns {{show(sheet: Sheet | null): void, isOpen(): boolean, fields(): Record<string, string>}}
  */
 export function createSheets(answer) {
@@ -32,7 +32,8 @@ export function createSheets(answer) {
   document.body.append(dialog);
   /** @type {Sheet | null} */
   let shown = null;
-  let answered = ""; // the last answer to it. Safari gives a pressed button no focus to go by.
+  // The last action sent, remembered because Safari does not focus a pressed button.
+  let answered = "";
   /** @type {Map<string, {answered: string, turn: number, scroll: number}>} where each sheet was left, by name */
   const places = new Map();
 
@@ -46,7 +47,7 @@ export function createSheets(answer) {
   const controls = () => [...dialog.querySelectorAll("button")].filter((each) => each.dataset.answer);
 
   /**
-   * A sheet that shrank would take the button just pressed from under the finger.
+   * Sets a least height: a sheet that shrank would move the pressed button from under the finger.
    * @param {number} pixels
    */
   const holdHeight = (pixels) => styled(dialog, "held-height", `${pixels}px`);
@@ -71,7 +72,7 @@ export function createSheets(answer) {
     focusFirst();
     if (place) {
       find(".sheet-body")?.scrollTo(0, place.scroll);
-      // If its row has been deleted, the next has taken its turn.
+      // If the control that was pressed has been deleted, focus the one now at its index.
       const control = find(named(place.answered)) ?? controls()[place.turn] ?? controls().at(-1);
       control?.focus({ preventScroll: true });
     } else if (before?.layout === "tall" && sheet.layout === "tall") {
@@ -85,7 +86,7 @@ export function createSheets(answer) {
     const focused = document.activeElement?.getAttribute("data-answer");
     holdHeight(find(".sheet")?.offsetHeight ?? 0);
     patch(/** @type {Element} */ (dialog.firstElementChild), render(sheet));
-    // Where a block came or went, elements have changed roles: follow the names instead.
+    // If a block came or went, patched elements have new roles: restore text and focus by name.
     for (const input of inputs()) {
       const text = typed[input.name] ?? input.defaultValue;
       if (input.value !== text) input.value = text;
@@ -100,7 +101,7 @@ export function createSheets(answer) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    // Safari ends a composition before the keydown that ended it, which only its code gives away.
+    // Ignore keys that belong to an input method. In Safari only the key code identifies the last.
     if (event.isComposing || event.keyCode === 229) return;
     const target = /** @type {Element} */ (event.target);
     const body = find(".sheet-body");
@@ -118,13 +119,13 @@ export function createSheets(answer) {
   }
 
   dialog.addEventListener("keydown", onKey);
-  // Android's Back comes as a cancel, unless the history can have it, which it cannot in a frame.
+  // Let Android's Back go to the history. In a frame it cannot, and arrives as a cancel event.
   if (window.top === window) dialog.setAttribute("closedby", "none");
   dialog.addEventListener("cancel", (event) => {
     event.preventDefault();
     send(shown?.back ?? DISMISS);
   });
-  // Chromium closes a dialog at the second request, whatever we say. Only the game may do that.
+  // Chromium closes a dialog at the second cancel, even if prevented. Reopen it: the game decides.
   dialog.addEventListener("close", () => {
     if (shown && !dialog.open) {
       dialog.showModal();

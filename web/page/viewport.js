@@ -1,7 +1,7 @@
 /** Tells the game the size of the screen, its safe area, and the system's display settings. */
 
-// Enough for a browser's window on a 4K screen. Each costs about 20 bytes, so a picture that would
-// have more is drawn with this many, and stretched.
+// Enough pixels for a browser's window on a 4K screen. Each costs about 20 bytes, so a larger
+// picture is drawn with this many, and stretched.
 const MOST_PIXELS = 7_400_000;
 
 /**
@@ -17,7 +17,7 @@ export function watchViewport(app, post) {
     return probe;
   });
   const letter = app.appendChild(document.createElement("div"));
-  letter.className = "inset letter"; // and this to the player's font size
+  letter.className = "inset letter"; // CSS sizes this to the player's font size
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let ratio = 0;
@@ -40,7 +40,8 @@ export function watchViewport(app, post) {
   }
 
   function markMagnified() {
-    const scrolls = getComputedStyle(app).position !== "fixed"; // as table.css has it in a tiny window
+    // Table.css lets a tiny window scroll.
+    const scrolls = getComputedStyle(app).position !== "fixed";
     app.toggleAttribute("data-magnified", isMagnified() || scrolls);
   }
 
@@ -56,8 +57,8 @@ export function watchViewport(app, post) {
 }
 
 /**
- * A browser empties a canvas when its GPU process restarts, and may do so in the background
- * without a word. The game still has every pixel, and puts them back.
+ * Asks the game to repaint when the canvas may be blank. A browser empties a canvas when its GPU
+ * process restarts, and may do so in the background with no event.
  * @param {HTMLCanvasElement} canvas
  * @param {import("./mailbox.js").Post} post
  */
@@ -71,7 +72,7 @@ export function watchCanvas(canvas, post) {
 export const isMagnified = () => (window.visualViewport?.scale ?? 1) > 1.01;
 
 /**
- * A sheet may be pinched larger, but the table has to be seen whole. Script cannot set the scale,
+ * Undoes a pinch on a sheet, since the table has to be seen whole. Script cannot set the scale,
  * only limit it for a moment, and only on phones and tablets: elsewhere the player pinches back.
  */
 export function unmagnify() {

@@ -1,6 +1,6 @@
 /**
  * Sets the table's words as text over the canvas, so that any script is sharp with the fonts that
- * the device has. The game says where each goes. One that is too long wraps, and then shrinks.
+ * the device has. The game gives each text a box. Text that is too long wraps, and then shrinks.
  */
 
 /**
@@ -15,7 +15,7 @@ const SMALLEST = 0.3;
 export function createWords(app) {
   const layer = app.appendChild(document.createElement("div"));
   layer.id = "words";
-  layer.setAttribute("aria-hidden", "true"); // the captions and the buttons say it all
+  layer.setAttribute("aria-hidden", "true"); // screen readers use the captions and the buttons
   const { fontFamily } = getComputedStyle(layer);
   const ruler = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d")
@@ -80,7 +80,7 @@ function paragraph([[text, size, colour, bold, align], [x, y, width, height]]) {
 }
 
 /**
- * All are measured before any is changed, so that each round lays the page out once.
+ * Shrinks text to fit. Each round scales all elements before measuring any, to lay out only once.
  * @param {HTMLElement[]} elements
  */
 function fit(elements) {

@@ -3,6 +3,7 @@
 from ...ui.actions import Action, Do
 from ...ui.blocks import Field, Sheet
 from ...ui.events import Answer, Viewport
+from ...ui.pointer import DIRECTIONS
 from ...ui.scene import Box
 from . import focus, typed
 from .editor import Editor
@@ -177,7 +178,7 @@ class Dialog:
 
     def _arrow(self, name: str) -> None:
         """Move the focus, but first scroll through any words that lie on the way."""
-        frame, step = self.frame, focus.ARROWS[name][1] * _STEP
+        frame, step = self.frame, DIRECTIONS[name][1] * _STEP
         onward = focus.neighbour(frame, self.focus, name) if self.focus else None
         near = (
             onward is not None

@@ -40,8 +40,6 @@ def _example(page: Page, example: Example) -> None:
     height = max(down, text) if beside else down + (text + 8 if text else 0)
     panel = page.take(height + 2 * _PADDING)
     page.fill(panel, page.theme.well, RADIUS)
-    if example.scenery:
-        page.picture(f"landscapes/{example.scenery}", panel, panel, RADIUS)
     inside = panel.inset(_PADDING, _PADDING)
     if beside:
         cards = inside._replace(w=across).centred(across, down)

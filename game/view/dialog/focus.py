@@ -1,9 +1,9 @@
 """Which target has the focus: at first, after a change, and after an arrow key."""
 
+from ...ui.pointer import DIRECTIONS
 from ...ui.scene import Box
 from .frame import Frame, Stop
 
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _NEAR_THE_TOP = 48
 
 
@@ -33,7 +33,7 @@ def counterpart(stop: Stop | None, old: Frame, new: Frame) -> Stop | None:
 
 def neighbour(frame: Frame, stop: Stop, arrow: str) -> Stop | None:
     """The nearest target in an arrow's direction. Left and Right keep to their row."""
-    dx, dy = ARROWS[arrow]
+    dx, dy = DIRECTIONS[arrow]
     here = _unrolled(frame, stop)
     found = []
     for other in frame.stops:

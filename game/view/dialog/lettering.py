@@ -56,11 +56,11 @@ def width(text: str, pixels: int, bold: bool = False) -> int:
     return sum(_font_for(run, pixels, bold).size(run.text)[0] for run in _runs(text))
 
 
-def truncated(text: str, room: float, pixels: int, bold: bool = False) -> str:
-    if width(text, pixels, bold) <= room:
+def truncated(text: str, room: float, pixels: int) -> str:
+    if width(text, pixels) <= room:
         return text
     kept = clusters(text)
-    while kept and width("".join(kept) + "…", pixels, bold) > room:
+    while kept and width("".join(kept) + "…", pixels) > room:
         kept.pop()
     return "".join(kept) + "…"
 
