@@ -53,12 +53,8 @@ class PagePicture:
 
     @cached_property
     def _painter(self) -> "Painter":
-        import pygame
-
         from ..view.painter import Painter
 
-        # Not pygame.init(), whose mixer would take a share of a core for ever.
-        pygame.font.init()
         return Painter()
 
     def _surface(self, viewport: Viewport) -> "Surface":

@@ -10,6 +10,7 @@ import pygame
 @lru_cache(maxsize=24)
 def font(pixels: int, bold: bool = False) -> pygame.font.Font:
     if not font.cache_info().currsize:
+        pygame.font.init()
         pygame.register_quit(font.cache_clear)  # a font does not outlive pygame.quit()
     name = "Barlow-Bold.ttf" if bold else "Barlow-Medium.ttf"
     return pygame.font.Font(_folder() / name, max(1, pixels))

@@ -48,7 +48,7 @@ def from_wheel(url: str, sha256: str) -> Path:
 
 def _download(url: str, file: Path) -> None:
     trust = ssl.create_default_context()
-    trust.load_verify_locations(certifi.where())  # python.org's Python on a Mac starts with none
+    trust.load_verify_locations(certifi.where())  # python.org's macOS build has no certificates.
     try:
         with (
             urllib.request.urlopen(url, timeout=TIMEOUT, context=trust) as reply,
@@ -56,7 +56,7 @@ def _download(url: str, file: Path) -> None:
         ):
             with tqdm.wrapattr(out, "write", reply.length, desc="Fetching pygame-ce") as counted:
                 shutil.copyfileobj(reply, counted)
-            if reply.length:  # what is still owed: reading in pieces raises nothing at a cut
+            if reply.length:  # Bytes are missing. Reading in pieces raises no error for that.
                 raise HTTPException("the connection was cut off")
     except (OSError, HTTPException) as error:
         raise BuildError(f"Could not download {url}: {error}. {RETRY}") from None

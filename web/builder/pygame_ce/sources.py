@@ -58,7 +58,7 @@ def pygame() -> Path:
 
 
 def unpack(archive: Path, folder: Path) -> None:
-    """Make `folder` of the archive's one top folder, whose name carries a version."""
+    """Unpack the archive's one top folder, whose name carries a version, as `folder`."""
     with TemporaryDirectory(dir=folder.parent) as scratch, tarfile.open(archive) as tar:
         tar.extractall(scratch, filter="data")
         [top] = Path(scratch).iterdir()
