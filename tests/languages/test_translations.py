@@ -1,6 +1,7 @@
 """The .po files. If one is behind the source, run `python -m tools.languages` and fill it in."""
 
 import gettext
+import re
 from io import BytesIO
 
 import pytest
@@ -92,3 +93,22 @@ def test_a_card_takes_the_form_that_its_sentence_needs(tag, sentence):
     card, left, right = (CARDS[code].name for code in ("QH", "AS", "8C"))
     refusal = words._("The {card} does not fit on the {left} and the {right}.")
     assert refusal.format(card=card, left=left, right=right) == sentence
+
+
+@pytest.mark.parametrize(
+    ("tag", "left"),
+    [
+        ("de", "rest|noch"),
+        ("es", "restantes"),
+        ("fr", "restants"),
+        ("it", "rimast"),
+        ("ja", "残り"),
+        ("pt-BR", "resta"),
+        ("ru", "ещё"),
+        ("zh-CN", "剩余"),
+    ],
+)
+def test_a_figure_that_counts_down_says_so(tag, left):
+    """A bare "Passes 2" would read as the second pass."""
+    for label in ("Passes left", "Shuffles left"):
+        assert re.search(left, CATALOGS[tag][label].string, re.IGNORECASE)
