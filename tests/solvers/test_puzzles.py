@@ -15,6 +15,7 @@ from game.games import puzzles
 from game.games.catalogue import GAMES
 from game.games.mountain.computer.ideas import MountainTagger
 from game.games.mountain.rules import NAMES, SUPPORTS, fit
+from game.search.models import win_rate
 from game.search.pausing import finish
 from game.search.puzzle_finding import Analysis
 
@@ -151,6 +152,13 @@ def test_every_win_needs_the_puzzles_ideas_and_careless_play_seldom_wins(game):
         winning, casual, _choices, needed = proof(puzzle)
         assert set(position(puzzle).legal) - {"s", *winning} and needed == set(puzzle.ideas)
         assert casual * (20 if puzzle.number > 120 else 10 if puzzle.number > 80 else 2) <= 1
+
+
+@each_game
+def test_the_careful_model_seldom_wins_a_hard_puzzle(game):
+    tagger, model = GAMES[game].tagger(), GAMES[game].model()
+    for puzzle in proved(game)[120:]:
+        assert win_rate(model, tagger.posed(position(puzzle)), "careful", 30, seed=1) <= 1 / 5
 
 
 @each_game

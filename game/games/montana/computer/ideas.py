@@ -47,7 +47,7 @@ def _clears_the_way(state: Montana, right: str, wrong: str) -> bool:
 
 class MontanaTagger(Tagger[Montana]):
     longest = 32
-    deals, nodes = 13_500, 4000
+    deals, nodes = 12_000, 4000
     ideas = (
         Idea(
             "behind-a-king",
