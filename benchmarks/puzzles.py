@@ -35,9 +35,10 @@ def measure(game: Game, trail: tuple[puzzles.Listed, ...]) -> str:
         chores.append(left)
     figures = [each for each in solved if each]
     return (
-        f"{mean(len(each.line) for each in figures):.0f} moves, "
+        f"at most {max(len(each.line) for each in figures)} moves, "
         f"{mean(each.choices for each in figures):.1f} choices, "
-        f"casual {mean(each.casual for each in figures):.1%}, "
+        f"casual {mean(each.casual for each in figures):.1%} "
+        f"and at most {max(each.casual for each in figures):.1%}, "
         f"Finish plays {mean(chores):.0f}; "
         f"{len(lengths)} of {losing} losing moves explained, in a median of {median(lengths):.0f} "
         f"moves and at most {slowest:.2f} s"

@@ -95,7 +95,7 @@ class Tagger(ABC, Generic[S]):
         """Why a move loses where `win` does not.
 
         A beam search plays on as well as it can, and stops each line once a place is stranded.
-        The line that scores most is the one to show, since any worse one has a second mistake.
+        The line that scores most is the one to show: a worse one may fail by a second mistake.
         """
         beam: dict[S, Line] = {state.play(move): (move,)}
         ends: dict[S, Line] = {}

@@ -110,7 +110,8 @@ def _stop(journal: Journal, first: Listed, current: bool) -> Cell:
     count = sum(mark >= PuzzleMark.SOLVED for mark in marks)
     spoken = wording.facts(_stage_title(journal, first), _tally(marks))
     action, state = Trail(first.game, first.stage), _STATES.get(min(marks), "")
-    return Cell(str(first.stage), spoken, action, 0, state, current, count / STAGE)
+    label = f"{first.number}–{first.number + STAGE - 1}"
+    return Cell(label, spoken, action, 0, state, current, count / STAGE)
 
 
 def _is_solved(journal: Journal, puzzle: Listed) -> bool:

@@ -136,9 +136,9 @@ export function route({ cells }) {
     const walked = n === 0 || cells[n - 1].state;
     return `<path class="ledge" d="${leg(n)}"/><path class="path ${walked ? "walked" : ""}" d="${leg(n)}"/>`;
   });
-  const stops = cells.map(({ label, spoken, action, state, current, share }, n) => {
+  const stops = cells.map(({ spoken, action, state, current, share }, n) => {
     const attributes = { "aria-label": spoken, "aria-current": current && "true" };
-    const stop = control(`stop.${state}`, action, attributes, state ? drawing("-16 -20 32 32", TENT) : element("span", {}, label));
+    const stop = control(`stop.${state}`, action, attributes, state ? drawing("-16 -20 32 32", TENT) : element("span", {}, String(n + 1)));
     styled(stop, "share", share);
     return styled(styled(stop, "x", (STOPS[n][0] - CLOSE_UP.x) / CLOSE_UP.width), "y", STOPS[n][1] / HEIGHT);
   });
