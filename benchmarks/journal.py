@@ -103,19 +103,18 @@ def _features(rig: Rig, count: int, steps: list[Step]) -> Iterator[tuple[str, fl
     with rig.playing("mountain/1") as page:
         yield "an import", _import(page, count)
         for name, way in SHEETS.items():
-            yield name, median(_opening(page, way) for _ in range(STARTS))
+            yield name, median(_opening(page, way) for _ in range(3))
         for step in steps:
+            page.wait_for_timeout(700 if step.name else 0)  # for the cards to come to rest
             spent = page.evaluate(_STEP, [step.link, [step.action] if step.action else step.taps])
             assert step.shows in (page.text_content("body") or ""), step
             if step.name:
                 yield step.name, spent
-            else:
-                page.evaluate("probes.rest()")
 
 
 def _opening(page: Page, way: tuple[str, ...]) -> float:
     spent: float = page.evaluate("(way) => probes.answer(...way)", way)
-    page.evaluate("probes.press(['stock']).then(() => probes.answer('dismiss')).then(probes.rest)")
+    page.evaluate("probes.framesOf", "mountain/1")
     return spent
 
 

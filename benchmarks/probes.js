@@ -70,8 +70,11 @@
     let spent = 0;
     for (const name of names) {
       await nextFrame();
+      const button = find(`dialog[open] [data-answer="${name}"]`) ??
+        find(`dialog[open] [data-answer^="${name}"]`) ?? find(`[data-action="${name}"]`);
+      if (!button && !name.startsWith("confirm")) throw new Error(`There is no ${name} button`);
       const start = performance.now();
-      (find(`dialog[open] [data-answer^="${name}"]`) ?? find(`[data-action="${name}"]`))?.click();
+      button?.click();
       await null; // the game answers in a microtask
       find("dialog")?.getBoundingClientRect();
       spent = performance.now() - start;
