@@ -1,6 +1,7 @@
 """Skill: the player's wins, against what two modelled players would have won on the same deals.
 
-That takes out the luck of the deal, so games of any mix of grades can be added up and compared.
+The comparison takes out the luck of the deal, so games of any mix of grades can be added up and
+compared.
 """
 
 import math
@@ -12,8 +13,8 @@ from ..games import deals
 from ..games.catalogue import RULESETS
 from .records import Record
 
-LATEST = 20  # games, on which the player is judged
-_FEWEST = 5  # games, before any judgement
+LATEST = 20  # how many recent games the player is judged on
+_FEWEST = 5  # the fewest games for any judgement
 _RULED_OUT = 1.5  # standard deviations from a model's wins
 _CHANGED = 2.4  # standard deviations: many, since the test is repeated after every game
 _SUREST = 0.95  # no deal is a certain win or a certain loss for a person
@@ -30,7 +31,7 @@ class Trial(NamedTuple):
 
 
 def trial_of(record: Record, first: FirstResult) -> Trial | None:
-    """A game with help counts as not won. Leaving it out would let an undo erase a loss."""
+    """A game's trial, if it is one. Help counts as a loss, or an undo could erase a loss."""
     rules = RULESETS[record.rules]
     if record.replay or not first.date or not (rates := deals.rates(rules, record.deal)):
         return None

@@ -15,7 +15,7 @@ from .records import Record
 from .skill import Trial, trial_of
 
 TOP = 10
-_TRIALS = 200  # the latest, which Progress shows by week and by grade
+_TRIALS = 200  # how many of the latest trials to keep, for Progress's weeks and grades
 # The row that caches the figures. Any change to how they are derived needs a new key, or a tab of
 # the earlier release would keep overwriting the row.
 FIGURES = "figures:3"
@@ -29,7 +29,7 @@ class Tally(NamedTuple):
     fair: int = 0  # how many scores are in `points` and `best`
     points: int = 0
     best: int = 0
-    beat_high: int = 0  # won in Mountain's second way
+    beat_high: int = 0  # won by beating Mountain's high score
 
     @classmethod
     def of(cls, first: FirstResult) -> "Tally":
@@ -85,7 +85,8 @@ class Summary:
     trials: list[Trial] = field(default_factory=list)
     tops: dict[str, list[tuple[list[int], str]]] = field(default_factory=dict)  # sort key and id
     bests: dict[str, Result] = field(default_factory=dict)  # by board; Reset Score leaves these
-    tallied: dict[str, int] = field(default_factory=dict)  # how far version 1's totals go
+    # By device, the time version 1's totals reach.
+    tallied: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def starting_from(cls, totals: Totals) -> "Summary":
@@ -149,7 +150,7 @@ class Figures:
         return self.serial + 1, epoch if at > last_at else self.serial + 1
 
     def add(self, records: Iterable[Record]) -> None:
-        """Results must come in the order of their serials."""
+        """Count the results of these records, which must come in the order of their serials."""
         for behind, run in groupby(records, lambda record: record.epoch > 0):
             for record in sorted(run, key=_place) if behind else run:
                 if first := record.first:
@@ -171,7 +172,7 @@ class Figures:
 
     @classmethod
     def read(cls, cached: str) -> "Figures | None":
-        """None unless the text is undamaged, and from a release with the same sets of rules."""
+        """Parse cached figures. None if damaged, or from a release with other sets of rules."""
         seal, _, text = cached.partition("\n")
         if seal != _seal(text):
             return None

@@ -22,12 +22,12 @@ from .stage import Stage
 class App:
     def __init__(self, host: Host, viewport: events.Viewport, link: events.Link) -> None:
         self.stage = stage = Stage(host, viewport)
-        self.mode: Mode | None = None  # of the stack's table, if it has one
+        self.mode: Mode | None = None  # the mode of the stack's topmost table, if any
         self._host = host
         self._input = InputRouter(stage)
         self._composer = Composer(stage, self._input.controls)
         self._animating = False
-        self._scene: Scene | None = None  # None when it is out of date
+        self._scene: Scene | None = None  # None when the scene must be composed again
         self._painted: Scene | None = None
         self._sheet: Sheet | None = None
         self._spoken = self._title = ""
@@ -146,7 +146,7 @@ class App:
         self._scene = None
 
     def _changed(self) -> None:
-        """Bring the mode, the language, the title and the host's history into line."""
+        """Update the mode, the language, the title and the host's history after any change."""
         stage = self.stage
         self._follow_stack()
         if self.mode:
@@ -173,7 +173,7 @@ class App:
         self._title, self._located = title, where
 
     def _follow_stack(self) -> None:
-        """Give the table to the stack's screen. One that cannot be opened leaves the stack."""
+        """Open the mode for the stack's table. A screen that cannot be opened is removed."""
         stage, before = self.stage, self.mode
         if stage.table == (before.screen if before else None):
             return

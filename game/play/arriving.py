@@ -18,7 +18,7 @@ from .stage import Stage
 
 
 def reopen(stage: Stage, resume_point: str) -> None:
-    """A tab goes back to its own stack, and a new visit to whatever was last being played."""
+    """Rebuild a tab's stack from its resume point, or open whatever was last being played."""
     if resume_point:
         stage.go(stack.read(resume_point))
     elif screen := stage.journal.preferences.last_screen:
@@ -41,7 +41,7 @@ def follow(stage: Stage, link: Link) -> None:
 
 
 def open_address(stage: Stage, address: Address) -> None:
-    """Raises InputError for a puzzle that there is not."""
+    """Go to what an address names. Raises InputError for a puzzle that does not exist."""
     game, journal = address.game, stage.journal
     if not game:
         return
@@ -92,7 +92,7 @@ def _among(games: list[Attempt], shared: Challenge | None) -> Attempt | None:
 
 
 def _to_compare(games: list[Attempt], waiting: Attempt, word: str) -> Attempt:
-    """The game that already faces this challenge, or one under way, or the deal's first result."""
+    """The game already set against this challenge, or one under way, or the first result."""
     ended = [game for game in reversed(games) if game.finished]
     facing = (game for game in ended if game.rival == word)
     return next(facing, waiting if waiting.exists or not ended else ended[0])

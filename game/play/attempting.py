@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 class Attempting(Playing):
     def __init__(self, stage: Stage, screen: screens.Game, attempt: Attempt) -> None:
         super().__init__(stage, screen, attempt)
-        self._account: Account | None = None  # of a finished game, once it is ready
-        self._panel: tuple[object, ResultPanel] | None = None  # with what it was made from
+        self._account: Account | None = None  # set once a finished game has been analysed
+        self._panel: tuple[object, ResultPanel] | None = None  # a cache: its key, and the panel
         self._timed_to = stage.clock.now
-        self._seen = self._stored  # as it was when the attempt was last compared with the journal
+        self._seen = self._stored  # `_stored` when the attempt was last compared with the journal
 
     @property
     def description(self) -> str:
@@ -62,7 +62,7 @@ class Attempting(Playing):
 
     def changed(self, reading: bool) -> None:
         self._catch_up()
-        if self.attempt.finished and not self.attempt.first:  # Its record came without a result.
+        if self.attempt.finished and not self.attempt.first:  # The stored game has no result yet.
             self.keep(self.attempt)
         self._look_back()
         super().changed(reading)
@@ -75,12 +75,12 @@ class Attempting(Playing):
 
     @property
     def _stored(self) -> tuple[int, bool]:
-        """Differs whenever the journal may have news of this game."""
+        """A value that changes whenever the journal may have news of this game."""
         journal = self.stage.journal
         return journal.store.revision(self.attempt.id), journal.complete
 
     def _note_as_last(self) -> None:
-        """A result that is only looked at, or a daily not yet begun, leaves Home's tile alone."""
+        """Store the resume point. A finished game or an unplayed daily leaves Home's tile alone."""
         attempt, screen = self.attempt, screens.Game.of(self.attempt)
         takes_tile = attempt.in_progress or not (attempt.exists or attempt.daily)
         self.stage.journal.set_resume_point(screen, screen if takes_tile else None)
@@ -92,7 +92,7 @@ class Attempting(Playing):
         if self._stored == self._seen:
             return
         record = journal.read(ours.id)
-        if not (ours.exists or was_complete):  # This deal may have been waiting, out of reach.
+        if not (ours.exists or was_complete):  # The database was late, and may hold this deal.
             day = ours.daily.day if ours.daily else None
             record = next(journal.unfinished(ours.rules.key, ours.deal, day), None)
         if record and (record.id, record.versions) != (ours.id, ours.versions):
@@ -121,7 +121,7 @@ class Attempting(Playing):
         self.think(account_of_game(game), found)
 
     def _lap(self) -> int:
-        """Milliseconds of play since this was last asked. Time runs from first move to last."""
+        """Milliseconds of play since the last call. Time runs from the first move to the last."""
         since, self._timed_to = self._timed_to, self.stage.clock.now
         timed = self.attempt.moves and not self.attempt.finished
         return round((self._timed_to - since) * 1000) if timed else 0

@@ -1,4 +1,4 @@
-"""Time as the player feels it."""
+"""The clock for time played, alarms and messages."""
 
 import time
 

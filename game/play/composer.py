@@ -20,14 +20,14 @@ from ..ui.zones import Zones, big_cards, zones
 from .mode import Mode
 from .stage import Stage
 
-_EARLY = 8  # moves of a newcomer's game, during which a figure is explained
+_EARLY = 8  # moves for which a newcomer sees the table's legend
 
 
 class Composer:
     def __init__(self, stage: Stage, controls: Controls) -> None:
         self._stage, self._controls = stage, controls
         self._game = next(iter(GAMES))
-        self._next_second: float | None = None  # of the Timer's count
+        self._next_second: float | None = None  # when the Timer's count next changes
 
     @property
     def due(self) -> float | None:
@@ -35,7 +35,7 @@ class Composer:
         return self._controls.reveal.due or self._next_second
 
     def compose(self, mode: Mode | None) -> Scene:
-        """With no mode the table is bare, and keeps the last game's landscape."""
+        """The scene for a mode. With no mode the table is bare, on the last game's landscape."""
         settings, viewport = self._stage.settings, self._stage.viewport
         self._game = mode.game.id if mode else self._game
         bare = Scene(
@@ -60,7 +60,7 @@ class Composer:
                 foot = notice.set_out(at, stage.host.width_of).panel.bottom + 4 * at.unit
                 at = at._replace(table=at.table.lower_part(max(1, at.table.bottom - foot)))
         settings = settings._replace(big_cards=big_cards(settings, viewport))
-        if mode.opening:  # The counts are of the stock alone, and a puzzle turns on the waste too.
+        if mode.opening:  # Hide the counts: they ignore the waste, which a puzzle may need.
             settings = settings._replace(mark_fits=False)
         layout = _lay_out(table, mode.state, at.table, settings, mode.opening, language())
         celebration = None
@@ -133,7 +133,7 @@ class Composer:
         )
 
     def _timer(self, mode: Mode, layout: Layout) -> list[Sprite]:
-        """The seconds to the Timer's next draw. Asks for one frame a second while it runs."""
+        """Sprites for the Timer's count. Also schedules a frame for the next second."""
         self._next_second = None
         if (draws_at := mode.countdown) is None:
             return []
@@ -202,7 +202,7 @@ def _lay_out(
 
 
 def _cleared_for(celebration: Celebration, layout: Layout) -> Layout:
-    """Stars give way to any celebration. For the wheel, the cards go to its middle."""
+    """The layout in a celebration: no stars, and for the wheel, the cards in its middle."""
     if celebration.kind != "wheel":
         return layout._replace(awards=())
     pieces = [

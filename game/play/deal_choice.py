@@ -21,7 +21,7 @@ _SURE = 90  # the casual player's percentage on a deal that nearly any play wins
 def fresh(journal: Journal, rules: Ruleset, passed: Container[int]) -> Attempt:
     """A deal of the kind last chosen: at random, or one of that grade's least played.
 
-    A newcomer gets one of the most forgiving. After that, those that are hard to lose come last.
+    A newcomer gets a forgiving deal. For others, the deals that are hard to lose come last.
     `passed` holds the deals that the player has just been dealt, and may have left unplayed.
     """
     kind = journal.preferences.chosen_kind(GAMES[rules.game])
@@ -40,7 +40,7 @@ def fresh(journal: Journal, rules: Ruleset, passed: Container[int]) -> Attempt:
 def by_number(journal: Journal, rules: Ruleset, deal: int, day: date | None = None) -> Attempt:
     """The latest unfinished attempt at a deal, or else a new one.
 
-    It is a daily only if it is that day's deal, and the day has begun somewhere on Earth.
+    The attempt is a daily only if it is that day's deal, and the day has begun somewhere on Earth.
     """
     asked, day = day, day or date.today()
     leg, latest = schedule.leg(rules, day), (datetime.now(UTC) + _EARLIEST_ZONE).date()

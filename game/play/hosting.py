@@ -21,13 +21,13 @@ class Host(Protocol):
     def has_keyboard(self) -> bool: ...
 
     async def events(self, timeout: float | None) -> list[Event]:
-        """Wait for input: until the next frame for 0, that many seconds, or for ever for None.
+        """Wait for input, for `timeout` seconds. 0 means until the next frame; None, for ever.
 
         The first call returns at once, with a Viewport and then a Link.
         """
 
     def draw(self, scene: Scene, cues: Sequence[Cue], viewport: Viewport) -> None:
-        """Make this the scene that the table's picture heads for."""
+        """Set the scene that the following frames animate towards."""
 
     def paint(self) -> bool:
         """Bring the picture up to date, and say whether the next frame will differ from it."""
@@ -36,7 +36,7 @@ class Host(Protocol):
         """Take note of a new scene: its buttons, its theme, and the words to be set over it."""
 
     def width_of(self, words: Words) -> float:
-        """On one line, in points, as this host would set them."""
+        """The width of some words on one line, in points, as this host would set them."""
 
     def show(self, sheet: Sheet | None) -> None:
         """Open, change or close the dialog. What the player chooses in it comes as Answers."""
@@ -52,16 +52,16 @@ class Host(Protocol):
     def set_title(self, title: str) -> None: ...
 
     def locate(self, depth: int, resume_point: str) -> None:
-        """The player is this many levels above Home, so that many Backs are the game's.
+        """Note that the player is `depth` levels above Home, so the game handles that many Backs.
 
         Keep the resume point for the Link that follows a reload of this tab.
         """
 
     def share(self, text: str, link: str) -> None:
-        """Pass on a line and a deal's address, or copy them with a Note, or send back Unshared."""
+        """Share or copy a text and a deal's address. A Note or an Unshared may follow."""
 
     def save_file(self, name: str, text: str) -> None:
-        """A Note follows when the outcome is known."""
+        """Save text as a file for the player. A Note follows when the outcome is known."""
 
     def choose_file(self, limit: int) -> None:
         """Let the player pick a file, which arrives as a FileChosen."""

@@ -27,8 +27,8 @@ class InputRouter:
         self.controls = Controls()
         self._stage = stage
         self._double_taps = DoubleTapFilter()
-        self._doubled = False  # whether the latest press was only the rest of a double tap
-        self._sheet: Sheet | None = None  # the one on the screen
+        self._doubled = False  # whether the latest press was the second half of a double tap
+        self._sheet: Sheet | None = None  # the sheet now on the screen
         self._mode: Mode | None = None
         self._state: object = None
 
@@ -92,7 +92,7 @@ class InputRouter:
             self._double_taps.forget()
 
     def _follow_result(self, mode: Mode, old_news: bool) -> None:
-        """Each star is heard as it lands. The whole is read out, and takes the keyboard's focus."""
+        """Reveal the result, with a sound for each star. Then announce it, and focus its button."""
         stage, reveal = self._stage, self.controls.reveal
         step, told = reveal.step, reveal.panel if reveal.complete else None
         reveal.follow(mode.result_panel(), stage.clock.now, old_news)
@@ -105,7 +105,7 @@ class InputRouter:
             stage.signal("lift", 10)
 
     def _takes_result(self, event: Input, scene: Scene) -> bool:
-        """A touch hurries the result on, and the next ends the celebration. True if either."""
+        """Use a press to skip the reveal or end the celebration. Returns whether it was used."""
         reveal = self.controls.reveal
         match event:
             case Press(x, y):
@@ -132,7 +132,7 @@ class InputRouter:
         return self._mode, self._mode and self._mode.busy, self.controls.reveal.complete
 
     def _listen(self, event: Input, at: Position | None) -> None:
-        """Settle whether the latest press is only the rest of the one before."""
+        """Feed the double-tap filter, and record whether this press is the second half of one."""
         match event:
             case Key(repeat=True):
                 self._doubled = True
@@ -161,7 +161,7 @@ class InputRouter:
         aside = spoken(listed) if listed else ""
         match intent:
             case Play() | Refuse() | Lift() if self.controls.reveal.panel and not listed:
-                self.controls.put_back()  # The result says all that there is to say.
+                self.controls.put_back()  # Show no refusal over a result.
             case Play() if mode.busy:
                 mode.interrupt()
             case Play(move):

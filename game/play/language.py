@@ -13,34 +13,34 @@ from ..core.formats import Conventions
 from ..core.words import ENGLISH, SOURCE, Translation
 
 _TAG = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-\d{3})?\b")
-_WORLD = "001"  # as a region. With none, English would be America's.
+_WORLD = "001"  # Unicode's region for the world. With no region, English would be American.
 
 
 class Locales(Protocol):
     """What a host knows of languages."""
 
     def preferred(self) -> Sequence[str]:
-        """The device's locales, best first, however it spells them."""
+        """The device's locales, best first, in whatever spelling the device uses."""
 
     def translated(self) -> Sequence[str]:
-        """The languages that there are besides English."""
+        """The tags of the available languages, besides English."""
 
     def own_name(self, language: str) -> str: ...
 
     def translation(self, language: str) -> Translation | None:
-        """None if it has to be fetched first. A LanguagesChanged follows."""
+        """A translation, or None if it must be fetched first. A LanguagesChanged then follows."""
 
     def conventions(self, locale: str) -> Conventions: ...
 
     def declare(self, language: str, chosen: str) -> None:
-        """Take note of the language in use, and of the one chosen in Settings if there is one."""
+        """Tell the host the language in use, and the one chosen in Settings, if any."""
 
 
 class Language:
     def __init__(self, locales: Locales) -> None:
-        self.unreachable = False  # the one that is wanted could not be downloaded
+        self.unreachable = False  # the wanted language could not be downloaded
         self._locales = locales
-        self._setting: str | None = None  # the one last followed
+        self._setting: str | None = None  # the setting last passed to `follow`
 
     def names(self) -> dict[str, str]:
         """Every language under its own name, in the order of those names."""
@@ -51,7 +51,7 @@ class Language:
         return best_match(tags(self._locales.preferred()), self._offered())
 
     def follow(self, setting: str) -> bool:
-        """Speak as this setting asks. Returns whether that has changed the language."""
+        """Switch to the language that this setting asks for. Returns whether that is a change."""
         if setting == self._setting:
             return False
         self._setting, self.unreachable, before = setting, False, words.language()
@@ -67,7 +67,7 @@ class Language:
         return words.language() != before
 
     def reconsider(self) -> None:
-        """The same setting may now come out differently."""
+        """Make the next `follow` choose afresh, even if the setting is unchanged."""
         self._setting = None
 
     def _offered(self) -> list[str]:
@@ -81,7 +81,7 @@ def tags(spelt: Iterable[str]) -> list[str]:
 
 
 def best_match(preferred: Iterable[str], offered: Collection[str]) -> str:
-    """The first preference that we have in any variety.
+    """The offered language that matches the earliest preference, in any regional variety.
 
     The loading screen has to choose before there is any Python, so web/shell/loading.js has this
     too. One table of cases tests both.
@@ -93,7 +93,7 @@ def best_match(preferred: Iterable[str], offered: Collection[str]) -> str:
 
 
 def locale_for(language: str, preferred: Sequence[str]) -> str:
-    """English stands in for every language that we lack, so it takes the first one's region."""
+    """The locale for a language. As a fallback, English takes the first preference's region."""
     if language == ENGLISH and preferred and _base(preferred[0]) != ENGLISH:
         kin = (tag for tag in preferred if _base(tag) == _base(preferred[0]))
         regions = (tag.rpartition("-")[2] for tag in kin)

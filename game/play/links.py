@@ -19,7 +19,7 @@ from ..games.catalogue import read_game, read_rules
 from ..games.game import Game
 
 _INVISIBLE = r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-# All that comes before the address: up to a # that a word and a slash follow, or else a URL's.
+# What precedes the address: everything up to a # followed by a word and a slash, or a URL's #.
 _BEFORE = r"(?s)^(?:.*?#(?=\W*[A-Za-z][\w.-]*\s*/)|\S*?#(?=[A-Za-z])|\W*\w+://[^#]*#?|\s*#?)"
 _ADDRESS = r"""(?x)
     [\s/(<\["'“‘]*
@@ -46,8 +46,8 @@ class Address(NamedTuple):
     rules: Ruleset | None = None
     deal: int | None = None
     day: date | None = None
-    challenge: str | None = None  # unread, and perhaps damaged
-    answers: str | None = None  # in a reply, the challenge that it answers, also unread
+    challenge: str | None = None  # still encoded, and perhaps damaged
+    answers: str | None = None  # in a reply, the challenge that it answers, also encoded
     puzzle: int | None = None
 
 
@@ -70,7 +70,7 @@ def read_link(text: str) -> Address:
 
 
 def is_link(typed: str) -> bool:
-    """Whether text that was typed for a deal's number is rather a link."""
+    """Whether the text that was typed as a deal's number is really a link."""
     return bool(re.search(r"/|%2[Ff]|#[A-Za-z]", typed))
 
 
@@ -81,7 +81,7 @@ def link_to(attempt: Attempt, challenge: str = "", answers: str = "") -> str:
 
 
 def _decoded(text: str) -> str:
-    """Some chats escape an address's own punctuation, as in "pyramid%2F617"."""
+    """Undo percent-encoding, which some chats apply to punctuation, as in "pyramid%2F617"."""
     return re.sub("%([2-7][0-9A-Fa-f])", lambda escape: chr(int(escape[1], 16)), text)
 
 

@@ -20,7 +20,7 @@ async def run(host: Host) -> None:
                 app.handle(event)
         if not app.stage.running:
             return
-        timeout = None  # after a failure: trying again at once would only spin
+        timeout = None  # if the frame fails, wait for an event: retrying at once would spin
         with _guarded(app):
             app.frame()
             timeout = app.timeout

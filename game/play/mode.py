@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class Mode(ABC):
-    """It holds the only attempt that an action can reach. A subclass says how that is kept."""
+    """Holds the only attempt that an action can reach. Each subclass says how it is stored."""
 
     resumes = True  # whether a new visit opens on this screen
 
@@ -55,7 +55,7 @@ class Mode(ABC):
 
     @property
     def marked(self) -> str:
-        """A move that the player once made here, to be shown but not urged."""
+        """A move that the player once made here, to be marked but not suggested."""
         return ""
 
     @property
@@ -81,7 +81,7 @@ class Mode(ABC):
 
     @property
     def busy(self) -> bool:
-        """Whether the table is moving by itself. A press then calls `interrupt`, and no more."""
+        """Whether the table is moving by itself. A press then only calls `interrupt`."""
         return False
 
     def interrupt(self) -> None:
@@ -92,7 +92,7 @@ class Mode(ABC):
         self.make(move)
 
     def command(self, action: Action) -> bool:
-        """Carry out an action of this mode's own, and say whether it was one."""
+        """Carry out an action if it is this mode's own. Returns whether it was."""
         if action is Do.STOP:
             self.stage.back()
         return action is Do.STOP
@@ -100,7 +100,7 @@ class Mode(ABC):
     # Moves
 
     def make(self, move: str) -> None:
-        """Every move is made here, whoever chose it: the rules, the save, the show and the end."""
+        """Make a move, whoever chose it: check it, store it, show it, and end the game if over."""
         stage, table, before = self.stage, self.game.table, self.state
         self.keep(self.attempt.play(move))
         self.cancel()
@@ -130,11 +130,11 @@ class Mode(ABC):
             self.conclude()
 
     def keep(self, attempt: Attempt) -> None:
-        """Make this the attempt on the table. A mode that stores it does so at once."""
+        """Put this attempt on the table. A mode that stores attempts does so at once."""
         self.attempt = attempt
 
     def conclude(self) -> None:  # noqa: B027 - a lesson or a playback has no result
-        """The attempt has just ended, and is already kept."""
+        """Called when the attempt has just ended, after `keep`."""
 
     def relocate(self, screen: TableScreen) -> None:
         """Bring this mode's screen up to date in the stack."""
@@ -158,23 +158,23 @@ class Mode(ABC):
         self._due()
 
     def cancel(self) -> None:
-        """Drop whatever was about the last position: a search, an alarm, lights and words."""
+        """Drop whatever belongs to the last position: a search, an alarm, highlights, a toast."""
         self.thinking = self.alarm = self.stage.toast = None
         self.suggested, self.pointed, self.lost = "", (), ""
 
     # News from the App, which most modes can ignore
 
     def enter(self) -> None:
-        """This mode has just been given the table."""
+        """Called when this mode has just been given the table."""
         self.stage.host.announce(wording.facts(_(self.game.title), self.name))
         if self.resumes:
             self.stage.journal.set_resume_point(self.screen)
 
     def changed(self, reading: bool) -> None:  # noqa: B027
-        """Anything may have changed. `reading` is whether the player is busy with something."""
+        """Called after any change. `reading` is whether the player is busy with something."""
 
     def save_time(self) -> None:  # noqa: B027
-        """The table is going out of view."""
+        """Store the time played. Called when the table goes out of view."""
 
     def reword(self) -> None:  # noqa: B027
-        """The language has changed."""
+        """Called when the language has changed."""

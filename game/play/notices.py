@@ -39,7 +39,7 @@ def most_pressing(mode: Mode) -> tuple[Notice, Banner] | None:
 
 
 def dismiss(mode: Mode, notice: Notice) -> None:
-    """An offer is declined for good, and a warning is closed for this visit."""
+    """Close a notice. An offer is declined for good, and a warning only for this visit."""
     if notice is Notice.LESSON:
         decline_lesson(mode.stage, mode.attempt.rules)
     elif notice is Notice.INSTALL:
@@ -66,7 +66,7 @@ def finish_offer(mode: Mode) -> Banner | None:
     return Banner(_(table.finishable), (Tool(Do.FINISH, _("Finish"), urgent=True),))
 
 
-@lru_cache(maxsize=1)  # Every scene asks for it.
+@lru_cache(maxsize=1)  # Cached, since every scene asks for the line.
 def finishing_line(table: Table[Any], state: State) -> tuple[str, ...]:
     return table.finishing_line(state)
 

@@ -29,7 +29,7 @@ class OnTrail(Puzzling):
             ):
                 attempt = attempt.play(move)
         super().__init__(stage, screens.Puzzle(puzzle.game, puzzle.number), attempt, len(start))
-        self._puzzle, self._mark = puzzle, PuzzleMark.NEW  # as it was just before it was solved
+        self._puzzle, self._mark = puzzle, PuzzleMark.NEW  # the mark before this solve
         self.begin(line)
 
     @property

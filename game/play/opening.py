@@ -22,7 +22,7 @@ from .watching import Watching
 
 
 def mode_for(stage: Stage, screen: screens.TableScreen) -> Mode | None:
-    """None if what the screen names is deleted, out of reach or not there.
+    """The mode for a screen, or None if what it names is deleted, out of reach or missing.
 
     The two modes that need a solver are imported when first used, to keep it out of start-up.
     """
@@ -55,7 +55,7 @@ def mode_for(stage: Stage, screen: screens.TableScreen) -> Mode | None:
 
 
 def sheet_for(stage: Stage, mode: Mode | None) -> Sheet | None:
-    """The sheet at the top of the stack, if that is one."""
+    """The sheet to show, or None if a table is at the top of the stack."""
     if isinstance(top := stage.stack[-1], screens.TableScreen):
         return None
     over_sheet = len(stage.stack) > 1 and not isinstance(stage.stack[-2], screens.TableScreen)

@@ -12,7 +12,7 @@ QUICK_PACE, QUICK_LINE = 0.11, 2.0  # seconds for a quick move, and at most for 
 
 
 class Playback:
-    """It begins at once, and runs on the mode's alarm, so `Mode.cancel` stops it."""
+    """Plays a line of moves, starting at once. It uses the mode's alarm: `Mode.cancel` stops it."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Free play, with every kind of help. attempting.py and practising.py say how it is kept."""
+"""Free play, with every kind of help. attempting.py and practising.py add how it is stored."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -43,8 +43,8 @@ class Playing(Mode):
         super().__init__(stage, screen, attempt)
         self.mover = Mover.PLAYER
         self.winning_line: tuple[str, ...] = ()  # found by the last verdict
-        self._reply: Banner | None = None  # to a request for a hint or a verdict
-        self._request: Callable[[], None] | None = None  # makes that request again
+        self._reply: Banner | None = None  # the answer to a request for a hint or a verdict
+        self._request: Callable[[], None] | None = None  # repeats that request, in a new language
 
     @property
     def name(self) -> str:
@@ -128,7 +128,7 @@ class Playing(Mode):
         self._reply, self._request, self.winning_line = None, None, ()
 
     def changed(self, reading: bool) -> None:
-        """The Timer starts its count afresh whenever the player has been busy with something."""
+        """Run the Timer. Its count starts afresh whenever the player has been busy."""
         if self.busy:
             return
         settings, drawing = self.stage.settings, DRAW in self.state.legal
@@ -176,7 +176,7 @@ class Playing(Mode):
 
         def play_first(planned: tuple[str, ...]) -> None:
             Playback(self, planned[:1], plan)
-            if not self.attempt.assisted:  # A lit move would be a hint for nothing.
+            if not self.attempt.assisted:  # A lit move would be a free hint.
                 self.suggested = ""
 
         self.take_over()
@@ -222,7 +222,8 @@ class Playing(Mode):
         self.tell(wording.verdict(verdict.verdict, may_shuffle), *show)
 
     def _rest_of_listed_line(self) -> tuple[str, ...]:
-        """The solver never shuffles, so a listed line is its answer only past the last shuffle."""
+        """The rest of the deal's listed win, if the player has followed it and it needs
+        no shuffle."""
         attempt = self.attempt
         line = deals.line(attempt.rules, attempt.deal) or ()
         follows, rest = line[: attempt.cursor] == attempt.played, line[attempt.cursor :]

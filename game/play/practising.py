@@ -47,14 +47,14 @@ class Practising(Playing):
         self._seen = self.stage.journal.store.revision(attempt.id)
 
     def conclude(self) -> None:
-        """Redoing a game's own moves leads back to its result."""
+        """End the practice. If it only redid the game's own moves, go back to the game's result."""
         if self.attempt.played == self._own_game.played:
             self.stage.open(screens.Game.of(self._own_game))
         else:
             super().conclude()
 
     def changed(self, reading: bool) -> None:
-        """Follow the practice of another tab or an import."""
+        """Follow any change to this practice made by another tab or an import."""
         journal = self.stage.journal
         if (revision := journal.store.revision(self.attempt.id)) != self._seen:
             self._seen, record = revision, journal.record(self.attempt.id)

@@ -30,7 +30,7 @@ class Phase(Enum):
     SEARCHING = auto()  # No win is known yet.
     PLAYING = auto()
     SHOWING_WHY = auto()  # A losing move is on the table, about to be taken back.
-    WATCHING = auto()  # A win or a failure is playing itself, or has. Nothing of it is kept.
+    WATCHING = auto()  # A win or a failure is being, or has been, played back. It is not stored.
     FINISHING = auto()  # No choice is left, and the rest is being played for the player.
     SOLVED = auto()
 
@@ -45,7 +45,7 @@ class Puzzling(Mode):
         self._own = attempt  # the player's own line, which the table returns to after watching
         self._said = ""
         self._nudged = False
-        self._failure: Failure | None = None  # of the move that was just taken back
+        self._failure: Failure | None = None  # why the move that was just taken back loses
         self._decided = False  # whether Finish is on offer
 
     @abstractmethod
@@ -56,7 +56,7 @@ class Puzzling(Mode):
         """Keep the player's moves, so that they outlast this mode."""
 
     def _missed(self) -> None:
-        """The player has made a losing move, or asked for help."""
+        """Called when the player has made a losing move, or asked for help."""
 
     def _advice(self) -> str:
         """What a hint adds to its nudge."""
@@ -233,7 +233,7 @@ class Puzzling(Mode):
         self.think(self._help())
 
     def _help(self) -> Search[None]:
-        """A nudge if there is a trap to warn of, and otherwise or after that, the move."""
+        """Give a hint: first a nudge if there is a trap to warn of, and otherwise the move."""
         yield from self._check()
         if self.phase is Phase.SHOWING_WHY:
             return
@@ -251,7 +251,7 @@ class Puzzling(Mode):
     def _nudge(self) -> Search[bool]:
         """Warn of a losing move, and say whether there was one.
 
-        At the start any losing move will do. Once under way, only a tempting one is worth it.
+        At the start any losing move will do. Later, only a tempting move earns a warning.
         """
         state, index, win = self.state, self.attempt.cursor, self._tracker.win
         others = self._solver.moves(state) if index == self.start else ()
@@ -267,7 +267,7 @@ class Puzzling(Mode):
 
 
 def _why(failure: Failure | None) -> str:
-    """For the position before the losing move, so it says when its reason comes true."""
+    """Why a move lost. The move has been taken back, so say when the reason would come true."""
     if not failure:
         return _("After that, there is no way to win.")
     if not (count := len(failure.line) - 1):

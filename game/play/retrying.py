@@ -82,7 +82,7 @@ class Retrying(Puzzling):
 
 
 def _resumed(fresh: Attempt, left: tuple[str, ...]) -> Attempt:
-    """The second try with the moves that were left in it, unless they solved it or do not fit."""
+    """A second try with its stored moves replayed, unless they solved it or no longer fit."""
     attempt = fresh
     if left[: fresh.cursor] == fresh.played:
         with suppress(Refused):

@@ -30,10 +30,10 @@ def table_of(stack: Stack) -> TableScreen | None:
 
 
 def opened(stack: Stack, level: Level) -> Stack:
-    """A level goes on top, with two exceptions that keep Back short.
+    """The stack with a level on top. Two rules keep the way back short.
 
-    A table closes the dialogs, which were about another. And the next game, the next puzzle or
-    another tab takes the place of the last.
+    A table closes any dialogs, which were about the previous table. And the next game, the next
+    puzzle or another tab takes the place of the last.
     """
     if isinstance(level, TableScreen):
         stack = tuple(each for each in stack if not isinstance(each, Dialog))
@@ -42,13 +42,13 @@ def opened(stack: Stack, level: Level) -> Stack:
             stack = stack[:-1]
     elif isinstance(level, screens.Progress | screens.Trail) and type(stack[-1]) is type(level):
         stack = stack[:-1]
-    if level in stack[-2:]:  # A way to the screen that this one came from is Back.
+    if level in stack[-2:]:  # Opening the screen below this one is the same as Back.
         return stack if level == stack[-1] else stack[:-1]
     return (*HOME, *stack[1:][1 - MAX_DEPTH :], level)
 
 
 def dismissed(stack: Stack) -> Stack:
-    """Without the sheets that lie over the table, or over Home."""
+    """The stack without the sheets that lie over the table, or over Home."""
     while len(stack) > 1 and not isinstance(stack[-1], TableScreen):
         stack = stack[:-1]
     return stack

@@ -47,7 +47,8 @@ class Stage:
         self.removed: list[Record] = []  # what the last import could bring back
         self.attended = False  # whether the player has touched this table since it came into view
         self.running = self.visible = True
-        self.deferred: tuple[float, Callable[[], None]] | None = None  # when to do what
+        # Slow work, and when it is due.
+        self.deferred: tuple[float, Callable[[], None]] | None = None
 
     @property
     def settings(self) -> Settings:
@@ -109,7 +110,7 @@ class Stage:
             work()
 
     def run_deferred(self) -> bool:
-        """Do the slow work if it is due, and say whether it was."""
+        """Do the deferred work if it is due. Returns whether it was done."""
         if not self.deferred or time.monotonic() < self.deferred[0]:
             return False
         (_due, work), self.deferred = self.deferred, None
@@ -118,7 +119,7 @@ class Stage:
         return True
 
     def say(self, text: str, spoken: str = "") -> None:
-        reading = len(text.encode()) / 20  # by bytes, since one Chinese character says more
+        reading = len(text.encode()) / 20  # count bytes, since a Chinese character says more
         self.toast = Toast(text, self.clock.now + 3 + reading)
         self.host.announce(sentences(text, spoken))
 

@@ -54,7 +54,7 @@ class Teaching(Mode):
     def play(self, move: str) -> None:
         if not self.suggested:
             raise Refused(sentences(_("Lesson done!"), _("Press Play for a real game.")))
-        self.state.play(move)  # A move against the rules is refused for that reason first.
+        self.state.play(move)  # An illegal move raises the rules' own refusal first.
         if move != self.suggested:
             what = self.game.table.describe(self.state, self.suggested)
             raise Refused(sentences(_("That is allowed, but follow the lesson for now."), what))
@@ -64,7 +64,7 @@ class Teaching(Mode):
 
     @property
     def _lesson(self) -> Lesson:
-        """Made afresh, in the language that is now in use."""
+        """The lesson, made afresh so that it is in the current language."""
         return self.game.help(self.attempt.rules).lesson
 
     def _light_next(self) -> None:

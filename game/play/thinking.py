@@ -1,7 +1,7 @@
 """A search, advanced in short slices.
 
-While cards move it gets one slice a frame. While nothing does, the slices follow one another at
-once, and the host takes input between them, so a tap waits for one slice at most.
+While cards move, the search gets one slice a frame. While nothing moves, the slices follow one
+another at once, and the host takes input between them, so a tap waits for one slice at most.
 """
 
 import time
@@ -12,17 +12,17 @@ from ..search.pausing import Search
 
 T = TypeVar("T")
 
-SLICE = 0.005  # seconds; the step that is under way when it ends takes it to about 6 ms
+SLICE = 0.005  # seconds; finishing the step under way brings a slice to about 6 ms
 _BEAT = 0.4  # seconds
 
 
 class Thinking(Generic[T]):
-    """Dropping this drops the search."""
+    """A search in progress. To cancel it, discard this object."""
 
     def __init__(self, search: Search[T], then: Callable[[T], None]) -> None:
         self._search, self._then = search, then
         self._began = time.perf_counter()
-        self.beat = 0  # counts up now and then, for a sign of life that is cheap to draw
+        self.beat = 0  # counts up every _BEAT, to animate the dots that show thinking
 
     def advance(self) -> None:
         self.beat = int((time.perf_counter() - self._began) / _BEAT)

@@ -36,4 +36,4 @@ class Watching(Mode):
         return Banner(playing if self.suggested else ended)
 
     def play(self, move: str) -> None:
-        """The moves are not the player's to make."""
+        """Ignore the player's moves: the friend's game plays itself."""

@@ -1,8 +1,8 @@
 """Finding hard puzzles in games that were won.
 
 Each game is walked back from its win, and every position that can follow is solved exactly, by the
-rules alone, until there are too many. Any of those that can be won may make a puzzle. It bears an
-idea if every win has to use that idea, to get past a tempting move that loses.
+rules alone, until there are too many. Any winnable position may make a puzzle. A puzzle has an idea
+if every win has to use that idea, to get past a tempting move that loses.
 
 A choice is a position in which the casual player might make a losing move.
 """
@@ -18,26 +18,26 @@ from .plan_cache import Line
 from .puzzles import Tagger
 from .solver import Solver
 
-_POSITIONS = 4000  # for each game
+_POSITIONS = 4000  # the most positions to solve for each game
 _LEAD_IN = 2  # moves at most, before the first choice
 _CASUAL = 1 / 20  # the casual player's chance, at most
-_CAREFUL, _GAMES = 1 / 8, 200  # the careful player's wins at most, and in how many games
-_IDEAS, _CHOICES = 2, 4  # at least
+_CAREFUL, _GAMES = 1 / 8, 200  # the careful player's highest win rate, and the games to measure it
+_IDEAS, _CHOICES = 2, 4  # the fewest ideas and choices in a puzzle
 
 
 class Solved(NamedTuple):
-    """A position that can be won. Its figures hold for whichever win makes them least."""
+    """A winnable position. Each figure is the least over all of its wins."""
 
     line: Line  # a shortest win
     casual: float = 1  # the casual player's chance
     choices: int = 0
     lead_in: int = 0  # moves along `line` before its first choice
     ideas: frozenset[str] = frozenset()
-    can_lose: bool = False  # at the very next move
+    can_lose: bool = False  # some move from this very position loses
 
 
 class Found(NamedTuple):
-    start: Line  # the moves that lead to it
+    start: Line  # the moves from the deal to the puzzle
     line: Line
     ideas: frozenset[str]
     hardness: tuple[int, float, int]  # more choices, then fewer wins by the models, then length
@@ -70,7 +70,7 @@ class Analysis(Generic[S]):
         return max(puzzles, key=lambda each: (each[1].choices, -len(each[1].line)), default=None)
 
     def solve(self, state: S, path: Line = ()) -> Solved | None:
-        """None if the position is lost."""
+        """Solve a position exactly. Returns None if it is lost."""
         key = self._solver.key(state)
         if key not in self._solved:
             if key in self._begun or len(self._begun) == _POSITIONS:  # play can go round for ever

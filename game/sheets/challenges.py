@@ -45,7 +45,7 @@ def verdict(ours: Attempt, rival: Challenge) -> str:
 
 
 def result_of(rival: Challenge, beside: Attempt) -> str:
-    """On one line, in the figures that are shown of the game beside it."""
+    """A friend's result on one line, with the same figures as are shown for `beside`."""
     theirs, name = rival.attempt, name_of(rival)
     figures = (figure.spoken for figure in _figures(theirs, beside))
     label = wording.replayed(name) if theirs.replay else name
@@ -54,7 +54,7 @@ def result_of(rival: Challenge, beside: Attempt) -> str:
 
 
 def offer(game: Attempt, rival: Challenge) -> Banner:
-    """For the message line, once the player's game has its result."""
+    """The message line's banner for a challenge, once the player's game has its result."""
     watch = Tool(screens.RivalGame(game.id), _("Watch their game"))
     send = () if rival.is_reply else (Tool(Do.SHARE, _("Send yours"), urgent=True),)
     return Banner(result_of(rival, game), (watch, *send))
@@ -79,7 +79,7 @@ def _figures(game: Attempt, beside: Attempt) -> tuple[Figure, ...]:
 
 
 def _both(one: tuple[str, Attempt], other: tuple[str, Attempt]) -> list[Block]:
-    """Two named games, a column each."""
+    """A table of two named games, with a column for each."""
     first, second = _figures(one[1], other[1]), _figures(other[1], one[1])
     rows = [Row((a.label, a.value, b.value)) for a, b in zip(first, second, strict=True)]
     outcomes = Row((_("Result"), wording.outcome(one[1]), wording.outcome(other[1])))

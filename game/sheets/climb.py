@@ -40,8 +40,8 @@ from ..ui.blocks import (
 )
 from . import wording
 
-_STARS, _PERFECT = 3, 9  # of a leg, and of a day
-_ROWS = 10  # of the month's mountain, so that a hundred stars fill it
+_STARS, _PERFECT = 3, 9  # the most stars for a leg, and for a day
+_ROWS = 10  # rows of the month's mountain, so that a hundred stars fill it
 _UNAIDED = later("Win without help")
 _WINNING = {
     "mountain": (later("Reach the peak"), _UNAIDED),
@@ -51,7 +51,7 @@ _WINNING = {
 
 
 def next_leg(journal: Journal, day: date) -> Leg | None:
-    """The first leg that has not been ended. With none, the player is at the summit."""
+    """The day's first leg that has not been ended, or None if the player is at the summit."""
     legs = schedule.climb(day)
     return next((leg for leg in legs if not journal.ended(day, leg.rules.game)), None)
 
@@ -87,13 +87,13 @@ def goals(journal: Journal, leg: Leg, day: date) -> Goals:
 
 
 def briefing(daily: Attempt) -> str:
-    """For the table, until a daily's first move."""
+    """The daily's three goals, shown on the table until its first move."""
     goals = wording.facts(*_goals(daily.rules.game))
     return _("Three stars to earn: {goals}").format(goals=goals)
 
 
 def with_star_shuffles(figures: list[Figure], attempt: Attempt) -> list[Figure]:
-    """While a daily can earn its third star, the last figure counts that star's shuffles down."""
+    """Replace the last figure with the shuffles left for a daily's third star, while in reach."""
     used = attempt.state.counters.get("shuffles")
     if not attempt.daily or attempt.assisted or used is None or used > STAR_SHUFFLES:
         return figures
@@ -127,7 +127,7 @@ def week(journal: Journal, day: date) -> Cells:
 
 
 def one_day(journal: Journal, day: date) -> Sheet:
-    """A day's legs, to be played in any order and as often as one likes. Then, its summit."""
+    """A day's sheet: its legs, to be played in any order, or its summit once all have ended."""
     top: list[Block] = [*wording.storage(journal), picture(journal, day)]
     legs = [_leg(journal, leg, day) for leg in schedule.climb(day)]
     if next_leg(journal, day):

@@ -37,7 +37,7 @@ def listing(journal: Journal, game: str, page: int) -> tuple[list[Block], tuple[
     )
     blocks: list[Block] = [Choice(_("Game"), options, list(names).index(game), quiet=True)]
     records = list(islice(journal.history(game, (page - 1) * PAGE), PAGE + 1))
-    if page > 1 and not records:  # its last row has been deleted
+    if page > 1 and not records:  # the page's last row has been deleted
         return listing(journal, game, page - 1)
     for heading, rows in groupby(records[:PAGE], _heading):
         blocks += Heading(heading), Menu(tuple(map(_item, rows)))
@@ -99,7 +99,7 @@ def _item(record: Record) -> Item:
 
 
 def _deal(record: Record) -> str:
-    """A daily's date is left out where it is the one that is shown beside it."""
+    """A game's deal in words. A daily's date is left out if it was played on that day."""
     daily = record.daily
     deal = wording.deal(record.kind, record.deal, daily) if record.deal else ""
     if daily and daily.day == _moment(record).date():

@@ -16,7 +16,7 @@ from ..ui.actions import Start
 from ..ui.blocks import Block, Gallery, Group, Item, Menu, Sheet
 from . import climb, puzzles, wording
 
-_RECENT = 10  # results, by which a tile chooses its grade
+_RECENT = 10  # how many results a tile looks at to choose its grade
 
 
 def home(journal: Journal) -> Sheet:
@@ -37,7 +37,7 @@ def home(journal: Journal) -> Sheet:
 
 
 def resumed(journal: Journal, screen: screens.Screen) -> screens.Game | screens.Practice | None:
-    """Where play goes on in a game: in the game itself, in its practice, or nowhere."""
+    """The screen on which a game goes on: the game itself, its practice, or None."""
     if not isinstance(screen, screens.Game) or not (record := journal.record(screen.id)):
         return None
     if not record.first:
@@ -57,7 +57,7 @@ def left_on_table(journal: Journal, game: Game) -> screens.Game | None:
 def offered_kind(journal: Journal, rules: Ruleset) -> str:
     """The hardest grade that the player has been winning, dailies included, or else their choice.
 
-    That is two recent wins which are worth three stars, and at least as many as the other results.
+    A grade qualifies with two recent three-star wins, and no fewer of those than other results.
     """
     chosen = journal.preferences.chosen_kind(GAMES[rules.game])
     ended = (
@@ -95,7 +95,7 @@ def _tile(journal: Journal, game: Game) -> Item:
 
 
 def _continuation(journal: Journal) -> list[Item]:
-    """The game that was last on a table, or else the latest that is unfinished."""
+    """The Continue item: the game last on a table, or else the latest unfinished game."""
     last = journal.preferences.last_game()
     record = journal.record(last.id) if last and resumed(journal, last) else None
     if not (record := record or next(journal.unfinished(), None)):

@@ -1,4 +1,5 @@
-"""Choosing a language. It has to be usable by someone who cannot read the present one."""
+"""The sheet for choosing a language. It must be usable by someone who cannot read the
+current one."""
 
 from collections.abc import Mapping
 
@@ -11,7 +12,7 @@ from . import wording
 
 
 def item() -> Item:
-    """The way to the sheet, known by its globe."""
+    """The menu item that opens the sheet. Its globe can be recognised in any language."""
     # Translators: Not a translation, but your language's name for itself.
     return Item(_("Language"), Do.LANGUAGE, "language", _("English"))
 

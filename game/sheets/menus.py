@@ -31,7 +31,7 @@ _WASTE_ROW = 7
 
 
 def menu(ruleset: Ruleset, own: list[Block], installation: Installation) -> Sheet:
-    """`own` is what comes first: the game's actions and its options."""
+    """A table's menu. `own` comes first: the game's actions and its options."""
     items = [
         Item(_("How to play"), Do.HELP, "help"),
         Item(_("High scores"), screens.Progress("scores"), "scores"),
@@ -64,7 +64,7 @@ def this_game(journal: Journal, game: Attempt, shown: Attempt) -> list[Block]:
 
 
 def practice_items(record: Record) -> list[Item]:
-    """The ways into whatever is kept beside a finished game."""
+    """Menu items for a finished game's practice and second try, if it has them."""
     items = []
     if practice := practice_of(record):
         standing = (

@@ -12,7 +12,8 @@ from . import climb, history, scores, wording
 
 
 def progress(journal: Journal, view: Progress, last_rules: Ruleset, last_game: str) -> Sheet:
-    """Unless it names other rules, it shows those that were last played, and marks that game."""
+    """The Progress sheet. It shows `last_rules` unless `view` names others; `last_game`
+    is marked."""
     rules, page = RULESETS.get(view.rules, last_rules), view.page
     buttons: tuple[Button, ...] = ()
     if view.tab == "history":

@@ -29,7 +29,8 @@ _OWN = 3  # lost games that are offered at a time, the latest first
 
 
 def next_unsolved(journal: Journal, game: str, after: int = 0, idea: str = "") -> Listed | None:
-    """Going on from a puzzle's number, and round again. With an idea, one that has only that."""
+    """The first unsolved puzzle after `after`, wrapping round. With `idea`, one of just
+    that idea."""
     trail = puzzles.trail(game)
     wanted = (p for p in trail[after:] + trail[:after] if not idea or p.ideas == (idea,))
     return next((puzzle for puzzle in wanted if not _is_solved(journal, puzzle)), None)
@@ -49,7 +50,7 @@ def ideas_used(puzzle: Listed) -> str:
 
 
 def continuation(journal: Journal) -> Item:
-    """For Home: on along the trail that was last played, or else another that is unfinished.
+    """Home's Puzzles item: the next puzzle of the trail last played, or of an unfinished trail.
 
     On that trail, the puzzle that was last left half done comes first.
     """
@@ -70,7 +71,7 @@ def name(puzzle: Listed) -> str:
 
 
 def trail(journal: Journal, screen: Trail) -> Sheet:
-    """The route, and one stage's puzzles. With no stage chosen, that of the next puzzle."""
+    """A trail's sheet: the route, and one stage's puzzles, by default the next puzzle's stage."""
     game, listed = screen.game, puzzles.trail(screen.game)
     upcoming = next_unsolved(journal, game, STAGE * max(0, screen.stage - 1))
     number = min(screen.stage or (upcoming or listed[-1]).stage, listed[-1].stage)

@@ -26,7 +26,7 @@ def assist(action: Action, attempt: Attempt) -> Sheet:
 
 
 def demo(action: Do, attempt: Attempt) -> Sheet:
-    """Before the Demo takes over a game, or a daily's practice."""
+    """The question asked before the Demo takes over a game, or a daily's practice."""
     uncounted = "" if attempt.first else _("This game won't count in your statistics or scores.")
     starless = _("A game with the Demo earns no star.") if attempt.daily else ""
     blocks = (Text(sentences(uncounted, starless), "lead"),)
@@ -76,6 +76,6 @@ def unsaved(action: Do) -> Sheet:
 
 
 def _grave(name: str, title: str, blocks: list[Text], label: str, action: Action) -> Sheet:
-    """Enter takes the way out."""
+    """A question about a destructive action. Cancel is the default, so Enter is safe."""
     buttons = Button(label, Confirm(action), "danger"), Button(_("Cancel"), Do.BACK, "primary")
     return Sheet(name, title, tuple(blocks), buttons)

@@ -25,7 +25,7 @@ _WINS_TO_MOVE_UP = 3
 
 
 def panel(journal: Journal, game: Attempt, account: "Account | None") -> ResultPanel:
-    """Of a finished game. `account` is None until it has been worked out."""
+    """The result panel of a finished game. `account` is None until it has been worked out."""
     first, rival = game.first, challenge.faced_in(game)
     assert first
     glad = game.won or first.beat_high or _is_new_best(journal, game)
@@ -39,7 +39,7 @@ def panel(journal: Journal, game: Attempt, account: "Account | None") -> ResultP
 
 
 def practice_panel(journal: Journal, game: Attempt, practice: Attempt) -> ResultPanel:
-    """Of practice that has come to an end, whether it began with Undo or with Try again."""
+    """The result panel of practice that has ended, whether it began with Undo or Try again."""
     assert game.first
     note = _("That was practice. Your score, {score}, stands.").format(score=game.first.score)
     result = screens.PastGame(game.id) if game.lacks_moves else screens.Game.of(game)
@@ -52,13 +52,13 @@ def practice_panel(journal: Journal, game: Attempt, practice: Attempt) -> Result
 
 
 def took_first_place(journal: Journal, game: Attempt) -> bool:
-    """Whether it heads a top ten that another game headed before it."""
+    """Whether the game heads a top ten that holds at least one other game."""
     tops = journal.summary(game.rules).tops.values()
     return any(len(top) > 1 and top[0][1] == game.id for top in tops)
 
 
 def next_grade(journal: Journal, attempt: Attempt) -> str:
-    """The grade above, once this one has been won three times and until that has been tried."""
+    """The grade to offer next: the one above, after three wins of this one, until it is tried."""
     if not attempt.won or attempt.assisted or attempt.kind not in deals.GRADES[:-1]:
         return ""
     above = deals.GRADES[deals.GRADES.index(attempt.kind) + 1]
@@ -75,7 +75,7 @@ def signature(label: str, action: Do) -> Sheet:
 
 
 def share_text(game: Attempt) -> str:
-    """It shows how far the player got, and gives away no card."""
+    """A game as text to share. It shows how far the player got, and gives away no card."""
     deal = wording.deal(game.kind, game.deal, game.daily)
     number = f"#{game.deal}" if game.daily else ""  # The text may have to go without its link.
     title = wording.facts("Summit Solitaire", wording.rules(game.rules), deal, number)
@@ -93,7 +93,7 @@ def _headline(attempt: Attempt) -> str:
 
 
 def _stars(game: Attempt) -> tuple[bool, ...]:
-    """Those that this try at a daily earned."""
+    """For each of a daily's stars, whether this try earned it. Empty for other games."""
     return climb.marks(game.first.stars) if game.daily and game.first else ()
 
 
@@ -116,7 +116,7 @@ def _missing_star(journal: Journal, game: Attempt, first: FirstResult) -> str:
 
 
 def _is_new_best(journal: Journal, attempt: Attempt) -> bool:
-    """Whether it heads a top ten, with a better figure than the game that it displaced."""
+    """Whether the game heads a top ten, with a better figure than the game that it displaced."""
     tops = journal.summary(attempt.rules).tops.values()
     led = (top for top in tops if len(top) > 1 and top[0][1] == attempt.id)
     return not attempt.given_up and any(top[0][0][0] != top[1][0][0] for top in led)
@@ -125,7 +125,7 @@ def _is_new_best(journal: Journal, attempt: Attempt) -> bool:
 def _notes(
     journal: Journal, game: Attempt, first: FirstResult, account: "Account | None"
 ) -> list[str]:
-    """The most worth saying first."""
+    """Sentences for the result's note, the most important first. Some may be empty."""
     table, record = GAMES[game.rules.game].table, journal.record(game.id)
     turned = told(account) if account and not game.won else ""
     if first.demo:
@@ -177,7 +177,7 @@ def _onward(journal: Journal, attempt: Attempt) -> Tool:
 
 
 def _tools(journal: Journal, game: Attempt, account: "Account | None") -> tuple[Tool, ...]:
-    """A loss keeps its first button in place while the second changes, as a finger may be near."""
+    """The result's buttons. When Try again arrives, a loss's first button stays where it is."""
     onward, rival = _onward(journal, game), challenge.faced_in(game)
     again = [Tool(Do.TRY_AGAIN, _("Try again"))] if account and account.start else []
     # While a challenge awaits its answer, the message line has Send yours.

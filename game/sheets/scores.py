@@ -16,7 +16,7 @@ from . import skill, starting, wording
 
 
 def statistics(journal: Journal, view: Progress, rules: Ruleset, marked: str) -> list[Block]:
-    """The high scores come last, unless they are what the player asked for."""
+    """The Statistics tab. The high scores come last, unless the player asked for them."""
     games = tuple(Button(_(game.title), Progress(view.tab, game.id)) for game in GAMES.values())
     choices: list[Block] = [
         Choice(_("Game"), games, list(GAMES).index(rules.game), quiet=True),

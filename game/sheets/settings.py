@@ -20,7 +20,7 @@ def is_on(switch: str, chosen: Settings, viewport: Viewport) -> bool:
 
 
 def options(game: Game, chosen: Settings, viewport: Viewport) -> list[Block]:
-    """Those that the original game had, which are in its menu as well."""
+    """The options that the original game had, which are in its menu as well as in Settings."""
     blocks: list[Block] = []
     if "timer" in game.options:
         seconds = TIMER_SECONDS[chosen.speed]

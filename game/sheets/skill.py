@@ -19,8 +19,8 @@ from . import wording
 from .puzzles import next_unsolved
 
 _WEEKS = 6
-_FEWEST = 3  # games, for a week or a grade to have a row
-_OFTEN, _GAMES_FOR_IDEA = 3, 40  # an idea is named once so many of the latest games turned on it
+_FEWEST = 3  # the fewest games for which a week or a grade gets a row
+_OFTEN, _GAMES_FOR_IDEA = 3, 40  # name an idea once it decided 3 of the last 40 games
 _FINDINGS = {
     "careful": later("That looks more like careful play than casual."),
     "casual": later("That looks more like casual play than careful."),
@@ -76,7 +76,7 @@ def _lately(trials: Sequence[Trial]) -> list[Block]:
 
 
 def _breakdown(trials: Sequence[Trial]) -> list[Block]:
-    """By week and by grade, wherever there is more than one to compare."""
+    """Gauges by week and by grade, wherever there is more than one to compare."""
     weeks = sorted({_week(trial) for trial in trials})[-_WEEKS:]
     tables = {
         _("Week by week"): {written_day(w): [t for t in trials if _week(t) == w] for w in weeks},

@@ -10,7 +10,7 @@ from . import menus, wording
 
 
 def imported(added: Added, journal: Journal) -> Sheet:
-    """Made afresh whenever storage has news. It says "Imported" only once all of it is stored."""
+    """What an import added. The sheet says "Imported" only once everything is stored."""
     if journal.saving and not journal.store.saved:
         return menus.working()
     finished, waiting, updated = added.finished, added.unfinished, added.updated

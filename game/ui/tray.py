@@ -19,8 +19,8 @@ from .table import Layout, listed
 from .triangle import ASPECT, SMALLEST_TARGET, Triangle
 
 _PAD, _GAP, _TITLE, _ARROW, _BUTTON = 0.14, 0.2, 0.36, 0.3, 1.0
-_TIGHT, _LOOSE, _CLEAR = 0.44, 0.72, 1.14  # from one row or line to the next, in card heights
-_SCALES = 1, 0.88, 0.76, 0.66, 0.56  # of the cards that follow a head
+_TIGHT, _LOOSE, _CLEAR = 0.44, 0.72, 1.14  # the step between rows or lines, in card heights
+_SCALES = 1, 0.88, 0.76, 0.66, 0.56  # the sizes to try for the cards that follow a head
 _NARROWEST = 28  # points, below which cards do not shrink to keep the rows a target apart
 _LEGIBLE = 9  # points, below which a title is left out
 
@@ -32,10 +32,10 @@ class Lane(NamedTuple):
     lines: int
 
     def cells(self, count: int, short: int = 0) -> list[Box]:
-        """The head and the cards after it, with a first line that is so many cards `short`."""
+        """Boxes for the head and the cards after it. The first line has `short` fewer cards."""
         columns = max(self.columns, ceil((count - 1) / self.lines))  # An overfull lane shrinks.
         w = self.box.w / columns
-        # A narrow card is a little taller, for the deck's design with the largest rank.
+        # A narrow card is made a little taller, so that it gets the design with the largest rank.
         card = self.box.left_part(w).upper_part(w * (ASPECT if w > _NARROWEST else 1.52))
         step = _CLEAR * ASPECT * w
         places = (n if n + short < columns else n + short for n in range(count - 1))
@@ -51,7 +51,7 @@ class Tray(NamedTuple):
     def added_to(
         self, layout: Layout, stock: Sequence[Card], waste: Sequence[Card], reach: int
     ) -> Layout:
-        """Both piles are given top first. Of the waste, `reach` cards are shown."""
+        """Add the tray to a layout. Both piles come top first; `reach` waste cards are shown."""
         unit, folded = self.shape.apex.w, len(waste) - reach
         # The stock's lines are counted from its end, so that a draw moves only the first line.
         ahead = self.stock.cells(len(stock), (1 - len(stock)) % self.stock.columns)
@@ -91,9 +91,9 @@ def _spoken(stock: Sequence[Card], waste: Sequence[Card], folded: int) -> str:
 def arrange(
     area: Box, rows: int, waste: int, stock: int, left_handed: bool, button: bool = False
 ) -> Tray:
-    """For a triangle of so many rows, piles of so many cards, and perhaps a button by the stock.
+    """The best tray for these numbers of rows and cards, with perhaps a button by the stock.
 
-    Large cards count for most, and after that few lines.
+    Larger cards matter most, and then fewer lines.
     """
     tall, least = ASPECT * (1 + (rows - 1) * _TIGHT), (ASPECT, ASPECT + _BUTTON * button)
     plans = []

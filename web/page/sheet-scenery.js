@@ -5,7 +5,8 @@ import { control, element, stars, styled } from "./sheet-dom.js";
 /** @import * as blocks from "./sheet-types.js" */
 
 /**
- * Only for markup of our own, made of numbers. Words become text nodes, as everywhere.
+ * An SVG picture. Pass only our own markup, made of numbers. Words become text nodes, as
+ * everywhere.
  * @type {(viewBox: string, markup: string) => HTMLElement}
  */
 function drawing(viewBox, markup) {
@@ -21,7 +22,7 @@ function drawing(viewBox, markup) {
 function scatter(seed) {
   let state = seed;
   const next = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  next(); // the first hardly differs between neighbouring seeds
+  next(); // discard the first number, which hardly differs between neighbouring seeds
   return next;
 }
 

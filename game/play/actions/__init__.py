@@ -49,7 +49,7 @@ def perform(
 
 
 def go_back(stage: Stage, mode: Mode | None, levels: int, fields: Mapping[str, str]) -> None:
-    """The browser has already gone back, so even a name that is refused cannot hold it up."""
+    """Follow the browser's Back. It has already happened, so a refused name cannot stop it."""
     with suppress(InputError):
         _keep_name(stage, mode, fields)
     stage.back(levels)
@@ -58,7 +58,7 @@ def go_back(stage: Stage, mode: Mode | None, levels: int, fields: Mapping[str, s
 def _carry_out(stage: Stage, mode: Mode | None, action: Action) -> None:
     match action:
         case Do() if action in turns.IN_PLAY and isinstance(mode, Playing):
-            stage.dismiss()  # What it does is on the table.
+            stage.dismiss()  # These actions show on the table, so close any sheet.
             turns.IN_PLAY[action](mode)
         case Do() if action in _AT_A_TABLE and mode:
             _AT_A_TABLE[action](mode)

@@ -29,7 +29,7 @@ def choose(stage: Stage, action: Choose) -> None:
     if action.setting in ("timer", "speed"):
         stage.attended = True
     elif action.setting == "language":
-        stage.language.reconsider()  # Choosing it again is how to retry a failed download.
+        stage.language.reconsider()  # Choosing a language again retries a failed download.
 
 
 def choose_rules(stage: Stage, action: Rules) -> None:

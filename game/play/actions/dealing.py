@@ -40,7 +40,10 @@ def begin(stage: Stage, attempt: Attempt) -> None:
 
 
 def go_to_number(stage: Stage, mode: Mode | None, typed: str) -> None:
-    """Raises InputError. It takes a link too, since none can open an iPhone's installed app."""
+    """Open a typed deal number, or a link: links cannot open an iPhone's installed app.
+
+    Raises InputError.
+    """
     if is_link(typed):
         arriving.open_address(stage, read_link(typed))
     elif mode:
@@ -56,7 +59,7 @@ def _next_game(mode: Mode) -> None:
 
 
 def _replay(mode: Mode) -> None:
-    """A game with no move is already at its start, and keeps any help that it has had."""
+    """Deal the same cards again. A game with no move is kept, with any help that it has had."""
     if isinstance(mode, Playing):
         game = mode.own_game
         begin(mode.stage, game.again() if game.moves or game.first else game)

@@ -20,7 +20,7 @@ from ..stage import Stage
 
 
 def take_in(stage: Stage, data: bytes | None) -> None:
-    """Import the file that the player chose. None stands for one that is too large to read."""
+    """Import the file that the player chose. `data` is None if it was too large to read."""
     stage.run_with_notice(lambda: _import(stage, data), bulky=len(data or b"") > 300_000)
 
 
@@ -50,7 +50,7 @@ def _import(stage: Stage, data: bytes | None) -> None:
 
 
 def _resume_imported(stage: Stage) -> None:
-    """A game from the file takes a table only if nothing is being played on it."""
+    """Put an imported unfinished game on each table that has no game in progress."""
     journal = stage.journal
     for game in GAMES.values():
         left = home.left_on_table(journal, game)
@@ -69,7 +69,7 @@ def _restore(stage: Stage) -> None:
 
 
 def _export(stage: Stage, even_partial: bool) -> None:
-    """The database may go at any moment, so it is asked about after it has been read."""
+    """Export the journal. The database may go at any moment, so check it after reading it."""
 
     def work() -> None:
         stage.journal.refresh()
@@ -91,7 +91,7 @@ def _choose_file(stage: Stage, even_partial: bool) -> None:
 
 
 def _share(mode: Mode) -> None:
-    """What is shared is the game itself, never its practice. The first result asks for a name."""
+    """Share the game itself, never its practice. Sharing a first result asks for a name."""
     stage = mode.stage
     if not isinstance(mode, Playing):
         return
@@ -123,7 +123,7 @@ def _stop(stage: Stage) -> None:
     stage.running = False
 
 
-# What is done at once if all is well with storage, and otherwise once the player has agreed.
+# What each action does once the player has confirmed it, or at once if there is nothing to ask.
 CONFIRMED: dict[Do, Callable[[Stage], object]] = {
     Do.IMPORT: lambda stage: _choose_file(stage, even_partial=True),
     Do.EXPORT: lambda stage: _export(stage, even_partial=True),

@@ -14,7 +14,7 @@ from ..playing import Playing
 
 
 def _may_help(mode: Playing, action: Do) -> bool:
-    """Whether help may be given now. Before the first, the player is asked, and `action` waits."""
+    """Whether help may be given now. The first time, ask the player to confirm `action`."""
     if mode.attempt.assisted or mode.stage.settings.warned:
         return True
     mode.stage.show(lambda: questions.assist(action, mode.attempt))
@@ -33,7 +33,7 @@ def _undo(mode: Playing) -> None:
 
 
 def _practise(mode: Attempting) -> None:
-    """A result is final, so Undo begins practice, or goes on with one that has moves of its own."""
+    """Undo from a result: begin practice, or resume a practice that has moves of its own."""
     stage, game = mode.stage, mode.attempt
     record = stage.journal.record(game.id)
     left = practice_of(record) if record else None
@@ -70,7 +70,7 @@ def _verdict(mode: Playing) -> None:
 
 
 def _demo(mode: Playing, action: Do) -> None:
-    """The Demo costs a game its place in the figures and its stars, so it always asks first."""
+    """Ask before starting the Demo, if that would cost the game its statistics or its stars."""
     attempt = mode.attempt
     if attempt.demo or (attempt.first and not attempt.daily):  # There is nothing left to lose.
         CONFIRMED[action](mode)
@@ -92,7 +92,7 @@ def _give_up(mode: Playing) -> None:
         mode.give_up()
 
 
-# Each of these is for a game or its practice, and closes any sheet first.
+# Actions for a game or its practice. Each closes any sheet first.
 IN_PLAY: dict[Do, Callable[[Playing], object]] = {
     Do.UNDO: _undo,
     Do.REDO: _redo,
@@ -103,7 +103,7 @@ IN_PLAY: dict[Do, Callable[[Playing], object]] = {
     Do.FINISH: _finish,
     Do.TRY_AGAIN: lambda mode: mode.stage.open(screens.SecondTry(mode.attempt.id)),
 }
-# What the keys for those do on any other table.
+# What the same actions do on any other table, such as a lesson's.
 AT_A_TABLE: dict[Do, Callable[[Mode], object]] = {
     Do.UNDO: lambda mode: mode.stage.say(_("There is nothing to undo.")),
     Do.REDO: lambda mode: mode.stage.say(_("There is nothing to redo.")),
