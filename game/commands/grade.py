@@ -62,8 +62,8 @@ def run(args: Namespace) -> None:
     if args.cores < 1:
         raise InputError("--cores takes a number from 1 up.")
     chosen = _chosen(args)
-    # Ctrl+C is for this process, which then ends the others. Forked ones would inherit its signal
-    # handlers, and might not end when told to.
+    # Only this process handles Ctrl+C, and it then ends the workers. They are spawned, since forked
+    # workers would inherit its signal handlers, and might not end when told to.
     ignore_interrupts = signal.signal, (signal.SIGINT, signal.SIG_IGN)
     with get_context("spawn").Pool(args.cores, *ignore_interrupts) as pool:
         try:
@@ -131,7 +131,7 @@ def _play_again(rules: Ruleset, listing: Listing, workers: Workers) -> None:
 def _fill(
     rules: Ruleset, listing: Listing, workers: Workers, band_name: str, grade: str, size: int
 ) -> None:
-    """Add a band's deals to a grade until it has so many, going on from its highest number."""
+    """Add a band's deals to a grade until it has `size`, going on from its highest number."""
     band, label = GAMES[rules.game].model().bands[band_name], f"{rules.key} {band_name}"
     last = max((deal.number for deal in listing.of_grade(grade)), default=0)
     batches = (range(first, first + band.batch) for first in count(last + 1, band.batch))

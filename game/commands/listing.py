@@ -33,7 +33,7 @@ class Listing:
         return self
 
     def of_grade(self, grade: str) -> list[Graded]:
-        """In numerical order, which is the order in which they were found."""
+        """A grade's deals in numerical order, which is the order in which they were found."""
         return sorted(deal for deal in self.deals.values() if deal.grade == grade)
 
     def add(self, deals: Iterable[Graded]) -> None:
@@ -41,7 +41,7 @@ class Listing:
 
     def save(self) -> None:
         deals = sorted(self.deals.values(), key=_order)
-        # The lines go first, so that an interruption never leaves a newly listed deal without one.
+        # Write the lines first, so that an interruption never leaves a listed deal with no line.
         _replace(self._lines, [(str(deal.number), *deal.line) for deal in deals])
         _replace(self._index, map(_index_row, deals))
 

@@ -36,7 +36,7 @@ def measure(
     seconds: float = 5,
     tick: Callable[[], None] = lambda: None,
 ) -> Figures:
-    """Figures for so many games by the Demo, games by hints, and verdicts. It ticks after each."""
+    """Figures for games by the Demo, games by hints, and verdicts. Calls `tick` after each."""
     game = GAMES[RULESETS[key].game]
     guide, solver = game.guide(), game.solver()
 

@@ -1,7 +1,7 @@
-"""Finding deals of a grade: those that the modelled players win so often, and that the guide wins.
+"""Finding deals of a grade: the guide wins them, and the models' win rates lie in a band.
 
-Nearly every deal is turned away, so the tests go from cheapest to dearest: a forecast, samples
-that stop as soon as they stray from the band, and last the guide's own games. A deal that passes a
+Nearly every deal is turned away, so the tests go from cheapest to dearest: a forecast, samples that
+stop as soon as they stray from the band, and last the guide's own games. A deal that passes a
 sample was probably lucky in it, so the rates that are listed come from fresh games.
 """
 
@@ -18,9 +18,9 @@ from .pausing import finish
 from .plan_cache import Line, follow
 from .solver import Solver
 
-_SAMPLE = 200  # games by each player, for choosing a deal
+_SAMPLE = 200  # games by each modelled player, for choosing a deal
 _DOUBT = 0.55  # a sample may stray from the band by this many wins, times the root of its games
-_GAMES = 400  # by each player, for the rates that are listed
+_GAMES = 400  # games by each modelled player, for the rates that are listed
 _SOLVER_NODES = 40_000  # a deal that needs more is passed over
 
 

@@ -38,7 +38,7 @@ class Model(NamedTuple):
     dealt: Callable[[int], Position]  # from a deal's number
     step: Step  # makes the player's next move, or returns False if the game has ended
     is_won: Callable[[Position], bool]
-    promise: Callable[[int], int]  # a cheap forecast, from a deal's number, of how kind it is
+    promise: Callable[[int], int]  # a cheap forecast, from a deal's number, of how easy it is
     crowd: Crowd
     bands: dict[str, Band]  # for each grade, and for the "first" Easy deals that a newcomer gets
 

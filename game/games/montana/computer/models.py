@@ -1,6 +1,7 @@
 """Montana's modelled players. They never move a home card, and must win within three shuffles.
 
-Cards are numbered as in the pack, so a card's follower is four on. The aces stand in for the gaps.
+Cards are numbered as in the pack, so the next of a suit is four higher. The aces stand in for the
+gaps.
 """
 
 from ....core.cards import card_order
@@ -19,11 +20,11 @@ WHERE, RUNS = PLACES, 2 * PLACES
 SEED, USED, ALLOWED = range(RUNS + ROWS, RUNS + ROWS + 3)
 
 _CROWD = (
-    (1.0, 5.0),  # rounded down, how many moves it looks ahead
+    (1.0, 5.0),  # how many moves the player looks ahead, once rounded down
     (1.0, 5.0),  # whim: the spread of a random amount that is added to each appeal
     (0.5, 5.0),  # for each card that is home
     (2.0, 8.0),  # for each gap that takes a card
-    (0.0, 5.0),  # and more if that card would be home
+    (0.0, 5.0),  # extra, for a gap whose card would go home
 )
 
 
@@ -145,7 +146,8 @@ def _outlook(
 def promise(number: int) -> int:
     """How many cards a player who looks one move ahead brings home before the first shuffle.
 
-    It is 0 if that player then loses, or if those cards are so few that it is not worth seeing.
+    Returns 0 if that player then loses, or if the cards are too few for the rest to be worth
+    playing.
     """
     position, chance = _laid_out(card_order(number), number, 0, 0), seeded(number)
     weights = packed([1.0, 1.0, 2.0, 4.0, 2.0])

@@ -15,15 +15,15 @@ END = PILE + 52 - BASE
 LEVELS = tuple(level for level, _ in SLOTS)
 
 _CROWD = (
-    (3.5, 9.0),  # boldness: how readily it places a card at all
+    (3.5, 9.0),  # boldness: how readily the player places a card at all
     (0.5, 2.5),  # whim: the spread of a random amount that is added to each appeal
     (0.0, 0.5),  # against each other card to come that would fit the slot
-    (0.3, 1.7),  # for each card to come that would fit the hardest slot that it opens above
+    (0.3, 1.7),  # for each card to come that would fit the hardest slot that the move opens
     (0.5, 4.5),  # against spending an ace
-    (0.3, 1.7),  # for each neighbour of its own suit
-    (1.0, 5.0),  # if the card under it in the waste would then fit above
+    (0.3, 1.7),  # for each neighbour of the card's suit
+    (1.0, 5.0),  # if the waste's next card would then fit a slot that the move opens
 )
-_FAIR_COUNT, _AMPLE_COUNT = 4, 8  # of the cards that fit a slot, aces aside
+_FAIR_COUNT, _AMPLE_COUNT = 4, 8  # counts of the cards that fit a slot, aces aside
 
 
 def position_of(state: Mountain) -> Position:

@@ -11,7 +11,7 @@ END = PILE + 52 - SIZE
 ROW_OF = tuple(row for row, _ in PLACES)
 
 _CROWD = (
-    (0.3, 3.3),  # boldness: how readily it takes a pair at all
+    (0.3, 3.3),  # boldness: how readily the player takes a pair at all
     (0.0, 3.5),  # for using the waste's card, which a draw would bury
     (0.0, 1.5),  # for each card that comes free
     (0.0, 0.3),  # for each row that a card of the pyramid holds up
@@ -32,7 +32,7 @@ def dealt(number: int) -> Position:
 
 
 def promise(number: int) -> int:
-    """No forecast is needed: Pyramid's kind deals are common enough."""
+    """Always 0: Pyramid's easy deals are common enough to need no forecast."""
     return 0
 
 
