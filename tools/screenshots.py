@@ -80,8 +80,6 @@ def main() -> None:
         with opened(browser, url, PHONE) as page:
             phones = [phone(page), tables["montana"]]
         with played(browser, url, "pyramid", 1) as page:
-            page.locator('[data-action="close"]').dispatch_event("click")  # the request for a name
-            page.wait_for_timeout(1500)
             phones.append(phone(page))
         with opened(browser, f"{url}#mountain/puzzle/12", PHONE) as page:
             phones.append(phone(page))

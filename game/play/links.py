@@ -54,7 +54,8 @@ class Address(NamedTuple):
 def read_link(text: str) -> Address:
     """Read an address, or a whole link with one. Raises InputError."""
     text = unicodedata.normalize("NFKC", re.sub(_INVISIBLE, "", _decoded(text)))
-    parts = re.match(_ADDRESS, re.sub(_BEFORE, "", text.strip()))
+    is_bare = re.match(r"\W*[A-Za-z][\w.-]*\s*/\s*\d", text)  # A later # is then only a tail.
+    parts = re.match(_ADDRESS, re.sub(r"^\s*#" if is_bare else _BEFORE, "", text.strip()))
     assert parts  # every part is optional
     if not (parts["game"] or parts["deal"]):
         return Address()

@@ -79,8 +79,9 @@ def _figures(game: Attempt, beside: Attempt) -> tuple[Figure, ...]:
 
 
 def _both(one: tuple[str, Attempt], other: tuple[str, Attempt]) -> list[Block]:
-    """A table of two named games, with a column for each."""
-    first, second = _figures(one[1], other[1]), _figures(other[1], one[1])
-    rows = [Row((a.label, a.value, b.value)) for a, b in zip(first, second, strict=True)]
-    outcomes = Row((_("Result"), wording.outcome(one[1]), wording.outcome(other[1])))
-    return [Grid("", (f"#{one[1].deal}", one[0], other[0]), (outcomes, *rows))]
+    """A table of two named games, with a row for each."""
+    pairs = (one, other), (other, one)
+    shown = [(name, game, _figures(game, beside)) for (name, game), (_name, beside) in pairs]
+    columns = _("Name"), _("Result"), *(figure.label for figure in shown[0][2])
+    rows = (Row((name, wording.outcome(game), *(f.value for f in fs))) for name, game, fs in shown)
+    return [Grid("", columns, tuple(rows))]

@@ -73,7 +73,7 @@ class Tray(NamedTuple):
             under=(*under, *layout.under),
             badges=badge(f"+{folded}", beneath[-1]) if folded else (),
             words=tuple(words),
-            captions=(Caption(_spoken(stock, waste[:reach], folded), self.panel),),
+            captions=(Caption(_spoken(stock, waste[:reach], folded), self.stock.box),),
             buttons=tuple(each for each in layout.buttons if each[1] == self.shape.piles.by_stock),
         )
 
@@ -93,7 +93,7 @@ def arrange(
 ) -> Tray:
     """The best tray for these numbers of rows and cards, with perhaps a button by the stock.
 
-    Larger cards matter most, and then fewer lines.
+    Rows that can be tapped matter most, then larger cards, and then fewer lines.
     """
     tall, least = ASPECT * (1 + (rows - 1) * _TIGHT), (ASPECT, ASPECT + _BUTTON * button)
     plans = []
@@ -107,7 +107,9 @@ def arrange(
         unit = min(area.w / across, area.h / down, min(area.w, area.h) / 4.6)
         spare = area.h - (rows - 1) * SMALLEST_TARGET  # if every row is to be a target
         unit = min(unit, max(_NARROWEST, spare / (ASPECT if beside else ASPECT + _GAP + h)))
-        merit = unit * scale**0.4 * 0.97 ** sum(lines)
+        for_rows = area.h - unit * (ASPECT if beside else ASPECT + _GAP + h)
+        roominess = min(1, for_rows / ((rows - 1) * SMALLEST_TARGET)) if rows > 1 else 1
+        merit = unit * scale**0.4 * 0.97 ** sum(lines) * roominess**3
         plans.append((merit, -w, -h, beside, unit, columns, lines, heights))
     _merit, w, h, beside, unit, columns, lines, heights = max(plans)
     w, h = -w * unit, -h * unit

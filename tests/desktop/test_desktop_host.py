@@ -123,5 +123,5 @@ def test_with_no_sound_device_the_game_is_silent(host, monkeypatch):
 
 def test_sharing_copies_the_line(player):
     player.host.share("Mountain 617: 64 points", "mountain/617")
-    assert pygame.scrap.get_text() == "Mountain 617: 64 points #mountain/617"
+    assert pygame.scrap.get_text() == "Mountain 617: 64 points\n#mountain/617"
     assert player.heard() == [events.Note("Copied to the clipboard.")]

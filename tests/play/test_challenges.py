@@ -106,6 +106,7 @@ def test_a_lost_montana_is_set_beside_a_won_one_figure_for_figure(sit, friend, s
     seat = friend(share(sit(f"montana/{number}").rush(line)))
     seat.answer("dismiss")
     seat.rush("s").choose("give_up", "confirm:give_up")
+    seat.rush([])
     assert seat.panel.figures[0].label == "Score"
     assert "Ann: Score 48 · Moves" in seat.words
 

@@ -346,8 +346,8 @@ def test_a_double_click_in_the_window_does_not_dismiss_the_sheet_that_it_opened(
 
 def test_back_closes_a_sheet_whatever_the_last_tap_was(play):
     seat, hand = play("mountain/1")
-    hand.tap("games", times=2)
-    seat.send(Answer(Do.DISMISS, {}, pressed=False))
+    hand.tap("menu", times=2)
+    seat.back()
     assert not seat.sheet
 
 

@@ -63,7 +63,7 @@ def test_a_replay_that_is_won_is_what_a_reload_shows(sit):
     seat.play(line)
     again = sit(resume_point=stack.written(seat.stage.stack))
     assert (again.app.scene.status, sit().app.scene.status) == ("won", "won")
-    again.choose("progress", "progress:scores")
+    again.choose("progress:scores")
     assert "28 (replay)" in again.sheet_words
 
 

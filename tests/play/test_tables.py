@@ -177,9 +177,10 @@ def test_a_home_run_is_one_ribbon_and_a_whole_suit_earns_a_star(sit):
     assert (len(scene.awards), marks.count("complete"), marks.count("playable")) == (3, 36, 1)
 
 
-def test_an_earlier_move_is_marked_differently_from_a_hint(sit):
+def test_an_earlier_move_is_marked_differently_from_a_hint(sit, monkeypatch):
     seat = sit("pyramid/617")
-    seat.mode.marked, seat.mode.suggested = "5H+8D", "KD"
+    monkeypatch.setattr(type(seat.mode), "marked", "5H+8D")
+    seat.mode.suggested = "KD"
     seat.send(Viewport(390, 844))
     rings = {str(piece.card): piece.glow for piece in seat.app.scene.pieces if piece.glow}
     assert rings == {"5H": CORAL, "8D": CORAL, "KD": GOLD}

@@ -207,7 +207,7 @@ class World:
         careful = self.rng.random() < 0.5
         for _ in range(self.rng.choice((1, 3, 200))):
             attempt = mode.attempt
-            legal = [m for m in attempt.state.legal if m != "s" or not mode.open_cards]
+            legal = [m for m in attempt.state.legal if m != "s" or not mode.opening]
             if attempt.finished or not legal or phone.app.mode is not mode:
                 break
             follows = careful and line[: attempt.cursor] == attempt.played and line
