@@ -1,16 +1,11 @@
-"""The journal, as the rest of the game uses it.
-
-Besides games and settings it holds *marks*: numbers that can only rise, such as a day's stars. A
-mark is a row whose revision is its value, so no merge can take one away.
-"""
+"""The journal, as the rest of the game uses it: games, their figures, settings and marks."""
 
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from datetime import date, timedelta
-from enum import IntEnum
-from itertools import chain, count, filterfalse, islice, takewhile
+from datetime import date
+from itertools import chain, filterfalse, islice, takewhile
 from typing import Any
 
 from ..core.attempt import Attempt
@@ -19,7 +14,7 @@ from ..core.ruleset import Ruleset
 from ..core.settings import Settings
 from ..games.catalogue import GAMES, RULESETS
 from ..ui import screens
-from . import codec, formats
+from . import codec, formats, marks
 from .codec import Damaged, checksum
 from .formats import Contents
 from .merge import Writer, fork_ids, merged, paired
@@ -29,18 +24,13 @@ from .settings import DEVICE, PINNED, Preferences, now, value_row
 from .store import Header, Row, Standing, Store, Stores
 from .summary import FIGURES, Figures, Summary, Totals, digest, is_stand_in, stand_in_id
 
-MARK, TOTALS = "mark:", "totals:"
+TOTALS = "totals:"
 _MIGRATED = "migrated"  # the old pages that have been read, which web/page/database.js skips
 _ROWS = f"{DEVICE}rows"  # how many rows the database was last seen to hold
-_MARKS = f"{DEVICE}marks"  # a copy of every mark, for when the database is late or cleared
 _UNCHECKED = f"{DEVICE}unchecked"  # games begun without the database, which may be replays
 
-# From the game here, if any, the other version of it, and the two merged, to what is stored.
+# Chooses the record to store, given the local one (if any), the incoming one, and their merge.
 Adjust = Callable[[Record | None, Record, Record], Record]
-
-
-class PuzzleMark(IntEnum):
-    NEW, MISSED, SOLVED, FIRST_TRY = range(4)
 
 
 def _row_of(record: Record) -> Row:
@@ -61,11 +51,12 @@ class Journal:
     def __init__(self, stores: Stores) -> None:
         self.store = Store(stores, self._merged_rows)
         self.preferences = Preferences(self.store)
-        self.found_loss = False
+        self.marks = marks.Marks(self.store, self.preferences, lambda: self.complete)
+        self.found_loss = False  # whether the database was found to have been cleared
         self._writer = Writer()
         self._migrated: set[str] = set()
         self._figures: Figures | None = None
-        self._counted = False
+        self._counted = False  # whether the database's rows have been counted in this run
         self.refresh()
 
     @property
@@ -82,18 +73,18 @@ class Journal:
 
     @property
     def complete(self) -> bool:
-        """Whether every game is within reach. If not, no figure may be passed off as whole."""
+        """Whether every game can be read. While some cannot, figures would be partial."""
         if self.store.status == "none":
             return not self._rows_before and not formats.need_a_database(self._migrated)
         return self.store.status != "away"
 
     @property
     def bulky(self) -> bool:
-        """Whether going through all of it would keep the player waiting."""
+        """Whether reading every row would keep the player waiting."""
         return len(self.store.index) > 400
 
     def refresh(self, keys: Iterable[str] | None = None) -> None:
-        """Take in the database's news, and other tabs' writes to these keys, or else to any."""
+        """Read the database's changes, and other tabs' local writes to `keys` (default: all)."""
         store = self.store
         store.refresh(keys)
         self._migrate(local=keys is None)
@@ -103,7 +94,7 @@ class Journal:
             self.found_loss |= not self._counted and rows < self._rows_before
             self.preferences.set({_ROWS: max(rows, self._rows_before * self._counted)})
             if not self._counted:
-                self._raise_marks(self.marks.items())
+                self.marks.raise_to(self.marks.by_name().items())
             self._counted = True
         if self.complete:
             self._mark_replays()
@@ -116,12 +107,12 @@ class Journal:
         """Store a game as it stands, and return it as the journal now knows it."""
         if not attempt.exists:
             return attempt
-        if attempt.first:  # a finished game can only come to answer another challenge
+        if attempt.first:  # Only a finished game's rival can change.
             self.amend(attempt.id, lambda record: record._replace(rival=attempt.rival))
             return attempt
         self.store.refresh([attempt.id] if attempt.id else [])
         stored = self.read(attempt.id)
-        if stored and stored.deleted:  # in another tab. It stays deleted, and this is a new game.
+        if stored and stored.deleted:  # Another tab deleted the game, so save this as a new one.
             stored, attempt = None, attempt._replace(id="", versions=())
         # Another tab may have played on or ended the game. The merge compares the two versions.
         before = stored if stored and not stored.first else self._begun(attempt)
@@ -135,7 +126,7 @@ class Journal:
         [(ours, _, both)] = self._merges([record])
         self._put(both, is_new_result=bool(both.first and not (ours and ours.first)))
         if record.first and record.day:
-            self._raise_marks([day_mark(attempt.rules.game, record.day, record.first.stars)])
+            self.marks.raise_to([day_mark(attempt.rules.game, record.day, record.first.stars)])
         if both.first or both.at(attempt) != both:
             return attempt_of(both)
         return attempt._replace(id=both.id, versions=both.versions, replay=both.replay)
@@ -159,7 +150,7 @@ class Journal:
 
         self.amend(attempt.id, practised)
         if won and attempt.daily and attempt.first and not attempt.first.demo:
-            self._raise_marks([day_mark(attempt.rules.game, attempt.daily.day, stars=2)])
+            self.marks.raise_to([day_mark(attempt.rules.game, attempt.daily.day, stars=2)])
 
     def amend(self, game: str, change: Callable[[Record], Record]) -> None:
         """Change the latest version of a game's record, if there is one."""
@@ -183,8 +174,8 @@ class Journal:
         for text in contents.damaged:
             store.set_aside(text)
         store.put(value_row(key, *value) for key, value in contents.values.items())
-        self._raise_marks(contents.marks)
-        self._current_figures()  # now, while the player expects to wait
+        self.marks.raise_to(contents.marks)
+        self._current_figures()  # Rebuild them while the player expects a wait.
         self.preferences.refresh()
         self._pin()
 
@@ -206,12 +197,6 @@ class Journal:
         ended = {h.key for h in self.store.games if h.rules == rules.key and h.digest}
         self.amend_all(ended, lambda record: record._replace(score_reset=True, name=""))
         self._unrank(ended)
-
-    def note_puzzle(self, key: str, solved: bool) -> None:
-        """A puzzle has been solved, or else missed: by a move that loses, or by asking."""
-        untried = self._knows_marks and not self.puzzle(key)
-        mark = PuzzleMark.FIRST_TRY if untried else PuzzleMark.SOLVED
-        self._raise_marks([(f"puzzle/{key}", int(mark if solved else PuzzleMark.MISSED))])
 
     def set_resume_point(
         self, screen: screens.Screen | None, game: screens.Game | None = None
@@ -288,33 +273,6 @@ class Journal:
         top = self.summary(rules).tops.get(GAMES[rules.game].boards[0].aim)
         return self.record(top[0][1]) if top else None
 
-    def stars(self, game: str, day: date) -> int:
-        return max(0, self._day_mark(game, day) - 1)
-
-    def ended(self, day: date, game: str = "") -> bool:
-        """Whether that game's daily has been ended, or with no game, any of the day's."""
-        return any(self._day_mark(each, day) for each in GAMES if game in ("", each))
-
-    def streak(self, today: date) -> int:
-        """Days in a row with a daily ended, up to yesterday or later.
-
-        Today may be still to come, and the player may have come from where it is two days later.
-        """
-        lasts = (today + timedelta(ahead) for ahead in range(-1, 3))
-        return max(next(n for n in count() if not self.ended(d - timedelta(n))) for d in lasts)
-
-    def puzzle(self, key: str) -> PuzzleMark:
-        return PuzzleMark(min(self.mark(f"puzzle/{key}"), PuzzleMark.FIRST_TRY))
-
-    def mark(self, name: str) -> int:
-        copied = self._copied_marks.get(name, 0)
-        return max(self.store.revision(MARK + name), copied if codec.is_count(copied) else 0)
-
-    @property
-    def marks(self) -> dict[str, int]:
-        stored = (key.removeprefix(MARK) for key in self.store.index if key.startswith(MARK))
-        return {name: self.mark(name) for name in sorted({*stored, *self._copied_marks})}
-
     def totals(self, rules: str) -> Totals | None:
         with suppress(Damaged):
             return Totals.read(codec.load(self.store.get(TOTALS + rules)))
@@ -324,18 +282,6 @@ class Journal:
     def _rows_before(self) -> int:
         rows = self.preferences.get(_ROWS)
         return rows if isinstance(rows, int) else 0
-
-    @property
-    def _copied_marks(self) -> dict[str, int]:
-        marks = self.preferences.get(_MARKS)
-        return marks if isinstance(marks, dict) else {}
-
-    @property
-    def _knows_marks(self) -> bool:
-        return self.complete or _MARKS in self.store.index
-
-    def _day_mark(self, game: str, day: date) -> int:
-        return min(self.mark(day_mark(game, day)[0]), 4)
 
     def _listed(self, rules: set[str], *standings: Standing) -> Iterator[Header]:
         hidden = set(self._current_figures().stand_ins)
@@ -349,20 +295,15 @@ class Journal:
         return filter(None, (self.record(header.key) for header in headers))
 
     def _unrank(self, games: set[str]) -> None:
-        """Take games out of the cached top tens, while the figures cannot be made again."""
+        """Take games out of the cached top tens, if the figures cannot be rebuilt just now."""
         if not self.complete:
             figures = self._current_figures()
             for top in (top for each in figures.summaries.values() for top in each.tops.values()):
                 top[:] = [entry for entry in top if entry[1] not in games]
             self._cache(figures)
 
-    def _raise_marks(self, marks: Iterable[tuple[str, int]]) -> None:
-        self.store.put(Row(Header(MARK + name, value)) for name, value in marks)
-        if self._knows_marks:
-            self.preferences.set({_MARKS: self.marks})
-
     def _mark_replays(self) -> None:
-        """Now that every game is within reach, see which of the unchecked ones were replays."""
+        """Of the games that were begun without the database, mark those that were replays."""
         if unchecked := str(self.preferences.get(_UNCHECKED) or "").split():
 
             def marked(record: Record) -> Record:
@@ -373,7 +314,7 @@ class Journal:
             self.preferences.set({_UNCHECKED: ""})
 
     def _merges(self, records: Iterable[Record]) -> Iterator[tuple[Record | None, Record, Record]]:
-        """For each of these distinct games: the same game here, if any, itself, and both as one."""
+        """For each incoming record: its local match (or None), the record, and their merge."""
         families, stored = defaultdict(list), self.store.index.__contains__
         for record in records:
             families[next(fork_ids(record.id))].append(record)
@@ -398,7 +339,7 @@ class Journal:
         return [_row_of(both) for _, _, both in self._merges([theirs])]
 
     def _migrate(self, local: bool) -> None:
-        """Pages are noted as read only once what they held is safe."""
+        """Import any new pages of earlier formats, and note them as read once they are saved."""
         self._migrated.update(str(self.preferences.get(_MIGRATED) or "").split())
         if pages := formats.old_pages(self.store, self._migrated, local):
             from .formats import v2
@@ -442,7 +383,7 @@ class Journal:
             self._cache(figures)
 
     def _current_figures(self) -> Figures:
-        """While games are out of reach, figures that are cached are better than any made anew."""
+        """The cached figures, rebuilt if stale. Stale ones stand while games cannot be read."""
         store, figures = self.store, self._figures
         if figures and figures.checksum == store.checksum:
             return figures
@@ -467,7 +408,7 @@ class Journal:
         self._pin()
 
     def _pin(self) -> None:
-        """Settings, marks, the games on the tables and high scores never wait for the database."""
+        """Keep a local copy of the rows that a start needs, in case the database is late."""
         figures = self._figures or Figures.read(self.store.get(FIGURES)) or Figures()
         games = *figures.ranked(), *self.preferences.resumed_games
-        self.store.pin((*PINNED, _ROWS, _MARKS, _UNCHECKED, FIGURES, _MIGRATED, *games))
+        self.store.pin((*PINNED, _ROWS, marks.COPY, _UNCHECKED, FIGURES, _MIGRATED, *games))

@@ -49,7 +49,7 @@ def export(journal: Journal) -> str:
         "app": APP,
         "version": VERSION,
         "settings": journal.preferences.choices,
-        "marks": journal.marks,
+        "marks": journal.marks.by_name(),
         "totals": {key: t._asdict() for key in RULESETS if (t := journal.totals(key))},
         "highs": [codec.load(codec.write_record(r)) for r in kept if is_stand_in(r)],
         "damaged": list(map(journal.preferences.get, damaged)),
@@ -105,7 +105,7 @@ def take_in(journal: Journal, data: bytes) -> Added:
     new = {k: v for k, (v, _) in theirs.values.items() if k.startswith(SETTING)}
     theirs.values = {key: (v, 1) for key, v in new.items() if key not in journal.store.index}
     theirs.damaged = []
-    added.marks = len({name for name, value in theirs.marks if value > journal.mark(name)})
+    added.marks = len({name for name, value in theirs.marks if value > journal.marks.get(name)})
     journal.add(theirs, kept_as_here)
     added.reset = _would_rank(journal, reset) if reset else 0
     added.removed = added.removed + reset if added.deleted or added.reset else []

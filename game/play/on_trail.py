@@ -7,7 +7,7 @@ from ..core.state import Refused
 from ..core.words import _, pgettext, sentences
 from ..games.catalogue import GAMES
 from ..games.puzzles import LAST, SINGLE, TAUGHT, Listed
-from ..journal.journal import PuzzleMark
+from ..journal.marks import PuzzleMark
 from ..sheets import puzzles as sheets
 from ..sheets import wording
 from ..ui import screens
@@ -49,7 +49,7 @@ class OnTrail(Puzzling):
         if self.phase is not Phase.SOLVED:
             return None
         journal, puzzle = self.stage.journal, self._puzzle
-        first_try = self._mark < journal.puzzle(puzzle.key) == PuzzleMark.FIRST_TRY
+        first_try = self._mark < journal.marks.puzzle(puzzle.key) == PuzzleMark.FIRST_TRY
         headline, stars = sheets.solved(first_try), (True,) if first_try else ()
         note, route = sheets.ideas_used(puzzle), Tool(screens.Trail(puzzle.game), _("Puzzles"))
         upcoming = sheets.next_unsolved(journal, puzzle.game, puzzle.number)
@@ -80,8 +80,8 @@ class OnTrail(Puzzling):
     def conclude(self) -> None:
         super().conclude()
         if self.phase is Phase.SOLVED:
-            self._mark = self.stage.journal.puzzle(self._puzzle.key)
-            self.stage.journal.note_puzzle(self._puzzle.key, solved=True)
+            self._mark = self.stage.journal.marks.puzzle(self._puzzle.key)
+            self.stage.journal.marks.note_puzzle(self._puzzle.key, solved=True)
 
     def _introduction(self) -> str:
         taught = self._puzzle.number <= TAUGHT
@@ -95,4 +95,4 @@ class OnTrail(Puzzling):
         self.stage.journal.preferences.set_puzzle_moves(self._puzzle.key, " ".join(moves))
 
     def _missed(self) -> None:
-        self.stage.journal.note_puzzle(self._puzzle.key, solved=False)
+        self.stage.journal.marks.note_puzzle(self._puzzle.key, solved=False)

@@ -53,7 +53,7 @@ _WINNING = {
 def next_leg(journal: Journal, day: date) -> Leg | None:
     """The day's first leg that has not been ended, or None if the player is at the summit."""
     legs = schedule.climb(day)
-    return next((leg for leg in legs if not journal.ended(day, leg.rules.game)), None)
+    return next((leg for leg in legs if not journal.marks.ended(day, leg.rules.game)), None)
 
 
 def onward(journal: Journal, day: date) -> Button:
@@ -61,7 +61,7 @@ def onward(journal: Journal, day: date) -> Button:
     leg = next_leg(journal, day)
     if not leg:
         label = _("See the summit")
-    elif journal.ended(day) or next(journal.unfinished(day=day), None):
+    elif journal.marks.ended(day) or next(journal.unfinished(day=day), None):
         label = _("Climb on: {game}").format(game=_title(leg))
     else:
         label = _("Start with {game}").format(game=_title(leg))
@@ -75,7 +75,7 @@ def marks(stars: int) -> tuple[bool, ...]:
 
 
 def earned(journal: Journal, game: str, day: date) -> tuple[bool, ...]:
-    return marks(journal.stars(game, day))
+    return marks(journal.marks.stars(game, day))
 
 
 def in_signs(stars: tuple[bool, ...]) -> str:
@@ -107,14 +107,14 @@ def picture(journal: Journal, day: date) -> Climb:
     for leg in schedule.climb(day):
         stars, grade = earned(journal, leg.rules.game, day), wording.kind(leg.grade)
         spoken = wording.facts(_title(leg), grade, _counted(sum(stars)))
-        reached = journal.ended(day, leg.rules.game)
+        reached = journal.marks.ended(day, leg.rules.game)
         camps.append(Camp(_title(leg), grade, spoken, stars, reached, leg == current))
     return Climb(tuple(camps), day.toordinal())
 
 
 def streak(journal: Journal) -> str:
     """The streak in words, if there is one and every day's result can be read."""
-    count = journal.streak(date.today()) if journal.complete else 0
+    count = journal.marks.streak(date.today()) if journal.complete else 0
     label = ngettext("{count}-day streak", "{count}-day streak", count)
     return label.format(count=written_number(count)) if count else ""
 
@@ -137,11 +137,11 @@ def one_day(journal: Journal, day: date) -> Sheet:
         return Sheet(f"climb {day}", title, blocks, (onward(journal, day),))
     stars = _stars_of(journal, day)
     if journal.complete:
-        days = journal.streak(date.today())
+        days = journal.marks.streak(date.today())
         run = ngettext("{count} day", "{count} days", days).format(count=written_number(days))
         figures = Figure(spoken_day(day), _out_of(stars, _PERFECT)), Figure(_("Streak"), run)
         top += Figures(figures), week(journal, day), *_missed(journal, day), _mountain(journal, day)
-    if all(journal.stars(leg.rules.game, day) for leg in schedule.climb(day)):
+    if all(journal.marks.stars(leg.rules.game, day) for leg in schedule.climb(day)):
         title = _("A perfect climb!") if stars == _PERFECT else _("You reached the summit!")
     else:  # A leg was given up, or left to the Demo.
         title = _("The climb is over")
@@ -178,8 +178,8 @@ def _leg(journal: Journal, leg: Leg, day: date) -> Group:
     waiting = next(journal.unfinished(leg.rules.key, day=day), None)
     # A daily that an earlier release began keeps its deal, whose grade may not be known.
     grade = schedule.grade_of(leg.rules, waiting.deal, day) if waiting else leg.grade
-    stars = _counted(journal.stars(leg.rules.game, day))
-    standing = stars if journal.ended(day, leg.rules.game) else ""
+    stars = _counted(journal.marks.stars(leg.rules.game, day))
+    standing = stars if journal.marks.ended(day, leg.rules.game) else ""
     detail = wording.facts(
         grade and wording.kind(grade), standing, _("In progress") if waiting else ""
     )
@@ -189,8 +189,8 @@ def _leg(journal: Journal, leg: Leg, day: date) -> Group:
 
 def _missed(journal: Journal, day: date) -> list[Block]:
     """A way to play the day before, if missing that one day has broken a streak."""
-    before = day - timedelta(1)
-    if not journal.complete or journal.ended(before) or not journal.ended(before - timedelta(1)):
+    before, ended = day - timedelta(1), journal.marks.ended
+    if not journal.complete or ended(before) or not ended(before - timedelta(1)):
         return []
     item = Item(_("Make up a missed day"), screens.Day(before), "streak", spoken_day(before))
     return [Menu((item,))]
@@ -208,7 +208,7 @@ def _mountain(journal: Journal, month: date) -> Mosaic:
 
 
 def _cell(journal: Journal, day: date) -> Cell:
-    stars, ended, now = _stars_of(journal, day), journal.ended(day), date.today()
+    stars, ended, now = _stars_of(journal, day), journal.marks.ended(day), date.today()
     cell = Cell(str(day.day), written_day(day), current=day == now)
     if ended or day <= now:
         cell = cell._replace(action=screens.Day(day))
@@ -228,7 +228,7 @@ def _title(leg: Leg) -> str:
 
 
 def _stars_of(journal: Journal, day: date) -> int:
-    return sum(journal.stars(leg.rules.game, day) for leg in schedule.climb(day))
+    return sum(journal.marks.stars(leg.rules.game, day) for leg in schedule.climb(day))
 
 
 def _out_of(stars: int, every: int) -> str:

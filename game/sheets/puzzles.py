@@ -6,7 +6,8 @@ from ..core.words import _, later
 from ..games import puzzles
 from ..games.catalogue import GAMES, RULESETS
 from ..games.puzzles import SINGLE, STAGE, TAUGHT, Listed
-from ..journal.journal import Journal, PuzzleMark
+from ..journal.journal import Journal
+from ..journal.marks import PuzzleMark
 from ..ui.blocks import (
     Block,
     Button,
@@ -107,7 +108,7 @@ def _stage_title(journal: Journal, first: Listed) -> str:
 
 
 def _stop(journal: Journal, first: Listed, current: bool) -> Cell:
-    marks = [journal.puzzle(puzzle.key) for puzzle in _stage(first.game, first.stage)]
+    marks = [journal.marks.puzzle(puzzle.key) for puzzle in _stage(first.game, first.stage)]
     count = sum(mark >= PuzzleMark.SOLVED for mark in marks)
     spoken = wording.facts(_stage_title(journal, first), _tally(marks))
     action, state = Trail(first.game, first.stage), _STATES.get(min(marks), "")
@@ -116,13 +117,13 @@ def _stop(journal: Journal, first: Listed, current: bool) -> Cell:
 
 
 def _is_solved(journal: Journal, puzzle: Listed) -> bool:
-    return journal.puzzle(puzzle.key) >= PuzzleMark.SOLVED
+    return journal.marks.puzzle(puzzle.key) >= PuzzleMark.SOLVED
 
 
 def _progress(journal: Journal, listed: tuple[Listed, ...]) -> str:
     if not journal.complete:
         return wording.out_of_reach()
-    marks = [journal.puzzle(puzzle.key) for puzzle in listed]
+    marks = [journal.marks.puzzle(puzzle.key) for puzzle in listed]
     if max(marks) < PuzzleMark.SOLVED:
         return _("Short endings of real games. Solve one at the first try for a star.")
     return _tally(marks)
@@ -149,7 +150,7 @@ def _own(journal: Journal, game: str) -> tuple[Block, ...]:
 
 
 def _cell(journal: Journal, puzzle: Listed, current: bool) -> Cell:
-    state = _STATES.get(journal.puzzle(puzzle.key), "")
+    state = _STATES.get(journal.marks.puzzle(puzzle.key), "")
     spoken = wording.facts(name(puzzle), solved(state == "gold") if state else "")
     return Cell(str(puzzle.number), spoken, Puzzle(puzzle.game, puzzle.number), 0, state, current)
 

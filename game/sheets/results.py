@@ -111,7 +111,7 @@ def _missing_star(journal: Journal, game: Attempt, first: FirstResult) -> str:
         why = _("The third star is for a win without help.")
     else:
         why = _("The third star allows {count} shuffles.").format(count=STAR_SHUFFLES)
-    has_more = journal.stars(game.rules.game, game.daily.day) > first.stars
+    has_more = journal.marks.stars(game.rules.game, game.daily.day) > first.stars
     return sentences(why, _("Your best stars stay.") if has_more else "")
 
 

@@ -66,7 +66,7 @@ def _commonest_idea(journal: Journal, game: str) -> list[Block]:
 def _lately(trials: Sequence[Trial]) -> list[Block]:
     latest, trend = trials[-skill.LATEST :], skill.trend(trials)
     title = ngettext(
-        "Wins in your last {count} graded deal",
+        "Wins in {count} graded deal",
         "Wins in your last {count} graded deals",
         len(latest),
     ).format(count=len(latest))

@@ -7,7 +7,7 @@ import pytest
 from game.core.attempt import Attempt
 from game.games import schedule
 from game.games.catalogue import GAMES, RULESETS
-from game.journal.journal import PuzzleMark
+from game.journal.marks import PuzzleMark
 from game.journal.records import attempt_of, daily_of, practice_of
 
 from ..known import loss, win
@@ -81,7 +81,7 @@ def test_the_demo_earns_nothing_by_way_of_practice(tab, in_game, in_practice, la
     lost = tab.give_up(NUMBER, "pyramid", LINE[:9], day=DAY, assisted=in_game, demo=in_game)
     tab.practise(lost, 9, LINE[9:], demo=in_practice)
     record = tab.again().journal.record(lost.id)
-    assert (record.later_won, tab.journal.stars("pyramid", DAY)) == (later_won, stars)
+    assert (record.later_won, tab.journal.marks.stars("pyramid", DAY)) == (later_won, stars)
     assert practice_of(record).demo == in_practice
 
 
@@ -210,7 +210,7 @@ def test_results_keep_their_order_whatever_the_clock_does(tab, clock):
 def test_a_daily_earns_its_stars(tab, line, flags, stars):
     tab.play("pyramid", NUMBER, line, DAY, **flags)
     journal = tab.carried().journal
-    assert (journal.stars("pyramid", DAY), journal.streak(DAY)) == (stars, 1)
+    assert (journal.marks.stars("pyramid", DAY), journal.marks.streak(DAY)) == (stars, 1)
 
 
 def test_montanas_third_star_allows_three_shuffles(tab):
@@ -220,22 +220,22 @@ def test_montanas_third_star_allows_three_shuffles(tab):
 
 def test_any_try_may_earn_stars_and_nothing_takes_them_away(tab):
     attempt = tab.give_up(NUMBER, "pyramid", LINE[:5], day=DAY)
-    assert (tab.journal.stars("pyramid", DAY), tab.journal.ended(DAY)) == (0, True)
+    assert (tab.journal.marks.stars("pyramid", DAY), tab.journal.marks.ended(DAY)) == (0, True)
     tab.practise(attempt, 5, LINE[5:])
-    assert tab.journal.stars("pyramid", DAY) == 2
+    assert tab.journal.marks.stars("pyramid", DAY) == 2
     tab.play("pyramid", *WIN, DAY)
     tab.play("pyramid", NUMBER, loss("pyramid", NUMBER), DAY)
     for record in list(tab.journal.history()):
         tab.journal.delete(record.id)
-    assert tab.carried().journal.stars("pyramid", DAY) == 3
+    assert tab.carried().journal.marks.stars("pyramid", DAY) == 3
 
 
 def test_a_missed_day_can_be_made_up_and_today_breaks_nothing_yet(tab):
     for ago in (1, 3):
         tab.give_up(1, day=DAY - timedelta(ago))
-    assert tab.journal.streak(DAY) == 1
+    assert tab.journal.marks.streak(DAY) == 1
     tab.give_up(1, "pyramid", day=DAY - timedelta(2))
-    assert (tab.journal.streak(DAY), tab.journal.streak(DAY + timedelta(1))) == (3, 0)
+    assert (tab.journal.marks.streak(DAY), tab.journal.marks.streak(DAY + timedelta(1))) == (3, 0)
 
 
 @pytest.mark.parametrize("behind", [1, 2])
@@ -243,18 +243,18 @@ def test_a_missed_day_can_be_made_up_and_today_breaks_nothing_yet(tab):
 def test_flying_to_where_it_is_still_an_earlier_day_keeps_the_streak(tab, behind, days):
     for ago in range(days):
         tab.give_up(1, day=DAY - timedelta(ago))
-    assert tab.journal.streak(DAY - timedelta(behind)) == days
+    assert tab.journal.marks.streak(DAY - timedelta(behind)) == days
 
 
 def test_playing_tomorrows_daily_first_shortens_no_streak(tab):
     for ago in (-1, 1, 2):
         tab.give_up(1, day=DAY - timedelta(ago))
-    assert tab.journal.streak(DAY) == 2
+    assert tab.journal.marks.streak(DAY) == 2
 
 
 def test_a_puzzle_is_solved_at_the_first_try_only_if_it_was_never_missed(tab):
     for key, tries in (("a/1", [True, False]), ("a/2", [False, True]), ("a/3", [False])):
         for solved in tries:
-            tab.journal.note_puzzle(key, solved)
-    marks = [tab.carried().journal.puzzle(f"a/{number}") for number in (4, 3, 2, 1)]
+            tab.journal.marks.note_puzzle(key, solved)
+    marks = [tab.carried().journal.marks.puzzle(f"a/{number}") for number in (4, 3, 2, 1)]
     assert marks == list(PuzzleMark)

@@ -48,7 +48,7 @@ def check_example(tab, version):
     assert (summary.total[:4], summary.streak, summary.longest) == (counts, 0, 1)
     assert summary.total.fair == summary.total.played
     assert tab.highs() == [(76, "Zoë <b>山"), (1, "")]
-    assert tab.journal.stars("mountain", date(2026, 12, 31)) >= 2
+    assert tab.journal.marks.stars("mountain", date(2026, 12, 31)) >= 2
     game = tab.resume(26151)
     assert (game.moves, game.cursor) == (("8C", "2C:4", "3C", "s"), 3)
     assert (game.millis, game.assisted) == (61000, True)
@@ -224,7 +224,7 @@ def test_a_daily_of_version_2_keeps_its_stars_and_its_streak(outcome, marks, sta
         date(2026, 3, 4),
     )
     journal = Tab(Device(page(1, day=str(day), kind="daily", endings=endings))).journal
-    assert (journal.stars("pyramid", day), journal.streak(day)) == (stars, 1)
+    assert (journal.marks.stars("pyramid", day), journal.marks.streak(day)) == (stars, 1)
 
 
 def test_a_game_that_was_left_and_is_now_finished_counts_once():

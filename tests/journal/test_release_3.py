@@ -150,7 +150,7 @@ def test_playing_on_in_its_tab_costs_a_new_result_none_of_its_moves(tab, old):
 def test_the_two_tabs_see_the_same_games_no_damage_and_fall_quiet(tab, old):
     lost = tab.play("pyramid", NUMBER, LOSS, assisted=True, demo=True)
     tab.practise(lost, 0, LINE[:3])
-    tab.journal.note_puzzle("a/1", solved=True)
+    tab.journal.marks.note_puzzle("a/1", solved=True)
     old.settle().begin(LINE)
     waiting = old.begin(LINE[:5])
     tab.carry_on(attempt_of(tab.settle().journal.record(waiting.id)), LINE[5:6])

@@ -125,4 +125,4 @@ def test_the_commonest_idea_is_named_after_three_games_and_leads_to_an_unsolved_
         sheet = statistics(tab.again())
         assert "Let a pair wait" in words_in(sheet)
         assert Puzzle("pyramid", number) in list(actions_in(sheet))
-        tab.journal.note_puzzle(puzzles.trail("pyramid")[number - 1].key, solved=True)
+        tab.journal.marks.note_puzzle(puzzles.trail("pyramid")[number - 1].key, solved=True)

@@ -11,7 +11,7 @@ from benchmarks.history import export_of
 from game.core.attempt import Attempt
 from game.games.catalogue import RULESETS
 from game.journal import summary
-from game.journal.journal import PuzzleMark
+from game.journal.marks import PuzzleMark
 
 from ..known import win
 from .conftest import Device, Tab
@@ -154,24 +154,24 @@ def test_stars_streaks_and_puzzles_are_at_hand_while_the_database_is_late(tab):
     for ago in range(40):
         tab.give_up(1, day=DAY - timedelta(ago))
     tab.play("mountain", *WIN, DAY)
-    tab.journal.note_puzzle("a/1", solved=False)
+    tab.journal.marks.note_puzzle("a/1", solved=False)
     tab.settle().device.status = "away"
     journal = (tab := Tab(tab.device)).journal
-    assert (journal.stars("mountain", DAY), journal.streak(DAY)) == (3, 40)
+    assert (journal.marks.stars("mountain", DAY), journal.marks.streak(DAY)) == (3, 40)
     for key in ("a/1", "a/2"):
-        journal.note_puzzle(key, solved=True)
+        journal.marks.note_puzzle(key, solved=True)
     tab.device.status = "ready"
-    marks = list(map(tab.again().journal.puzzle, ("a/1", "a/2")))
+    marks = list(map(tab.again().journal.marks.puzzle, ("a/1", "a/2")))
     assert marks == [PuzzleMark.SOLVED, PuzzleMark.FIRST_TRY]
 
 
 def test_with_no_marks_at_hand_no_puzzle_is_taken_for_a_first_try(tab):
-    tab.journal.note_puzzle("a/1", solved=False)
+    tab.journal.marks.note_puzzle("a/1", solved=False)
     tab.settle().device.local.clear()
     tab.device.status = "away"
-    (tab := Tab(tab.device)).journal.note_puzzle("a/1", solved=True)
+    (tab := Tab(tab.device)).journal.marks.note_puzzle("a/1", solved=True)
     tab.device.status = "ready"
-    assert tab.again().journal.puzzle("a/1") is PuzzleMark.SOLVED
+    assert tab.again().journal.marks.puzzle("a/1") is PuzzleMark.SOLVED
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -188,7 +188,7 @@ def test_a_replay_that_is_begun_without_the_database_is_marked_when_that_comes(t
 def test_stars_outlast_a_database_that_was_cleared(tab):
     tab.play("mountain", *WIN, DAY)
     tab.settle().device.rows.clear()
-    assert Tab(tab.device).carried().journal.stars("mountain", DAY) == 3
+    assert Tab(tab.device).carried().journal.marks.stars("mountain", DAY) == 3
 
 
 def test_a_write_that_waited_behind_a_failing_one_is_made_once_there_is_room(tab):

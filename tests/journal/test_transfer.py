@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from benchmarks.history import export_of
 from game.core.cards import InputError
-from game.games import deals
 from game.games.catalogue import RULESETS
 from game.journal import transfer
 from game.journal.formats import Contents
@@ -206,7 +205,7 @@ def test_a_streak_runs_across_devices(tab):
 
 @pytest.mark.parametrize("ending", ["delete", "give up"])
 def test_a_game_won_elsewhere_and_played_differently_here_is_two_games(tab, ending):
-    number, line = 232, deals.line(RULESETS["pyramid"], 232)
+    number, line = win("pyramid")
     attempt = tab.play("pyramid", number, line[:1])
     other = tab.carried()
     other.carry_on(other.resume(number), line[1:])

@@ -82,7 +82,7 @@ def test_a_goal_earns_no_star_of_a_daily(sit):
     tried_again(seat)
     follow_hints(seat)
     assert seat.mode.state.score < 48
-    assert not seat.panel.stars and not seat.stage.journal.stars("montana", today)
+    assert not seat.panel.stars and not seat.stage.journal.marks.stars("montana", today)
 
 
 def test_montanas_second_try_goes_on_after_a_reload_with_its_goal(sit):

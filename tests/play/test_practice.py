@@ -115,7 +115,7 @@ def test_a_result_shows_the_stars_of_this_try_and_why_one_is_missing(sit, monkey
     seat.choose("replay")
     seat.tap("hint")
     assert "third star" in seat.rush(deals.line(LEG.rules, LEG.deal)).panel.note
-    assert seat.stage.journal.stars("pyramid", date.today()) == 3
+    assert seat.stage.journal.marks.stars("pyramid", date.today()) == 3
 
 
 def test_a_stored_second_try_that_is_not_of_this_game_begins_afresh(sit):

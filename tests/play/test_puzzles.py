@@ -7,7 +7,7 @@ import pytest
 
 from game.games import puzzles, schedule
 from game.games.catalogue import GAMES
-from game.journal.journal import PuzzleMark
+from game.journal.marks import PuzzleMark
 from game.search.pausing import LOST, UNKNOWN, finish
 from game.search.plan_cache import play
 from game.sheets.puzzles import continuation, next_unsolved, trail
@@ -28,7 +28,7 @@ UNLUCKY = """4C+9H d 5D+8H d 2D+JC d 4S+9S 6S+7H d d d AS+QH d d d 6H+7D d d d d
 
 
 def mark(seat, game, number):
-    return seat.stage.journal.puzzle(puzzles.trail(game)[number - 1].key)
+    return seat.stage.journal.marks.puzzle(puzzles.trail(game)[number - 1].key)
 
 
 def losing_move(game, state):
@@ -362,17 +362,17 @@ def test_a_second_try_earns_a_dailys_second_star(sit):
     today = date.today()
     number = schedule.leg(GAMES["pyramid"].original, today).deal
     seat = lost(sit, "pyramid", f"{number}/{today}", loss("pyramid", number))
-    assert seat.stage.journal.stars("pyramid", today) == 1
+    assert seat.stage.journal.marks.stars("pyramid", today) == 1
     seat.tap("try-again")
     seat.think()
     follow_hints(seat)
-    assert seat.stage.journal.stars("pyramid", today) == 2
+    assert seat.stage.journal.marks.stars("pyramid", today) == 2
 
 
 def test_a_stage_ends_in_a_celebration_and_a_star_is_never_taken_back(sit):
     seat, listed = sit("mountain/puzzle/9"), puzzles.trail("mountain")
     for puzzle in listed[:9]:
-        seat.stage.journal.note_puzzle(puzzle.key, solved=True)
+        seat.stage.journal.marks.note_puzzle(puzzle.key, solved=True)
     follow_hints(seat)
     assert (seat.panel.headline, seat.panel.glad) == ("Solved!", False)
     assert mark(seat, "mountain", 9) is PuzzleMark.FIRST_TRY
@@ -387,6 +387,6 @@ def test_a_stage_ends_in_a_celebration_and_a_star_is_never_taken_back(sit):
 def test_the_last_puzzle_tops_the_route(sit):
     seat, (*others, last) = sit("montana/puzzle/200"), puzzles.trail("montana")
     for puzzle in others:
-        seat.stage.journal.note_puzzle(puzzle.key, solved=True)
+        seat.stage.journal.marks.note_puzzle(puzzle.key, solved=True)
     seat.rush(last.moves[1])
     assert seat.panel.glad and seat.panel.headline == "All 200 solved!"
