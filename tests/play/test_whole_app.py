@@ -8,7 +8,7 @@ import os
 import random
 import time
 from collections import Counter
-from datetime import date
+from datetime import date, datetime
 from itertools import count, permutations
 from types import SimpleNamespace
 
@@ -126,7 +126,7 @@ class World:
     def __init__(self, host, seed, monkeypatch):
         self.host, self.rng, self.seconds = host, random.Random(seed), 0.0
         self.links, self.verdicts, self.seen = [], {}, Counter()
-        began, ticks = time.time() // DAY * DAY + DAY / 2, count()
+        began, ticks = datetime(2027, 1, 1, 12).timestamp(), count()
         random.seed(seed)
         monkeypatch.setattr(time, "time", lambda: began + self.seconds + self.phone.clock_error)
         monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: self.seconds))
@@ -218,6 +218,7 @@ class World:
         """Undo a little and play on, which after a result is practice."""
         self.play(phone)
         phone.send(*[Key("ctrl+z")] * self.rng.randint(1, 9))
+        phone.check_records()  # The moves that were undone may now be replaced.
         self.play(phone)
 
     def back(self, phone):
@@ -330,7 +331,7 @@ class World:
             )
             summaries = map(journal.summary, RULESETS.values())
             figures = [(each.total, each.streak, each.longest) for each in summaries]
-            return games, journal.marks, deleted or figures
+            return games, journal.marks.by_name(), deleted or figures
 
         assert held(self.phones[0]) == held(self.phones[1]) == held(self.phones[2])
 
