@@ -21,14 +21,9 @@ from .stage import Stage
 class OnTrail(Puzzling):
     def __init__(self, stage: Stage, puzzle: Listed) -> None:
         start, line = puzzle.moves
-        attempt = Attempt.begin(GAMES[puzzle.game].original, puzzle.deal, "random")
-        with suppress(Refused):  # Stored moves may be damaged.
-            for move in (
-                *start,
-                *stage.journal.preferences.puzzle_moves.get(puzzle.key, "").split(),
-            ):
-                attempt = attempt.play(move)
-        super().__init__(stage, screens.Puzzle(puzzle.game, puzzle.number), attempt, len(start))
+        self._stored = stage.journal.preferences.puzzle_moves.get(puzzle.key, "")
+        screen = screens.Puzzle(puzzle.game, puzzle.number)
+        super().__init__(stage, screen, _resumed(puzzle, self._stored), len(start))
         self._puzzle, self._mark = puzzle, PuzzleMark.NEW  # the mark before this solve
         self.begin(line)
 
@@ -39,7 +34,7 @@ class OnTrail(Puzzling):
     def tools(self) -> list[Tool]:
         return [
             Tool(Do.GAMES, pgettext("screen", "Home"), "games"),
-            Tool(screens.Trail(self.game.id), _("Puzzles"), "puzzle"),
+            Tool(screens.Trail(self.game.id, self._puzzle.stage), _("Puzzles"), "puzzle"),
             Tool(Do.HELP, _("Rules"), "help"),
             Tool(Do.SHARE, _("Share"), "share"),
             *self.aids(),
@@ -77,6 +72,13 @@ class OnTrail(Puzzling):
         super().enter()
         self.stage.journal.choose(trail=self.game.id)
 
+    def changed(self, reading: bool) -> None:
+        """Follow the moves that another tab has made, so that neither overwrites the other's."""
+        stored = self.stage.journal.preferences.puzzle_moves.get(self._puzzle.key, "")
+        if stored != self._stored and not self.state.won:
+            self._go(_resumed(self._puzzle, stored))
+            self._begin_check()
+
     def conclude(self) -> None:
         super().conclude()
         if self.phase is Phase.SOLVED:
@@ -91,8 +93,16 @@ class OnTrail(Puzzling):
         return sheets.advice(self._puzzle) if TAUGHT < self._puzzle.number <= SINGLE else ""
 
     def _store(self, attempt: Attempt) -> None:
-        moves = () if attempt.won else attempt.played[self.start :]
-        self.stage.journal.preferences.set_puzzle_moves(self._puzzle.key, " ".join(moves))
+        self._stored = "" if attempt.won else " ".join(attempt.played[self.start :])
+        self.stage.journal.preferences.set_puzzle_moves(self._puzzle.key, self._stored)
 
     def _missed(self) -> None:
         self.stage.journal.marks.note_puzzle(self._puzzle.key, solved=False)
+
+
+def _resumed(puzzle: Listed, stored: str) -> Attempt:
+    attempt = Attempt.begin(GAMES[puzzle.game].original, puzzle.deal, "random")
+    with suppress(Refused):  # Stored moves may be damaged.
+        for move in (*puzzle.moves[0], *stored.split()):
+            attempt = attempt.play(move)
+    return attempt

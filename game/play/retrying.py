@@ -48,7 +48,7 @@ class Retrying(Puzzling):
         if self.phase is Phase.SOLVED:
             return results.practice_panel(self.stage.journal, self.own_game, self.attempt)
         again = Tool(Do.TRY_AGAIN, _("Try again"), urgent=True)
-        return ResultPanel(_("That is one way to win"), tools=(again,)) if self.state.won else None
+        return ResultPanel(_("That is one way"), tools=(again,)) if self.state.won else None
 
     @property
     def _earlier(self) -> str:

@@ -40,10 +40,10 @@ def played(attempt: Attempt, index: int) -> str:
 def _turn(account: "Account") -> str:
     if account.goal:
         text = ngettext(
-            "At move {number} there was a way to get {count} card home, not {had}, "
-            "with no shuffle.",
-            "At move {number} there was a way to get {count} cards home, not {had}, "
-            "with no shuffle.",
+            "At move {number} there was a way to get {count} card home from that layout, "
+            "not {had}.",
+            "At move {number} there was a way to get {count} cards home from that layout, "
+            "not {had}.",
             account.goal,
         )
         return text.format(number=account.number, count=account.goal, had=account.had)

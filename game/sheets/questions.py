@@ -10,7 +10,7 @@ from . import wording
 
 
 def assist(action: Action, attempt: Attempt) -> Sheet:
-    lead = _("Hints are free. This game won't set a record.")
+    lead = _("Help yourself! This game just won't set a record.")
     star = _("The third star is for a win without help.") if attempt.daily else ""
     what = _(
         "Hint, “Can I win?” and Undo all count as help. But you can always take back one slip, "

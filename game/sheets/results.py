@@ -35,7 +35,8 @@ def panel(journal: Journal, game: Attempt, account: "Account | None") -> ResultP
     lead = challenges.verdict(game, rival) if rival else _missing_star(journal, game, first)
     notes = [lead, *_notes(journal, game, first, account)]
     note = sentences(*[text for text in notes if text][:2])
-    return ResultPanel(headline, _stars(game), figures, note, _tools(journal, game, account), glad)
+    stars, tools = _stars(journal, game), _tools(journal, game, account)
+    return ResultPanel(headline, stars, figures, note, tools, glad)
 
 
 def practice_panel(journal: Journal, game: Attempt, practice: Attempt) -> ResultPanel:
@@ -79,10 +80,12 @@ def share_text(game: Attempt) -> str:
     deal = wording.deal(game.kind, game.deal, game.daily)
     number = f"#{game.deal}" if game.daily else ""  # The text may have to go without its link.
     title = wording.facts("Summit Solitaire", wording.rules(game.rules), deal, number)
-    if not game.finished:
+    if not game.first:
         return "\n".join((title, _("Can you win it?")))
     figures = (figure.spoken for figure in wording.figures(game.rules, game.result))
-    result = wording.facts(wording.outcome(game), climb.in_signs(_stars(game)), *figures)
+    stars = climb.in_signs(climb.marks(game.first.stars)) if game.daily else ""
+    outcome = _("Beat the high score") if game.first.beat_high else wording.outcome(game)
+    result = wording.facts(outcome, stars, *figures)
     return "\n".join((title, GAMES[game.rules.game].table.pictogram(game.state), result))
 
 
@@ -92,21 +95,28 @@ def _headline(attempt: Attempt) -> str:
     return _("Given up") if attempt.given_up else _("No moves left")
 
 
-def _stars(game: Attempt) -> tuple[bool, ...]:
-    """For each of a daily's stars, whether this try earned it. Empty for other games."""
-    return climb.marks(game.first.stars) if game.daily and game.first else ()
+def _stars(journal: Journal, game: Attempt) -> tuple[bool, ...]:
+    """For each of a daily's stars, whether this try or its practice earned it. Otherwise empty."""
+    if not (game.daily and game.first):
+        return ()
+    return climb.marks(2 if _won_in_practice(journal, game) else game.first.stars)
+
+
+def _won_in_practice(journal: Journal, game: Attempt) -> bool:
+    record = journal.record(game.id)
+    return bool(record and record.later_won and not game.demo)
 
 
 def _missing_star(journal: Journal, game: Attempt, first: FirstResult) -> str:
     """What the next star of a daily would have taken, and whether an earlier try has it."""
-    if not game.daily or all(_stars(game)):
+    if not game.daily or all(_stars(journal, game)) or _won_in_practice(journal, game):
         return ""
     if first.demo:
         why = _("A game with the Demo earns no star.")
     elif first.end == "given_up":
         why = _("The first star is for playing to the end.")
     elif first.end == "over":
-        why = _("The second star is for a win, even in practice.")
+        why = _("The second star is for a win.")
     elif first.assisted:
         why = _("The third star is for a win without help.")
     else:
@@ -126,7 +136,7 @@ def _notes(
     journal: Journal, game: Attempt, first: FirstResult, account: "Account | None"
 ) -> list[str]:
     """Sentences for the result's note, the most important first. Some may be empty."""
-    table, record = GAMES[game.rules.game].table, journal.record(game.id)
+    table = GAMES[game.rules.game].table
     turned = told(account) if account and not game.won else ""
     if first.demo:
         return [_("The Demo played in this game, so it is not counted."), turned]
@@ -134,7 +144,7 @@ def _notes(
         return [_("That counts as a win.")]
     if not game.won:
         ending = "" if game.given_up else table.ending(game.state)
-        later = _("You won it later, in practice.") if record and record.later_won else ""
+        later = _("You won it later, in practice.") if _won_in_practice(journal, game) else ""
         best = "" if account and account.start else _own_best(journal, game, first)
         return [later or turned or ending, best]
     if first.assisted:

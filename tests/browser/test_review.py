@@ -39,7 +39,7 @@ def test_a_puzzle_survives_a_reload_and_its_mark_is_kept(visit, axe):
     player.play(puzzles.trail("pyramid")[1].moves[1])
     expect(player.captions).to_contain_text("Solved at the first try!")
     player.reload()
-    player.press("trail:pyramid")
+    player.press("trail:pyramid:1")
     expect(player.dialog.get_by_role("button", name="Puzzle 2 · Solved at the")).to_be_visible()
     assert not axe(player.page)
     summit = player.dialog.get_by_role("button", name="Stage 20 · Mixed ideas · Solved: 0 of 10.")

@@ -8,7 +8,7 @@ import pytest
 from game.games import deals, schedule
 from game.games.catalogue import RULESETS
 from game.journal import transfer
-from game.ui.events import Link
+from game.ui.events import Link, StorageChanged
 
 from ..known import loss, win
 
@@ -129,3 +129,14 @@ def test_a_stored_second_try_that_is_not_of_this_game_begins_afresh(sit):
     assert stranger.played[:turn] != game.played[:turn]
     seat.stage.journal.save_practice(stranger, second_try=True)
     assert seat.reloaded().rush([]).mode.state == start
+
+
+def test_a_lost_dailys_result_shows_the_star_that_its_practice_won(sit):
+    seat = sit(DAILY).rush(loss("pyramid", LEG.deal))
+    practice = seat.attempt.for_practice(0)
+    for move in deals.line(LEG.rules, LEG.deal):
+        practice = practice.play(move)
+    seat.stage.journal.save_practice(practice, second_try=True)
+    seat.send(StorageChanged())
+    assert seat.panel.stars == (True, True, False)
+    assert seat.panel.note.startswith("You won it later")

@@ -13,7 +13,7 @@ from game.search.plan_cache import play
 from game.sheets.puzzles import continuation, next_unsolved, trail
 from game.ui.actions import Do
 from game.ui.blocks import Cells
-from game.ui.events import Activate, Link, Press, Release
+from game.ui.events import Activate, Link, Press, Release, StorageChanged
 from game.ui.scene import CORAL, ICE
 from game.ui.screens import Trail
 
@@ -224,7 +224,7 @@ def test_the_trail_shows_what_is_solved_and_home_continues_it(sit):
     seat.play(puzzles.trail("pyramid")[0].moves[1])
     seat.send(Link("pyramid/puzzle/2"))
     follow_hints(seat)
-    seat.tap("trail:pyramid")
+    seat.tap("trail:pyramid:1")
     stops, cells = (block.cells for block in seat.sheet.blocks if isinstance(block, Cells))
     assert (len(stops), stops[0].share, stops[0].current) == (20, 0.2, True)
     assert [(c.state, c.current) for c in cells[:3]] == [
@@ -297,7 +297,7 @@ def test_an_unsolved_second_try_waits_under_puzzles(sit):
     seat = second_try(sit)
     game = seat.mode.own_game
     seat.send(Link("pyramid/puzzle/1"))
-    seat.tap("trail:pyramid")
+    seat.tap("trail:pyramid:1")
     seat.answer(f"secondtry:{game.id}")
     seat.think()
     assert seat.mode.state == game.states[7]
@@ -390,3 +390,20 @@ def test_the_last_puzzle_tops_the_route(sit):
         seat.stage.journal.marks.note_puzzle(puzzle.key, solved=True)
     seat.rush(last.moves[1])
     assert seat.panel.glad and seat.panel.headline == "All 200 solved!"
+
+
+def test_two_tabs_on_one_puzzle_follow_each_other_and_lose_no_move(sit):
+    line = puzzles.trail("pyramid")[150].moves[1]
+    one, other = sit("pyramid/puzzle/151"), sit("pyramid/puzzle/151")
+    one.play(line[:3])
+    other.send(StorageChanged())
+    other.play(line[3:4])
+    one.send(StorageChanged())
+    for seat in one, other, sit("pyramid/puzzle/151"):
+        assert seat.mode.attempt.played[seat.mode.start :] == line[:4]
+
+
+def test_the_trail_opens_at_the_stage_of_the_puzzle_on_the_table(sit):
+    seat = sit("mountain/puzzle/170")
+    seat.tap("trail:mountain:17")
+    assert "Stage 17" in seat.sheet_words

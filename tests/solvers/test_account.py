@@ -82,7 +82,7 @@ def test_a_game_that_was_given_up_too_soon_blames_no_move():
 def test_montana_never_speaks_of_a_lost_win_while_shuffles_are_left():
     moves = "QD KC 4D 6S 5D 8S 5C 9S JC 2S:1 7C 5H 7D 3S JS QS QC"
     text = told(account_for(played("montana", 112, moves)))
-    assert text.startswith("At move 10 there was a way to get 8 cards home, not 2, with no")
+    assert text.startswith("At move 10 there was a way to get 8 cards home from that layout")
     assert "win" not in text
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ...search.solver import Solver
     from ...ui.help import Help
 
-_ODDS = later("Most can be won without a shuffle")
+_ODDS = later("Perfect play wins most without a shuffle")
 _WITH_MANY_SHUFFLES = {
     "easy": later("With care, three shuffles are usually enough"),
     "medium": later("With care, three shuffles are often enough"),
