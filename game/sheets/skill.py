@@ -40,6 +40,7 @@ def shown(journal: Journal, rules: Ruleset) -> list[Block]:
         _("The models are computer players, tried on the same deals as you."),
         _("Only first tries count, and only wins without help."),
         _("A win may take up to three shuffles.") if GAMES[rules.game].boards[0].wins_only else "",
+        _("A win by high score is not enough.") if journal.summary(rules).total.beat_high else "",
     )
     blocks = *_lately(trials), *_commonest_idea(journal, rules.game), *_breakdown(trials)
     return [*blocks, Text(method, "note")]

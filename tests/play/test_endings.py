@@ -4,9 +4,11 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.core.cards import numbered
 from game.core.result import Result
 from game.games import deals, par, schedule
 from game.games.catalogue import RULESETS
+from game.sheets import results
 from game.ui.events import Installation, Link
 
 from ..known import careless, loss, win
@@ -57,8 +59,8 @@ def test_the_guide_is_mentioned_only_when_it_is_matched_or_beaten(sit):
 def test_in_montana_either_of_the_guides_results_may_be_matched():
     rules, number = RULESETS["montana"], win("montana")[0]
     shuffles, moves = (deals.pars(rules, number)[aim] for aim in ("shuffles", "moves"))
-    results = Result(True, 48, 999, shuffles.shuffles), Result(True, 48, moves.moves - 1, 15)
-    standings = [par.against_guide(rules, number, r) for r in (*results, Result(True, 48, 999, 15))]
+    ends = Result(True, 48, 999, shuffles.shuffles), Result(True, 48, moves.moves - 1, 15)
+    standings = [par.against_guide(rules, number, r) for r in (*ends, Result(True, 48, 999, 15))]
     assert standings == [par.LEVEL, par.AHEAD, par.BEHIND]
 
 
@@ -100,7 +102,7 @@ def test_the_ladder_goes_from_a_sure_win_to_real_choices_and_then_up_a_grade(sit
     seat, climbed = sit(game), []
     for _ in range(4):
         attempt = seat.attempt
-        sure = deals.casual_rate(attempt.rules, attempt.deal) == 100
+        sure = deals.casual_rate(attempt.rules, attempt.deal) >= 90
         climbed.append((attempt.kind, sure, buttons(win_the_deal(seat))[1][1]))
         seat.tap("next_game")
     assert climbed == [
@@ -133,3 +135,13 @@ def test_on_an_iphone_installing_is_offered_after_the_first_finished_game_and_on
     assert seat.sheet.buttons[-1].action == "export"
     seat.answer("dismiss")
     assert "Safari" not in seat.words
+
+
+def test_a_game_that_beat_the_high_is_not_shared_as_not_won(sit):
+    rules, seat = RULESETS["mountain"], sit()
+    games = ((number, careless("mountain", number)) for number in range(1, 6))
+    for number, moves in sorted(games, key=lambda g: rules.start(numbered(g[0])).after(g[1]).score):
+        seat.send(Link(f"mountain/{number}"))
+        seat.rush(moves)
+    assert "That counts as a win." in seat.panel.note
+    assert "Beat the high score" in results.share_text(seat.attempt)
