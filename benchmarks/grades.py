@@ -63,7 +63,7 @@ def montana_moves(step: Step, numbers: Iterable[int]) -> float:
         while step(position, weights, chance):
             steps += 1
         moves.append(steps - position[montana.USED])
-    return mean(moves)
+    return float(mean(moves))
 
 
 def show(label: str, cells: Iterable[str]) -> None:

@@ -1,4 +1,5 @@
-# The tests follow hints on only a few of the listed deals. This follows them on every one.
+# The tests try only a few of the listed deals. This follows hints on every one, and makes the
+# originals' lists again to see that they come out the same.
 name: Listed deals
 
 on:
@@ -10,8 +11,8 @@ permissions:
   contents: read
 
 jobs:
-  hints:
-    name: hints win every listed deal of ${{ matrix.game }}
+  lists:
+    name: the lists of ${{ matrix.game }}
     strategy:
       fail-fast: false
       matrix:
@@ -24,3 +25,6 @@ jobs:
         with:
           python-version: "3.11"
       - run: python main.py grade --check ${{ matrix.game }}
+      - run: pip install ".[grade]"
+      - run: python main.py grade --afresh ${{ matrix.game }}
+      - run: git diff --exit-code assets/deals

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -17,22 +18,21 @@ from ..play.conftest import actions_in, words_in
 from .conftest import Tab
 
 each_game = pytest.mark.parametrize("game", GAMES)
+listed, listed_rates = cache(deals.numbers), deals.rates  # before `rated` replaces the rates
 
 
 @pytest.fixture(autouse=True)
 def rated(monkeypatch):
-    """Every listed deal has the same rates, so no test depends on which deals were chosen."""
+    """Every listed deal has the same rates, so no sheet depends on which deals were chosen."""
     monkeypatch.setattr(deals, "rates", lambda *deal: deals.grade_of(*deal) and (30, 70))
 
 
 def trials(game, grades, level, chance):
-    """Of a player who wins each deal at the casual model's rate (level 0) or the careful's (1).
-
-    Each deal's rates are drawn from the bands in which the deals of its grade are chosen.
-    """
-    found = []
-    for band, grade in ((GAMES[game].model().bands[grade], grade) for grade in grades):
-        casual, careful = (chance.uniform(*ends) / 100 for ends in (band.casual, band.careful))
+    """Of a player who wins at the casual model's listed rates (level 0) or the careful's (1)."""
+    found, rules = [], GAMES[game].original
+    for grade in grades:
+        deal = chance.choice(listed(rules, grade))
+        casual, careful = (rate / 100 for rate in listed_rates(rules, deal))
         won = chance.random() < casual + level * (careful - casual)
         found.append(Trial("2027-01-04", grade, won, casual, careful))
     return found

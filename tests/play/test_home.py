@@ -9,6 +9,7 @@ from game.core.attempt import Attempt, Daily
 from game.games import deals, schedule
 from game.games.catalogue import GAMES, RULESETS
 from game.journal.records import day_mark
+from game.search.pausing import finish
 from game.sheets import climb, home, progress
 from game.ui.blocks import Cells, Figures, Goals, Mosaic
 from game.ui.events import Link, Visibility
@@ -35,7 +36,8 @@ def names(sheet):
 def win_it(seat):
     """All but the last move at once, since taps are slow."""
     attempt = seat.attempt
-    *most, last = deals.line(attempt.rules, attempt.deal)
+    listed = deals.line(attempt.rules, attempt.deal)  # An earlier climb's deals are not listed.
+    *most, last = listed or finish(seat.mode.game.solver().solve(attempt.state)).line
     for move in most:
         attempt = attempt.play(move)
     seat.mode.keep(attempt)
@@ -139,7 +141,7 @@ def test_a_missed_day_is_made_up_from_the_calendar_and_mends_the_streak(sit):
     seat, today = sit(), date.today()
     missed = today - timedelta(1)
     for day in (today, today - timedelta(2)):
-        seat.stage.journal._raise_marks([day_mark("pyramid", day, 2)])
+        seat.stage.journal.marks.raise_to([day_mark("pyramid", day, 2)])
     assert "1-day streak" in seat.sheet_words
     assert f"day:{missed}" in names(climb.one_day(seat.stage.journal, today))
     seat.answer("progress")
@@ -235,8 +237,8 @@ def test_the_calendar_is_gold_for_nine_stars_alone_and_offers_a_missed_day_first
     journal, today = Tab().journal, date.today()
     for day, stars in ((1, (3, 3, 3)), (2, (2, 2, 1)), (3, (3, 3))):
         marks = zip(GAMES, stars, strict=False)
-        journal._raise_marks([day_mark(game, date(2026, 2, day), n) for game, n in marks])
-    journal._raise_marks([day_mark("pyramid", today - timedelta(2), 1)])
+        journal.marks.raise_to([day_mark(game, date(2026, 2, day), n) for game, n in marks])
+    journal.marks.raise_to([day_mark("pyramid", today - timedelta(2), 1)])
     _stepper, cells, key, missed, *_ = climb.calendar(journal, date(2026, 2, 1))
     assert [cell.state for cell in cells.cells[:4]] == ["gold", "done", "done", ""]
     assert "Gold" in words_in(key) and names(missed) == [f"day:{today - timedelta(1)}"]
@@ -244,7 +246,7 @@ def test_the_calendar_is_gold_for_nine_stars_alone_and_offers_a_missed_day_first
 
 def test_a_fourth_game_leaves_the_climb_alone(monkeypatch):
     journal, today = Tab().journal, date.today()
-    journal._raise_marks([day_mark(game, today, 3) for game in GAMES])
+    journal.marks.raise_to([day_mark(game, today, 3) for game in GAMES])
     monkeypatch.setitem(GAMES, "golf", GAMES["pyramid"]._replace(id="golf"))
     assert climb.one_day(journal, today).title == "A perfect climb!"
 
@@ -252,7 +254,7 @@ def test_a_fourth_game_leaves_the_climb_alone(monkeypatch):
 def test_a_months_mountain_has_that_months_stars():
     journal = Tab().journal
     for day in (date(2026, 1, 31), date(2026, 2, 1), date(2026, 2, 28), date(2026, 3, 1)):
-        journal._raise_marks([day_mark("montana", day, 3), day_mark("pyramid", day, 1)])
+        journal.marks.raise_to([day_mark("montana", day, 3), day_mark("pyramid", day, 1)])
     february = tuple(climb.calendar(journal, date(2026, 2, 10)))
     assert (find(Mosaic, february)[0].stars, len(find(Cells, february)[0].cells)) == (8, 28)
     assert climb.calendar(journal, schedule.FIRST_DAY)[0].earlier.action is None

@@ -119,7 +119,7 @@ def test_the_champions_name_gives_way_to_the_fit_panel(sit):
     seat = sit(f"mountain/{number}")
     seat.stage.journal.choose(name="W" * 24, asked=True, left_handed=True)
     seat.play(line)
-    seat.send(Link(f"mountain/{win('mountain', 1)[0]}"), Viewport(320, 568))
+    seat.send(Link("mountain/37425"), Viewport(320, 568))
     assert seat.app.scene.byline
     name = seat.app.scene.byline.box
     seat.rush("d" * 40).tap("waste")

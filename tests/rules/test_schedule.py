@@ -1,23 +1,44 @@
 from datetime import date, timedelta
 from hashlib import sha256
 
-from game.games import schedule
+from game.games import deals, schedule
 from game.games.catalogue import GAMES, RULESETS
+from tools import draw_climb
 
-DAYS = [schedule.FIRST_DAY + timedelta(n) for n in range(600)]
+RENEWED = date(2027, 1, 3)
+EARLIER = [schedule.FIRST_DAY + timedelta(n) for n in range((RENEWED - schedule.FIRST_DAY).days)]
+DAYS = [RENEWED + timedelta(n) for n in range(600)]
+
+
+def fingerprint(days):
+    text = " ".join(f"{leg.rules.key}/{leg.deal}" for day in days for leg in schedule.climb(day))
+    return sha256(text.encode()).hexdigest()[:16]
 
 
 def test_no_days_deals_ever_change():
-    days = (schedule.FIRST_DAY + timedelta(n) for n in range(2000))
-    text = " ".join(f"{leg.rules.key}/{leg.deal}" for day in days for leg in schedule.climb(day))
-    assert sha256(text.encode()).hexdigest()[:16] == "b1db60bc47133768"
+    assert fingerprint(EARLIER) == "e52cf73c3ea07ce5"  # as in release 3.0.0
+    assert fingerprint(RENEWED + timedelta(n) for n in range(2000)) == "c071289b4bb46fc4"
+
+
+def test_a_daily_that_release_3_dealt_for_a_later_day_keeps_its_grade():
+    mountain = RULESETS["mountain"]
+    assert schedule.leg(mountain, RENEWED).deal != 2286
+    assert schedule.grade_of(mountain, 2286, RENEWED) == "hard"
+    assert schedule.grade_of(mountain, 1, RENEWED) == ""
+
+
+def test_the_climb_is_what_the_tool_draws_from_the_lists():
+    """If the lists are made again, delete this test, and leave the climb as it is."""
+    assert draw_climb.rows() == (deals.FOLDER / "climb-2027.txt").read_text().splitlines()
+    legs = (leg for day in DAYS for leg in schedule.climb(day))
+    assert all(deals.grade_of(leg.rules, leg.deal) == leg.grade for leg in legs)
 
 
 def test_a_day_has_each_game_and_each_grade_and_the_grades_rotate():
-    for day in (*DAYS, date.min, date(2126, 2, 28)):
+    for day in (*EARLIER, *DAYS, date.min, date(2126, 2, 28)):
         legs, tomorrow = schedule.climb(day), schedule.climb(day + timedelta(1))
         assert [leg.grade for leg in legs] == ["easy", "medium", "hard"]
-        assert {leg.rules for leg in legs} == {game.original for game in GAMES.values()}
+        assert {leg.rules for leg in legs} == {GAMES[game].original for game in draw_climb.GAMES}
         assert all(one.rules != next_.rules for one, next_ in zip(legs, tomorrow, strict=True))
 
 

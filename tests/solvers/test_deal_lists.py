@@ -69,6 +69,21 @@ def test_par_is_never_worse_than_the_demo_with_the_other_aim():
         assert sparing.shuffles <= quick.shuffles and quick.moves <= sparing.moves
 
 
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_thinking_pays_and_each_grade_is_harder_than_the_last(game):
+    lists = (deals.numbers(game.original, grade) for grade in deals.GRADES)
+    rates = [[deals.rates(game.original, number) for number in numbers] for numbers in lists]
+    casual, careful = ([mean(each[i] for each in grade) for grade in rates] for i in (0, 1))
+    if game.id == "montana":
+        assert careful[0] >= 70 and 50 <= careful[1] <= 65 and 30 <= careful[2] <= 45
+    else:
+        assert 55 <= casual[0] <= 80 and 15 <= casual[1] <= 45 and casual[2] < 10
+        assert careful[0] >= 75 and careful[1] >= 60 and careful[2] >= 45
+        assert rates[0][0][0] >= 95  # a newcomer's first deal
+    assert casual == sorted(casual, reverse=True) and careful == sorted(careful, reverse=True)
+    assert all(one < other for grade in rates for one, other in grade if one < 90)
+
+
 @pytest.mark.parametrize("key", HOUSE_RULES)
 def test_a_house_rule_has_casual_rates_alone(key):
     rules = RULESETS[key]

@@ -3,7 +3,8 @@ import pytest
 from game.commands.cli import main
 from game.commands.listing import Listing
 from game.games import deals
-from game.games.catalogue import RULESETS
+from game.games.catalogue import GAMES, RULESETS
+from game.search.grading import sift
 
 PYRAMID = RULESETS["pyramid"]
 
@@ -21,6 +22,22 @@ def write(folder, rules, entries):
     listing = Listing(folder, rules)
     listing.add(entries)
     listing.save()
+
+
+def test_it_carries_on_where_it_stopped_and_makes_the_shipped_list(tmp_path):
+    """With Numba. The weekly workflow makes every list again."""
+    *found, _hard = shipped(PYRAMID, 1).values()
+    write(tmp_path, PYRAMID, found)
+    assert grade(tmp_path, "Pyramid", "--rules", "Original", "--each", 1, "--cores", 1) == 0
+    assert Listing(tmp_path, PYRAMID).load().deals == shipped(PYRAMID, 1)
+
+
+def test_plain_python_sifts_as_the_compiled_code_did():
+    model, deal = GAMES["mountain"].model(), list(shipped(RULESETS["mountain"], 1).values())[-1]
+    numbers = range(deal.number - 50, deal.number + 1)
+    assert sift(model, model.bands["hard"], numbers, lambda plain: plain) == [
+        (deal.number, *deal.rates)
+    ]
 
 
 def test_a_check_names_each_deal_that_hints_lose(tmp_path, capsys):

@@ -10,7 +10,7 @@ from game.core.cards import numbered
 from game.games import deals
 from game.games.catalogue import GAMES
 from game.games.montana.rules import Parameters
-from game.search.models import roll, seeded, win_rate
+from game.search.models import count_wins, roll, seeded, win_rate
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -108,3 +108,19 @@ def test_a_montana_game_with_four_shuffles_is_no_win_for_the_models():
     end = game.original.start(numbered(number)).after(deals.line(game.original, number))
     assert win_rate(game.model(), replace(end, shuffles=3), "casual", 1) == 1
     assert win_rate(game.model(), replace(end, shuffles=4), "casual", 1) == 0
+
+
+@each_game
+def test_the_listed_rates_are_what_the_models_win(game):
+    model, chance = game.model(), seeded(0)
+    for grade in deals.GRADES:
+        numbers = deals.numbers(game.original, grade)[:: 10 if game.id == "montana" else 2]
+        for careful in (False, True):
+            wins = sum(
+                count_wins(
+                    model.step, model.is_won, model.dealt(n), model.crowd, careful, 1, chance
+                )
+                for n in numbers
+            )
+            listed = sum(deals.rates(game.original, n)[careful] for n in numbers) / 100
+            assert abs(wins - listed) < 1.5 * len(numbers) ** 0.5

@@ -134,7 +134,7 @@ MODEL = Model(
     promise,
     _CROWD,
     {
-        "first": Band(casual=(92, 100), careful=(90, 100), batch=1_000_000, promise=38),
+        "first": Band(casual=(95, 100), careful=(84, 100), batch=500_000),
         "easy": Band(casual=(52, 80), careful=(78, 100), batch=500_000, promise=38),
         "medium": Band(casual=(18, 42), careful=(64, 78), batch=50_000),
         "hard": Band(casual=(0, 9), careful=(54, 68), batch=5000),

@@ -121,6 +121,6 @@ MODEL = Model(
         "first": Band(casual=(93, 99), careful=(97, 100), batch=50_000),
         "easy": Band(casual=(54, 78), careful=(86, 100), batch=10_000),
         "medium": Band(casual=(18, 42), careful=(74, 90), batch=10_000),
-        "hard": Band(casual=(0, 10), careful=(50, 78), batch=50_000),
+        "hard": Band(casual=(0, 10), careful=(65, 82), batch=50_000),
     },
 )
