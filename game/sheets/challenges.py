@@ -21,7 +21,7 @@ def arrival(rival: Challenge, ours: Attempt, answered: Challenge | None) -> Shee
     theirs, name = rival.attempt, name_of(rival)
     blocks: list[Block]
     if answered:
-        sides = (answered.name or _("Challenger"), answered.attempt), (name, theirs)
+        sides = (answered.name or _("Player 1"), answered.attempt), (name, theirs)
         wins = _("{name} wins the challenge.")
         ahead, behind = (wins.format(name=side[0]) for side in sides)
         blocks = [Text(_verdict(answered.attempt, theirs, ahead, behind), "lead"), *_both(*sides)]

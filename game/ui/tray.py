@@ -93,7 +93,7 @@ def arrange(
 ) -> Tray:
     """The best tray for these numbers of rows and cards, with perhaps a button by the stock.
 
-    Rows that can be tapped matter most, then larger cards, and then fewer lines.
+    It weighs larger cards against rows that can be tapped, and then prefers fewer lines.
     """
     tall, least = ASPECT * (1 + (rows - 1) * _TIGHT), (ASPECT, ASPECT + _BUTTON * button)
     plans = []
@@ -109,7 +109,7 @@ def arrange(
         unit = min(unit, max(_NARROWEST, spare / (ASPECT if beside else ASPECT + _GAP + h)))
         for_rows = area.h - unit * (ASPECT if beside else ASPECT + _GAP + h)
         roominess = min(1, for_rows / ((rows - 1) * SMALLEST_TARGET)) if rows > 1 else 1
-        merit = unit * scale**0.4 * 0.97 ** sum(lines) * roominess**3
+        merit = unit * scale**0.4 * 0.97 ** sum(lines) * roominess**0.5
         plans.append((merit, -w, -h, beside, unit, columns, lines, heights))
     _merit, w, h, beside, unit, columns, lines, heights = max(plans)
     w, h = -w * unit, -h * unit

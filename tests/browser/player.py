@@ -52,7 +52,8 @@ class Player:
         for action in actions:
             button = self.dialog.locator(f'[data-answer="{action}"]').first
             button.hover()
-            box = button.bounding_box()
+            while not (box := button.bounding_box()):  # The sheet has just been rebuilt.
+                button.hover()
             spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
             self._aim(spot)
             button.click()

@@ -14,9 +14,15 @@ from .player import DESK, PHONE, Player
 
 # The button that opens each sheet, and the way on from there.
 SHEETS = (
-    *("menu", "games", "new", "new number", "hint", "menu help", "menu settings about"),
-    *("menu settings", "menu settings name", "menu browse:scores", "menu give_up", "menu progress"),
-    *("menu progress browse:statistics browse:statistics:pyramid", "menu progress browse:history"),
+    *("menu", "new", "new number", "hint", "menu help", "menu settings about"),
+    *(
+        "menu settings",
+        "menu settings name",
+        "menu progress:scores",
+        "menu give_up",
+        "menu progress",
+    ),
+    *("menu progress progress:statistics", "menu progress progress:history"),
 )
 
 
@@ -47,6 +53,7 @@ def test_axe_finds_nothing_on_any_screen(visit, axe, options):
         player.answer("dismiss")
         expect(player.dialog).to_have_count(0)
     player.press("games")
+    found += axe(player.page)
     player.dialog.get_by_text("Today's climb").click()
     assert found + axe(player.page) == []
 
@@ -108,7 +115,7 @@ def test_hint_verdict_demo_and_share(visit):
     )
     player.choose("verdict")
     expect(player.captions).to_contain_text("This can be won")
-    player.choose("demo")
+    player.choose("demo", "confirm:demo")
     expect(player.table).not_to_have_attribute("data-score", "0")
     player.press("stop")
     expect(player.captions).to_contain_text("your move")

@@ -171,6 +171,6 @@ def test_longer_words_than_any_language_has_would_fit_too(small, hosting, site):
     found = list(faults_in(small, "it", pseudo()))
     assert not found, "\n".join(found)
 
-    Player(small).press("summary")  # and words that do not fit would have been found
+    Player(small).choose("settings")  # and words that do not fit would have been found
     small.add_style_tag(content=".sheet-foot button { max-width: 1em; white-space: nowrap }")
     assert any(fault.startswith("spills: ") for fault in sheet_words.unreadable(small))

@@ -12,8 +12,8 @@ def test_the_game_resumes_in_a_new_browser_with_the_server_stopped(profile, host
         page = context.new_page()
         page.goto(hosting.url)
         wait_until_playable(page)
-        expect(page.get_by_text("Ready offline").first).to_be_attached()
         page.goto(f"{hosting.url}#{DEAL}")
+        expect(page.get_by_text("Ready offline").first).to_be_attached()
         card = draw(page)
     hosting.close()
 

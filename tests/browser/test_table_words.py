@@ -30,8 +30,10 @@ def test_words_follow_the_font_size_stay_readable_and_are_in_the_saved_picture(v
     assert unreadable(page, smallest=11) == []
 
     usual = title.evaluate(_HEIGHT)
+    menu = "document.querySelector('[data-action=menu]').offsetHeight"
+    before = page.evaluate(menu)
     page.add_style_tag(content="html { font-size: 24px }")
-    page.wait_for_function("document.querySelector('[data-action=menu]').offsetHeight > 60")
+    page.wait_for_function(f"{menu} > {1.15 * before}")
     assert title.evaluate(_HEIGHT) > 1.15 * usual
     assert unreadable(page, smallest=12) == []
     assert title.evaluate(_BRIGHT_PIXELS_UNDER) > 200

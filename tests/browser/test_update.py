@@ -65,7 +65,7 @@ def reload(page):
 
 
 def accept_update(page):
-    with page.expect_navigation():
+    with page.expect_event("domcontentloaded"):
         page.locator(OFFER).click()
     wait_until_playable(page)
 

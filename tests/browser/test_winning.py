@@ -23,14 +23,14 @@ def finish(player, game, number, line):
 @pytest.mark.parametrize("game", GAMES)
 def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
     number, line = win(game)
-    player = Player(visit(f"{game}/{number}", **PHONE))
+    player = Player(visit(f"{game}/{number}", permissions=["clipboard-write"], **PHONE))
     player.press(*taps_for(GAMES[game], start(game, number), line))
     finish(player, game, number, line)
     assert axe(player.page) == []
     player.look()
-    player.press("champion")
+    player.press("share")
     player.page.keyboard.insert_text(NAME)
-    player.answer("save")
+    player.answer("share")
     expect(player.dialog).to_have_count(0)
 
     player.reload()
@@ -39,7 +39,7 @@ def test_by_touch_and_the_high_score_is_there_after_a_reload(visit, axe, game):
         expect(player.page.locator("#champion bdi")).to_have_text(NAME)
     player.choose("progress:scores")
     expect(player.dialog.get_by_role("row").nth(1)).to_contain_text(NAME)
-    assert player.page.locator("b").count() == 0
+    assert player.page.locator("table b, bdi b").count() == 0
     assert axe(player.page) == []
     again = player.dialog.get_by_role("button", name=f"#{number}").first
     player.answer(again.get_attribute("data-answer"))  # which differs when it is the daily deal

@@ -297,7 +297,7 @@ def test_no_figure_is_shown_while_older_games_are_out_of_reach():
     tab = Tab()
     tab.play("pyramid", *win("pyramid"), day=date.today())
     away = Tab(Device(tab.settle().device.local, status="away")).journal
-    away._raise_marks([day_mark("montana", date.today(), 1)])
+    away.marks.raise_to([day_mark("montana", date.today(), 1)])
     for journal in (tab.journal, away):
         sheets = [
             progress.progress(journal, Progress(at), PYRAMID, "")

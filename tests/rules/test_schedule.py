@@ -48,5 +48,5 @@ def test_no_deal_comes_twice_in_600_days():
 
 
 def test_house_rules_have_no_daily():
-    assert schedule.leg(RULESETS["pyramid"], DAYS[0]) == schedule.climb(DAYS[0])[2]
+    assert schedule.leg(RULESETS["pyramid"], DAYS[0]) == schedule.climb(DAYS[0])[1]
     assert schedule.leg(RULESETS["pyramid.three-pass"], DAYS[0]) is None

@@ -81,7 +81,8 @@ def test_thinking_pays_and_each_grade_is_harder_than_the_last(game):
         assert careful[0] >= 75 and careful[1] >= 60 and careful[2] >= 45
         assert rates[0][0][0] >= 95  # a newcomer's first deal
     assert casual == sorted(casual, reverse=True) and careful == sorted(careful, reverse=True)
-    assert all(one < other for grade in rates for one, other in grade if one < 90)
+    assert all(one < other for grade in rates[1:] for one, other in grade)
+    assert sum(one < other for one, other in rates[0]) >= 190  # Some are won by nearly any play.
 
 
 @pytest.mark.parametrize("key", HOUSE_RULES)

@@ -66,15 +66,15 @@ def test_a_deal_that_could_never_be_won():
     assert look_back("pyramid", first, ["d"] * 24).kind == "never"
 
 
-def test_placing_every_card_that_fits_in_mountain_15_has_a_known_slip():
-    states, moves = simple_game("mountain", 15)
+def test_placing_every_card_that_fits_in_mountain_14_has_a_known_slip():
+    states, moves = simple_game("mountain", 14)
     turn = look_back("mountain", states[0], moves)
     assert turn.kind == "slipped"
     assert states[turn.index].after(turn.line).won
 
 
 def test_when_time_runs_out_the_last_known_win_is_given_and_no_slip_is_claimed(monkeypatch):
-    states, moves = simple_game("mountain", 15)
+    states, moves = simple_game("mountain", 14)
     exact = look_back("mountain", states[0], moves)
     monkeypatch.setattr(hindsight, "_PAUSES", 5)
     rough = look_back(
