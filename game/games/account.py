@@ -12,16 +12,16 @@ from ..core.ruleset import Ruleset
 from ..core.state import State
 from ..search.hindsight import Turn
 from ..search.judging import Judge
-from ..search.pausing import LOST, Search
+from ..search.pausing import LOST, UNKNOWN, Search
 from ..search.puzzles import Idea
 from . import deals
 from .catalogue import GAMES
 
-_CHECK = 8000  # the solver's nodes for checking whether the move with better odds also loses
+_CHECK = 8000  # the solver's nodes for checking whether the move with better odds keeps a win
 
 # What the table showed when the losing move was made.
 #   everything: no card was hidden.
-#   odds:       another move was clearly better on the cards seen, and is not known to lose too.
+#   odds:       another move was clearly better on the cards seen, and keeps a win.
 #   nothing:    the cards that had been seen gave no such warning.
 Foresight = Literal["everything", "odds", "nothing"]
 
@@ -33,7 +33,7 @@ class Account(NamedTuple):
     goal: int = 0  # in Montana, the cards that the second try has to bring home
     had: int = 0  # the player's score at the next shuffle, or else at the end
     idea: Idea[Any] | None = None  # an idea that explains why the turn's line beats the move
-    foresight: Foresight | None = None  # None unless a losing move was found
+    foresight: Foresight | None = None  # None if no losing move was found, or in doubt
 
 
 _latest: dict[object, Account] = {}
@@ -73,12 +73,16 @@ def account_of_game(game: Attempt) -> Search[Account]:
 
 def _foresight(
     judge: Judge[Any], states: Sequence[State], moves: Sequence[str], turn: Turn
-) -> Search[Foresight]:
+) -> Search[Foresight | None]:
     state = states[turn.index]
     if len(judge.unseen(state)) <= 1:  # a single unseen card is known by elimination
         return "everything"
     found = yield from judge.compare(states, moves, turn.index)
     if not (found and found.clear):
         return "nothing"
+    if found.better == turn.line[0]:
+        return "odds"
     verdict = yield from judge.solver.solve(state.play(found.better), _CHECK)
+    if verdict == UNKNOWN:
+        return None
     return "nothing" if verdict == LOST else "odds"

@@ -125,3 +125,12 @@ def test_the_solver_for_a_goal_agrees_with_trying_every_order_of_moves():
             verdicts.add(verdict.verdict)
     assert verdicts == {"winnable", "lost"}
     assert finish(solver.solve(account.start, 1)) == UNKNOWN
+
+
+def test_a_loss_is_not_called_foreseeable_unless_the_likelier_move_is_proved_to_win():
+    moves = (
+        "d 2.1 d 2.6 d d 2.2 3.1 d 2.3 d d d d d 3.2 d d 4.1 d 2.5 d d d d 2.4 d d 3.5 d d 3.3 "
+        "d d d d d d 3.4 d d d d d d d d d d d d 4.4 d d d d 4.3 d d"
+    )
+    account = account_for(played("mountain", 8478926, moves))
+    assert account.turn.kind == "slipped" and "could be foreseen" not in told(account)
