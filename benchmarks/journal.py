@@ -106,6 +106,8 @@ def _features(rig: Rig, count: int, steps: list[Step]) -> Iterator[tuple[str, fl
             yield name, median(_opening(page, way) for _ in range(3))
         for step in steps:
             page.wait_for_timeout(700 if step.name else 0)  # for the cards to come to rest
+            if step.action:  # a result's buttons appear after its headline
+                page.wait_for_selector(f'[data-action="{step.action}"]')
             spent = page.evaluate(_STEP, [step.link, [step.action] if step.action else step.taps])
             assert step.shows in (page.text_content("body") or ""), step
             if step.name:
