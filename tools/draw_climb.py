@@ -9,7 +9,7 @@ from random import Random
 from game.games import deals
 from game.games.catalogue import RULESETS
 
-GAMES = ("montana", "pyramid", "mountain")  # the first day's, from Easy to Hard
+GAMES = ("pyramid", "mountain", "montana")  # the first day's, from Easy to Hard
 DAYS = 600
 
 

@@ -15,7 +15,7 @@ from .catalogue import RULESETS
 from .deals import FOLDER, GRADES
 
 FIRST_DAY = date(2026, 1, 1)
-_SCHEDULES = {FIRST_DAY: "climb.txt", date(2027, 1, 3): "climb-2027.txt"}
+_SCHEDULES = {FIRST_DAY: "climb.txt", date(2027, 1, 4): "climb-2027.txt"}
 
 
 class Leg(NamedTuple):

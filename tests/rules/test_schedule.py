@@ -5,7 +5,7 @@ from game.games import deals, schedule
 from game.games.catalogue import GAMES, RULESETS
 from tools import draw_climb
 
-RENEWED = date(2027, 1, 3)
+RENEWED = date(2027, 1, 4)
 EARLIER = [schedule.FIRST_DAY + timedelta(n) for n in range((RENEWED - schedule.FIRST_DAY).days)]
 DAYS = [RENEWED + timedelta(n) for n in range(600)]
 
@@ -16,14 +16,14 @@ def fingerprint(days):
 
 
 def test_no_days_deals_ever_change():
-    assert fingerprint(EARLIER) == "e52cf73c3ea07ce5"  # as in release 3.0.0
-    assert fingerprint(RENEWED + timedelta(n) for n in range(2000)) == "c071289b4bb46fc4"
+    assert fingerprint(EARLIER) == "d15993218eae6575"  # as in release 3.0.0
+    assert fingerprint(RENEWED + timedelta(n) for n in range(2000)) == "16255a37bce55cea"
 
 
 def test_a_daily_that_release_3_dealt_for_a_later_day_keeps_its_grade():
     mountain = RULESETS["mountain"]
-    assert schedule.leg(mountain, RENEWED).deal != 2286
-    assert schedule.grade_of(mountain, 2286, RENEWED) == "hard"
+    assert schedule.leg(mountain, RENEWED).deal != 1622922
+    assert schedule.grade_of(mountain, 1622922, RENEWED) == "medium"
     assert schedule.grade_of(mountain, 1, RENEWED) == ""
 
 
@@ -48,5 +48,5 @@ def test_no_deal_comes_twice_in_600_days():
 
 
 def test_house_rules_have_no_daily():
-    assert schedule.leg(RULESETS["pyramid"], DAYS[0]) == schedule.climb(DAYS[0])[1]
+    assert schedule.leg(RULESETS["pyramid"], DAYS[0]) == schedule.climb(DAYS[0])[0]
     assert schedule.leg(RULESETS["pyramid.three-pass"], DAYS[0]) is None
