@@ -27,6 +27,8 @@ def test_home_fills_the_screen_and_shows_everything_without_scrolling(visit):
         screen = {"x": 0, "y": 0, "width": width, "height": height}
         assert player.dialog.locator(".sheet").bounding_box() == screen
         assert player.page.evaluate(_HIDDEN) == []
+        peak, card = (player.dialog.locator(part).bounding_box() for part in (".climb", ".group"))
+        assert abs(peak["y"] + peak["height"] - card["y"]) < 0.5
     assert player.dialog.get_by_role("button").count() == 9
 
 
